@@ -1,0 +1,51 @@
+"""Exact tic-tac-toe.
+
+The names in `__all__` are the whole public API; every submodule is internal.
+Cells count from 0, row by row from the top left.
+
+>>> position = Position.from_moves([1, 8, 7])
+>>> assess(position)
+'000020000'
+>>> best_move(position)
+4
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tictactoe.game.position import IllegalMoveError, Mark, Position
+from tictactoe.game.rules import Rules
+from tictactoe.solver import analyze, assess
+from tictactoe.solver.verdict import Outcome, Verdict
+
+if TYPE_CHECKING:
+    from random import Random
+
+__version__ = "1.0.0"
+__all__ = [
+    "IllegalMoveError",
+    "Mark",
+    "Outcome",
+    "Position",
+    "Rules",
+    "Verdict",
+    "analyze",
+    "assess",
+    "best_move",
+]
+
+
+def best_move(position: Position, *, rng: Random | None = None) -> int:
+    """Return a cell with the best outcome: the fastest win, else a draw, else the slowest loss.
+
+    `rng` chooses among equal moves. Raises ValueError once the game is over.
+    """
+    # Imported late, so that programs that only assess do not wait for them.
+    from random import Random
+
+    from tictactoe.players.perfect import PERFECT
+
+    if position.is_over:
+        raise ValueError("the game is over, so there is no move to choose")
+    return PERFECT.choose(position, Random() if rng is None else rng)

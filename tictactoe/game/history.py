@@ -1,0 +1,40 @@
+"""A game: the moves made, and every position that they passed through."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from tictactoe.game.position import Position
+
+
+class Game(NamedTuple):
+    """`positions[n]` is the board after `n` moves, so `moves[n]` was played in it."""
+
+    positions: tuple[Position, ...]
+    moves: tuple[int, ...]
+
+    @classmethod
+    def starting(cls, position: Position, moves: Iterable[int] = ()) -> Game:
+        game = cls((position,), ())
+        for cell in moves:
+            game = game.play(cell)
+        return game
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def last_move(self) -> int | None:
+        return self.moves[-1] if self.moves else None
+
+    def play(self, cell: int) -> Game:
+        return Game((*self.positions, self.position.play(cell)), (*self.moves, cell))
+
+    def rewound_to(self, move_count: int) -> Game:
+        return Game(self.positions[: move_count + 1], self.moves[:move_count])
+
+    def turns(self) -> Iterator[tuple[Position, int]]:
+        """Each move, with the position that it was played in."""
+        return zip(self.positions, self.moves, strict=False)

@@ -1,0 +1,1 @@
+"""Ways to choose a move. Players are only ever asked about unfinished positions."""

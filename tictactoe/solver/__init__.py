@@ -1,0 +1,63 @@
+"""Exact values of moves. Every answer is for the side to move, with best play afterwards."""
+
+from functools import cache
+
+from tictactoe.game.position import Position, bitboards
+from tictactoe.game.rules import Rules
+from tictactoe.solver.minimax import Minimax
+from tictactoe.solver.verdict import Outcome, Verdict, rank
+
+# Indexed by the value (0, +1, -1) that a move leaves to the opponent.
+_OUTCOMES = (Outcome.DRAW, Outcome.LOSS, Outcome.WIN)
+_DIGITS = "".join(str(outcome.value) for outcome in _OUTCOMES)
+
+
+@cache
+def _engine(rules: Rules) -> Minimax:
+    return Minimax(rules)
+
+
+def outcome_of(position: Position, cell: int) -> Outcome:
+    """The outcome of one move, which may be much cheaper to find than its distance."""
+    return _OUTCOMES[_engine(position.rules).value(*bitboards(position.play(cell)))]
+
+
+def verdict_of(position: Position, cell: int) -> Verdict:
+    outcome = outcome_of(position, cell)
+    if outcome is Outcome.DRAW:
+        return Verdict(outcome, None)
+    after = bitboards(position.play(cell))
+    return Verdict(outcome, 1 + _engine(position.rules).plies_left(*after))
+
+
+def analyze(position: Position) -> dict[int, Verdict]:
+    """Return the verdict on every legal move, by cell. Empty once the game is over."""
+    return {cell: verdict_of(position, cell) for cell in position.legal_moves}
+
+
+def best_moves(position: Position) -> list[int]:
+    """Every fastest win; failing that every draw; failing that every slowest loss."""
+    ranks = {cell: rank(verdict) for cell, verdict in analyze(position).items()}
+    best = max(ranks.values(), default=None)
+    return [cell for cell in ranks if ranks[cell] == best]
+
+
+def assess(position: Position) -> str:
+    """Return a digit for each cell: 2 wins, 1 draws, 0 loses or is taken.
+
+    A finished game is all zeros.
+    """
+    return assess_bitboards(position.rules, *bitboards(position))
+
+
+def assess_bitboards(rules: Rules, mine: int, theirs: int) -> str:
+    """`assess` without the cost of a Position, for batches."""
+    if rules.has_line(theirs):
+        return "0" * rules.size
+    value, taken = _engine(rules).value, mine | theirs
+    return "".join(
+        [
+            "0" if taken >> cell & 1 else _DIGITS[value(theirs, mine | 1 << cell)]
+            for cell in range(rules.size)
+        ]
+    )

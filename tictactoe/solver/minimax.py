@@ -1,0 +1,46 @@
+"""Minimax, searched to the end of the game and memoised. Start reading here.
+
+A position is two bitboards: `mine`, the cells of the side to move, and `theirs`. Values are
+from the view of the side to move. What is good for one side is exactly as bad for the other,
+so instead of one side maximising and the other minimising, both maximise, and the value changes
+sign with the turn.
+"""
+
+from functools import cache
+
+from tictactoe.game.rules import Rules
+
+WIN, DRAW, LOSS = +1, 0, -1
+
+
+class Minimax:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._cells = [1 << cell for cell in range(rules.size)]
+        # Many orders of moves reach the same position. Remembering each answer cuts the
+        # 549,946 positions of the 3x3 game tree to the 5,478 that differ.
+        self.value = cache(self._value)
+        self.plies_left = cache(self._plies_left)
+
+    def _value(self, mine: int, theirs: int) -> int:
+        """WIN, DRAW or LOSS for the side to move, if both sides play their best."""
+        if self._rules.has_line(theirs):
+            return LOSS
+        values = [-self.value(theirs, mine | cell) for cell in self._free_cells(mine, theirs)]
+        return max(values) if values else DRAW  # A full board without a line is a draw.
+
+    def _plies_left(self, mine: int, theirs: int) -> int:
+        """How long a game that is not a draw will last: the winner hurries, the loser stalls."""
+        if self._rules.has_line(theirs):
+            return 0
+        value = self.value(mine, theirs)
+        lengths = [
+            1 + self.plies_left(theirs, mine | cell)
+            for cell in self._free_cells(mine, theirs)
+            if -self.value(theirs, mine | cell) == value
+        ]
+        return min(lengths) if value == WIN else max(lengths)
+
+    def _free_cells(self, mine: int, theirs: int) -> list[int]:
+        taken = mine | theirs
+        return [cell for cell in self._cells if not cell & taken]

@@ -1,0 +1,34 @@
+"""What a move is worth."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+
+class Outcome(IntEnum):
+    """How the game ends, with best play, for the side that moves. Also its hint digit."""
+
+    LOSS = 0
+    DRAW = 1
+    WIN = 2
+
+
+class Verdict(NamedTuple):
+    """The exact value of a move, for the side that makes it.
+
+    `plies` counts both sides' moves to the end, this one included, the winner hurrying and the
+    loser stalling. It is None for a draw.
+    """
+
+    outcome: Outcome
+    plies: int | None
+
+
+def winners_moves(verdict: Verdict) -> int | None:
+    """The 3 of "wins in 3" and of "loses in 3": the moves that the winner has yet to make."""
+    return None if verdict.plies is None else (verdict.plies + 1) // 2
+
+
+def rank(verdict: Verdict) -> tuple[int, int]:
+    """A sort key that is higher for better moves: fast wins, slow wins, draws, slow losses."""
+    plies = verdict.plies or 0
+    return verdict.outcome, -plies if verdict.outcome is Outcome.WIN else plies

@@ -1,0 +1,36 @@
+"""Small helpers for messages, and the errors whose messages users read."""
+
+from collections.abc import Iterable
+
+
+class InputError(ValueError):
+    """Something the user gave us is wrong. The message names the cause and the remedy."""
+
+
+def visible(text: str) -> str:
+    """Spell out control characters, so that a user's text cannot steer the terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def shortened(text: str, limit: int) -> str:
+    """Make a user's text safe to show, and cut it to about `limit` characters."""
+    return visible(text[:limit]) + ("..." if len(text) > limit else "")
+
+
+def quoted(text: str, limit: int = 20) -> str:
+    return f'"{shortened(text, limit)}"'
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    """Join one or more items as prose: `1, 3 and 7`."""
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def is_number(text: str) -> bool:
+    """True for ASCII digits alone: `int` would also take signs, underscores and other scripts."""
+    return text.isascii() and text.isdigit()
