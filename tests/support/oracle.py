@@ -1,0 +1,103 @@
+"""A second minimax, on strings, that shares no code with the package."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from tictactoe import Mark, Position
+
+OTHER = {"X": "O", "O": "X"}
+CLASSIC = (3, 3, 3)
+
+
+@cache
+def lines(shape=CLASSIC):
+    width, height, length = shape
+    grid = {(x, y): y * width + x for x in range(width) for y in range(height)}
+    runs = [
+        [(x + dx * step, y + dy * step) for step in range(length)]
+        for x, y in grid
+        for dx, dy in [(1, 0), (0, 1), (1, 1), (1, -1)]
+    ]
+    return [tuple(sorted(grid[xy] for xy in run)) for run in runs if set(run) <= grid.keys()]
+
+
+@cache
+def winner(board, shape=CLASSIC):
+    for line in lines(shape):
+        if board[line[0]] != "." and len({board[cell] for cell in line}) == 1:
+            return board[line[0]]
+    return None
+
+
+def put(board, cell, mark):
+    assert board[cell] == "."
+    return board[:cell] + mark + board[cell + 1 :]
+
+
+def free(board):
+    return [cell for cell, mark in enumerate(board) if mark == "."]
+
+
+@cache
+def verdicts(board, turn, shape=CLASSIC):
+    """{cell: (hint digit, plies or None)}."""
+    if winner(board, shape):
+        return {}
+    found = {}
+    for cell in free(board):
+        after = put(board, cell, turn)
+        replies = verdicts(after, OTHER[turn], shape)
+        if winner(after, shape):
+            found[cell] = (2, 1)
+        elif not replies:
+            found[cell] = (1, None)
+        else:
+            digit, plies = max(replies.values(), key=merit)
+            found[cell] = (2 - digit, plies and plies + 1)
+    return found
+
+
+def merit(verdict):
+    digit, plies = verdict
+    return {2: 100 - (plies or 0), 1: 0, 0: (plies or 0) - 100}[digit]
+
+
+def board_of(position):
+    return "".join(str(position[cell] or ".") for cell in range(position.rules.size))
+
+
+def judge(position):
+    rules = position.rules
+    return verdicts(board_of(position), str(position.turn), (rules.width, rules.height, rules.line))
+
+
+def best(position):
+    merits = {cell: merit(verdict) for cell, verdict in judge(position).items()}
+    return {cell for cell in merits if merits[cell] == max(merits.values())}
+
+
+@cache
+def reachable(first=Mark.X):
+    """Every 3x3 position, with one sequence of moves that reaches it."""
+    found = {Position(first=first): ()}
+    queue = list(found)
+    for position in queue:
+        for cell in position.legal_moves:
+            if (after := position.play(cell)) not in found:
+                found[after] = (*found[position], cell)
+                queue.append(after)
+    return found
+
+
+def unfinished(first=Mark.X):
+    return [position for position in reachable(first) if not position.is_over]
+
+
+def reference_lines(name):
+    """A reference file that is not ours to ship. Skips the test where it is absent."""
+    path = Path(__file__).resolve().parents[3] / "shared" / "data" / name
+    if not path.exists():
+        pytest.skip(f"the reference file {name} is not here")
+    return path.read_text().splitlines()

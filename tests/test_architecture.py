@@ -1,0 +1,67 @@
+import ast
+import subprocess
+import sys
+
+import pytest
+
+import tictactoe
+from tests.support.program import ROOT, environment
+
+LAYERS = ["text", "game", "solver", "players", "coach", "match", "ui", "cli"]
+SOURCES = sorted(
+    path for path in (ROOT / "tictactoe").rglob("*.py") if path.parent.name != "tictactoe"
+)
+
+
+def layer_of(path):
+    return path.relative_to(ROOT / "tictactoe").parts[0]
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            assert node.level == 0
+            yield node.module
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+
+
+def test_each_folder_imports_only_the_folders_before_it():
+    assert len(SOURCES) > 20
+    for path in SOURCES:
+        for module in imports(path):
+            if module.startswith("tictactoe."):
+                assert LAYERS.index(module.split(".")[1]) <= LAYERS.index(layer_of(path)), path
+
+
+def test_only_the_front_ends_read_print_or_sleep():
+    for path in SOURCES:
+        if layer_of(path) in ("ui", "cli"):
+            continue
+        assert not {module.split(".")[0] for module in imports(path)} & {"rich", "prompt_toolkit"}
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call):
+                assert ast.unparse(node.func) not in ("print", "input", "sleep", "time.sleep"), path
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import tictactoe; tictactoe.best_move(tictactoe.Position())",
+        "from tictactoe.cli import main; assert main(['assess']) == 0",
+    ],
+)
+def test_the_library_and_assess_load_no_terminal_package(code):
+    check = "; import sys; assert not {'rich', 'prompt_toolkit'} & set(sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code + check], input=b"-\n", env=environment())
+    assert done.returncode == 0
+
+
+def test_the_public_names():
+    assert sorted(tictactoe.__all__) == [
+        *("IllegalMoveError", "Mark", "Outcome", "Position", "Rules", "Verdict"),
+        *("analyze", "assess", "best_move"),
+    ]
+    assert {name for name in dir(tictactoe.Position) if not name.startswith("_")} == {
+        *("from_moves", "is_over", "legal_moves", "play", "rules", "turn", "winner"),
+    }

@@ -1,0 +1,108 @@
+import re
+import signal
+import subprocess
+
+import pytest
+
+from tests.support.program import COMMAND, environment, run
+
+
+def test_the_fixed_text_comes_in_order():
+    done = run("--from", "O1 X5 O9 X3", "--hints", typed="2\nn\n")
+    fixed = [
+        "Hints: 000000200\nChoose your spot 1-9: 2\nComputer plays 7.\n",
+        " O | O | X\n---+---+---\n 4 | X | 6\n---+---+---\n X | 8 | O\n",
+        "Computer wins.\nMoves: O1 X5 O9 X3 O2 X7\n",
+        "Play again? (Y/N) n\n",
+    ]
+    assert re.search(".*".join(map(re.escape, fixed)), done.stdout, re.DOTALL)
+    assert done.returncode == 0
+    assert done.stdout.isascii()
+
+
+def test_the_end_of_input_quits_and_leaves_the_moves():
+    done = run(typed="y\n5\n")
+    assert done.returncode == 0
+    assert "Would you like to go first? (Y/N) y\n" in done.stdout
+    assert re.search(r"unfinished.\nMoves: O5 X\d\n$", done.stdout)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
+def test_hostile_text_is_one_bad_answer_each(encoding):
+    typed = b"5" + b" " * 5000 + b"7" * 300_000 + b"\n\x1b[2J\xff\xe2\x82\xac\r\n9\n"
+    done = run("--first", "human", typed=typed, PYTHONIOENCODING=encoding)
+    assert done.stdout.count("is not a cell") == 2
+    assert "Moves: O9 X5" in done.stdout
+    assert "\x1b" not in done.stdout
+    assert len(done.stdout) < 2000
+
+
+def test_numpad_changes_keys_labels_and_messages_but_not_the_moves_line():
+    done = run("--numpad", "--from", "1 5 9 3", typed="7\n2\n")
+    assert " X | 8 | O\n---+---+---\n 4 | O | 6\n---+---+---\n 1 | 2 | X\n" in done.stdout
+    assert "Cell 7 is taken" in done.stdout
+    assert "Computer plays 1." in done.stdout
+    assert "Moves: X1 O5 X9 O3 X8 O7" in done.stdout
+
+
+def test_each_prompt_is_flushed():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(COMMAND, env=environment(), **pipes) as child:
+        seen = b""
+        while not seen.endswith(b"(Y/N) "):
+            seen += child.stdout.read(1)
+            assert child.poll() is None
+        child.send_signal(signal.SIGINT)
+        assert child.wait() == 130
+
+
+def test_watch_narrates_and_ends_with_the_tally():
+    done = run("watch", "--games", 2, "--starts", "O", "--hints", "--seed", 3)
+    assert len(re.findall(r"^Hints: \d{9}\n[XO] plays \d\.$", done.stdout, re.MULTILINE)) == 18
+    assert done.stdout.count("It's a tie.\nMoves: O") == 2
+    assert done.stdout.endswith("\nX wins: 0, O wins: 0, ties: 2\n")
+    assert done.stdout == run("watch", "--games", 2, "--starts", "O", "--hints", "--seed", 3).stdout
+
+
+def test_quiet_prints_only_the_tally():
+    done = run("watch", "--games", 50, "--quiet", "--delay", 60)
+    assert (done.stdout, done.stderr) == ("X wins: 0, O wins: 0, ties: 50\n", "")
+
+
+def test_quiet_shows_progress_on_a_terminal(terminal):
+    window = terminal("watch", "--games", 9_000_000, "--quiet").see("Playing", "/9,000,000")
+    window.child.kill(signal.SIGTERM)
+    assert window.finish() == 143
+
+
+def test_watch_takes_commands_on_a_terminal(terminal):
+    window = terminal("watch", "--plain", "--delay", 60).see(" 7 | 8 | 9")
+    window.send("p\n").see("Paused.").send("s\r").see("X plays")
+    assert window.send("q\r").finish() == 0
+
+
+def test_a_terminal_gets_line_editing(terminal):
+    window = terminal("--plain", "--first", "human").see("Choose your spot")
+    window.send("\x1b[200~1\n2\n3\x1b[201~\r").see('"1 2 3" is not a cell')
+    window.wait_until(lambda: window.text.count("Choose your spot") == 2)
+    window.send("x5\x01\x04\r").see("Computer plays")  # Home, then Delete.
+    assert window.send("q\r").see("Moves: O5").finish() == 0
+
+
+@pytest.mark.parametrize(("way", "status"), [("\x03", 130), ("\x04", 0), (signal.SIGTERM, 143)])
+def test_every_way_out_of_a_prompt(terminal, way, status):
+    window = terminal("--plain").see("(Y/N)")
+    window.send(way) if isinstance(way, str) else window.child.kill(way)
+    assert window.finish() == status
+
+
+def test_a_dumb_terminal_gets_no_escape_codes(terminal):
+    window = terminal(TERM="dumb").see("(Y/N)").send("y\n").see("Choose your spot")
+    assert window.send("5\n").see("Computer plays").send("q\n").finish() == 0
+    assert b"\x1b" not in window.raw
+
+
+def test_piped_output_gets_no_escape_codes(terminal):
+    window = terminal(command=["sh", "-c", '"$@" | cat', "sh", *COMMAND]).see("(Y/N)")
+    assert window.send("q\n").finish() == 0
+    assert b"\x1b" not in window.raw

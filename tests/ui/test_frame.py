@@ -1,0 +1,55 @@
+import pytest
+
+from tests.support.matches import new_play, say
+from tictactoe.ui.screen.frame import Frame
+from tictactoe.ui.screen.view import View
+
+SIZES = [
+    (columns, rows) for columns in (30, 41, 57, 70, 80, 200) for rows in (12, 18, 19, 22, 24, 60)
+]
+
+
+def draw(match, size, encoding="utf-8", **state):
+    view = View(match.position.rules)
+    vars(view).update(state)
+    return Frame(match, view, size, encoding).render()
+
+
+def text_of(lines):
+    return ["".join(segment.text for segment in line) for line in lines]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
+def test_every_window_shows_all_that_is_needed_to_play(encoding):
+    match = new_play("2 9 8", hints=True)
+    say(match)
+    for columns, rows in SIZES:
+        lines = draw(match, (columns, rows), encoding)
+        rows_of_text = text_of(lines)
+        text = "\n".join(rows_of_text)
+        assert len(lines) <= rows
+        assert max(map(len, rows_of_text)) <= columns
+        for needed in ("Your move (O)", "Hints: 000020000", "Ties", "perfect", "draw", "?"):
+            assert needed in text, (columns, rows)
+        assert "W2/3" in text or ("win(2)" in text and "in 3" in text)
+        assert text.isascii() == (encoding == "ascii")
+        targets = {part.style.meta.get("cell") for line in lines for part in line if part.style}
+        assert targets >= set(range(9))
+
+
+def test_help_fits_every_window():
+    match = new_play("5")
+    for size in SIZES:
+        assert "Any key goes back." in "".join(text_of(draw(match, size, help_open=True)))
+
+
+@pytest.mark.parametrize("size", [(29, 12), (30, 11)])
+def test_too_small(size):
+    assert "Window too small" in "".join(text_of(draw(new_play(), size)))
+
+
+def test_the_last_move_and_the_winning_line_need_no_colour():
+    match = new_play("1 5 9 3")
+    assert "> O <" in "".join(text_of(draw(match, (30, 12), "ascii")))
+    say(match, "2")
+    assert "".join(text_of(draw(match, (30, 12), "ascii"))).count("* O *") == 3

@@ -1,0 +1,60 @@
+"""Finds the command, and loads only its module: imports are most of the start-up time."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from typing import NoReturn
+
+from tictactoe import __version__
+from tictactoe.cli.status import BAD_INPUT
+from tictactoe.text import InputError, listed, quoted, shortened
+
+COMMANDS = {
+    "play": "play a game (the default)",
+    "watch": "watch the computer play itself",
+    "assess": "rate every cell of a batch of positions",
+}
+DEFAULT_COMMAND = "play"
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str, example: str, usage: str | None = None) -> None:
+        super().__init__(
+            prog=prog,
+            usage=usage,
+            description=description,
+            epilog=f"example:\n  {example}",
+            allow_abbrev=False,
+            # A fixed width spares importing shutil to measure the terminal.
+            formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=79),
+        )
+        self.add_argument("--version", action="version", version=f"tictactoe {__version__}")
+
+    def error(self, message: str) -> NoReturn:
+        print(f"{self.prog}: {shortened(message, 300)}", file=sys.stderr)
+        self.exit(BAD_INPUT, f"For the options, run: {self.prog} --help\n")
+
+
+def parse(words: list[str]) -> tuple[Callable[[argparse.Namespace], int], argparse.Namespace]:
+    if words[:1] in (["-h"], ["--help"]):
+        _overview().parse_args(words[:1])
+    name = words.pop(0) if words and not words[0].startswith("-") else DEFAULT_COMMAND
+    if name not in COMMANDS:
+        raise InputError(f"there is no command {quoted(name)}: choose {listed(COMMANDS, 'or')}")
+    command = import_module(f"tictactoe.cli.{name}")
+    parser = _Parser(f"tictactoe {name}", command.__doc__ or "", command.EXAMPLE)
+    command.add_arguments(parser)
+    return command.run, parser.parse_intermixed_args(words)
+
+
+def _overview() -> _Parser:
+    commands = "\n".join(f"  {name:<10}{job}" for name, job in COMMANDS.items())
+    return _Parser(
+        "tictactoe",
+        f"Tic-tac-toe against a computer that cannot be beaten.\n\ncommands:\n{commands}\n\n"
+        "For a command's options, run: tictactoe COMMAND --help",
+        "tictactoe --hints",
+        usage="tictactoe [COMMAND] [OPTIONS]",
+    )

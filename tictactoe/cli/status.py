@@ -1,0 +1,7 @@
+"""Exit statuses."""
+
+DONE = 0
+BAD_INPUT = 2
+CRASHED = 70
+HUNG_UP = 129
+INTERRUPTED = 130

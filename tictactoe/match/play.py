@@ -1,0 +1,73 @@
+"""A person's games: who goes first, and whether to play again."""
+
+from tictactoe.game.history import Game
+from tictactoe.game.position import Mark, Position
+from tictactoe.match.commands import NO, YES, Command
+from tictactoe.match.match import Match
+from tictactoe.match.sitting import Sitting
+from tictactoe.players.player import Player
+
+GO_FIRST = "Would you like to go first? (Y/N)"
+PLAY_AGAIN = "Play again? (Y/N)"
+
+
+class Play(Match):
+    def __init__(
+        self,
+        sitting: Sitting,
+        *,
+        mark: Mark,
+        opponent: Player | None,
+        first: Mark | None = None,
+        opening: Game | None = None,
+        hints: bool = False,
+    ) -> None:
+        """No `opponent` seats two people. Without `first` or `opening`, a lone person is asked."""
+        self._mark = mark
+        self._first = first
+        self._opening = opening
+        seats = {mark: None, mark.other: opponent}
+        super().__init__(sitting, _empty_game(sitting, mark), seats, hints=hints)
+        self._previous = self.game
+        if opponent:
+            self.title = f"against {opponent.name}"
+            sides = f"You are {mark}; the computer is {mark.other} ({opponent.name})."
+        else:
+            self.title = "two players"
+            sides = "Two players take turns at this keyboard."
+        sitting.say("Welcome to tic-tac-toe!")
+        sitting.say(sides)
+        self._set_up(starter=first or mark)
+
+    @property
+    def commands(self) -> list[Command]:
+        return [YES, NO, *super().commands] if self.question else super().commands
+
+    @property
+    def last_game(self) -> Game:
+        return self.game if self.game.moves else self._previous
+
+    def obey(self, command: Command) -> None:
+        if command not in (YES, NO):
+            super().obey(command)
+        elif self.question == GO_FIRST:
+            self._begin(
+                _empty_game(self.sitting, self._mark if command is YES else self._mark.other)
+            )
+        elif command is YES:
+            self._previous = self.game
+            self._set_up(starter=self._first or self.start.position.turn.other)
+        else:
+            self.sitting.is_over = True
+
+    def _set_up(self, starter: Mark) -> None:
+        self._begin(self._opening or _empty_game(self.sitting, starter))
+        if len(self.people) == 1 and not (self._opening or self._first):
+            self.question = GO_FIRST
+
+    def _game_ended(self) -> None:
+        self.question = PLAY_AGAIN
+
+
+def _empty_game(sitting: Sitting, first: Mark) -> Game:
+    return Game.starting(Position(first=first, rules=sitting.numbering.rules))

@@ -1,0 +1,1 @@
+"""The live screen: drawn by Rich, driven by prompt_toolkit."""

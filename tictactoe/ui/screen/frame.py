@@ -1,0 +1,162 @@
+"""One whole frame: picks the roomiest layout that fits the window, and renders it."""
+
+from io import BytesIO, TextIOWrapper
+
+from rich.align import Align
+from rich.console import Console, Group, RenderableType
+from rich.segment import Segment
+from rich.table import Table
+from rich.text import Text
+
+from tictactoe.game.rules import Rules
+from tictactoe.match.match import Match
+from tictactoe.ui.screen import panels
+from tictactoe.ui.screen.board import LARGE, MEDIUM, SMALL, Board, CellSize
+from tictactoe.ui.screen.glyphs import ASCII, UNICODE
+from tictactoe.ui.screen.view import View
+from tictactoe.ui.theme import THEME
+
+Lines = list[list[Segment]]
+
+FULL_WIDTH = 78
+SIDEBAR_WIDTHS = range(26, 33)
+SIDEBAR_HEIGHT = 14
+GUTTER = 3
+NOTE_ROWS = 3
+ROWS_UNDER_BOARD = NOTE_ROWS + 2  # With the status and the keys.
+ROWS_AROUND_STACKED_BOARD = 7
+NARROWEST = 30
+
+
+def smallest_window(rules: Rules) -> tuple[int, int]:
+    width = max(NARROWEST, SMALL.board_width(rules))
+    return width, SMALL.board_height(rules) + ROWS_AROUND_STACKED_BOARD
+
+
+class Frame:
+    def __init__(self, match: Match, view: View, size: tuple[int, int], encoding: str) -> None:
+        self._match = match
+        self._view = view
+        self._rules = match.position.rules
+        self._columns, self._rows = size
+        self._width = min(self._columns, FULL_WIDTH)
+        self._console = Console(
+            file=TextIOWrapper(BytesIO(), encoding),
+            width=self._columns,
+            height=self._rows,
+            theme=THEME,
+            markup=False,
+            emoji=False,
+            highlight=False,
+            legacy_windows=False,
+        )
+        self._glyphs = ASCII if self._console.options.ascii_only else UNICODE
+
+    @property
+    def fits(self) -> bool:
+        columns, rows = smallest_window(self._rules)
+        return self._columns >= columns and self._rows >= rows
+
+    def render(self) -> Lines:
+        """The rows of the window, centred in it."""
+        lines = self._content()[: self._rows]
+        indent = Segment(" " * ((self._columns - self._width) // 2))
+        return _blank((self._rows - len(lines)) // 2) + [[indent, *line] for line in lines]
+
+    def _content(self) -> Lines:
+        if not self.fits:
+            columns, rows = smallest_window(self._rules)
+            return self._lines(Text(f"Window too small: {columns}x{rows} is needed. q quits."))
+        if self._view.help_open:
+            page = self._lines(panels.help_page(self._match, self._glyphs, short=False))
+            if len(page) <= self._rows:
+                return page
+            return self._lines(panels.help_page(self._match, self._glyphs, short=True))
+        for size in (LARGE, MEDIUM, SMALL):
+            width, height = size.board_width(self._rules), size.board_height(self._rules)
+            if (
+                width + GUTTER + SIDEBAR_WIDTHS[0] <= self._width
+                and max(height, SIDEBAR_HEIGHT) + ROWS_UNDER_BOARD <= self._rows
+            ):
+                return self._beside_sidebar(size)
+            if width <= self._width and height + ROWS_AROUND_STACKED_BOARD <= self._rows:
+                return self._stacked(size)
+        raise AssertionError("the smallest layout fits the smallest window")
+
+    def _beside_sidebar(self, size: CellSize) -> Lines:
+        match, board_width = self._match, size.board_width(self._rules)
+        sidebar_width = min(self._width - board_width - GUTTER, SIDEBAR_WIDTHS[-1])
+        sidebar = Group(
+            panels.title(match),
+            panels.scoreboard(match, self._glyphs),
+            panels.moves_line(match),
+            "",
+            panels.legend(short=size is SMALL) if match.hints else "",
+        )
+        columns = Table.grid()
+        for width in (board_width, self._width - board_width - sidebar_width, sidebar_width):
+            columns.add_column(width=width, overflow="fold")
+        columns.add_row(self._board(size), "", sidebar)
+        height = max(size.board_height(self._rules), SIDEBAR_HEIGHT)
+
+        status = Table.grid(expand=True)
+        status.add_column(no_wrap=True, overflow="crop")
+        status.add_column(justify="right", no_wrap=True, overflow="crop")
+        status.add_row(self._status(), panels.hints_line(match))
+
+        notes = self._notes(NOTE_ROWS)
+        has_spare_row = self._rows > height + ROWS_UNDER_BOARD
+        return [
+            *(self._lines(columns) + _blank(height))[:height],
+            *_blank(NOTE_ROWS - len(notes)),
+            *notes,
+            *self._lines(status),
+            *_blank(has_spare_row),
+            *self._key_bar(),
+        ]
+
+    def _stacked(self, size: CellSize) -> Lines:
+        match = self._match
+        top = self._lines(Align.center(panels.score_line(match, self._width)))[:1]
+        top += self._lines(Align.center(self._board(size)))
+        bottom = self._lines(self._status()) + self._key_bar()
+        extras: Lines = []
+        if match.hints:
+            legend = panels.legend(short=size is SMALL).split()[size is not SMALL]
+            extras = self._lines(panels.hints_line(match)) + self._lines(legend)
+        elif match.position.is_over:
+            extras = self._lines(panels.moves_line(match))
+        room = self._rows - len(top + bottom)
+        # The latest message matters more than the legend; older ones do not.
+        notes = self._notes(room, wanted_rows=room - len(extras))
+        extras = extras[: room - len(notes)]
+        gap = min(room, 2 * NOTE_ROWS) - len(extras + notes)
+        return top + extras + _blank(gap) + notes + bottom
+
+    def _status(self) -> Text:
+        return panels.status(self._match, self._view, self._glyphs, self._width)
+
+    def _board(self, size: CellSize) -> Board:
+        cursor = self._view.cursor if self._match.person_to_move else None
+        return Board(self._match, cursor, size, self._glyphs)
+
+    def _notes(self, rows: int, wanted_rows: int | None = None) -> Lines:
+        """The latest messages: the oldest give way until the rest fit."""
+        notes = self._view.notes
+        while len(notes) > 1 and len(self._lines(panels.notes(notes))) > (wanted_rows or rows):
+            notes = notes[1:]
+        return self._lines(panels.notes(notes))[:rows] if notes else []
+
+    def _key_bar(self) -> Lines:
+        for bar in panels.key_bars(self._match, self._glyphs):
+            if len(bar) <= self._width:
+                break
+        return self._lines(bar)[:1]
+
+    def _lines(self, renderable: RenderableType) -> Lines:
+        options = self._console.options.update(width=self._width, height=None, overflow="fold")
+        return self._console.render_lines(renderable, options, pad=False)
+
+
+def _blank(rows: int) -> Lines:
+    return [[]] * rows

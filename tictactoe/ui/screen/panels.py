@@ -1,0 +1,144 @@
+"""The parts of the screen around the board."""
+
+from collections.abc import Iterator
+
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from tictactoe.game.notation import format_game
+from tictactoe.match.commands import HELP, QUIT, Command
+from tictactoe.match.match import Match
+from tictactoe.match.sitting import Note
+from tictactoe.solver.verdict import Outcome
+from tictactoe.ui.plain import OUTCOME_WORDS, hint_label
+from tictactoe.ui.screen.glyphs import Glyphs
+from tictactoe.ui.screen.view import View
+
+SPINNER_FRAMES_PER_SECOND = 8
+
+
+def title(match: Match) -> Text:
+    return Text.assemble(("TIC-TAC-TOE", "title"), "\n", (match.title, "muted"))
+
+
+def status(match: Match, view: View, glyphs: Glyphs, width: int) -> Text:
+    words = match.status
+    if match.question and len(words) > width:
+        words = words.replace(f" {match.question}", f"\n{match.question}")
+    text = Text(words, style="title")
+    if view.thinking_seconds is not None:
+        frame = int(view.thinking_seconds * SPINNER_FRAMES_PER_SECOND) % len(glyphs.spinner)
+        text.append(f" {glyphs.spinner[frame]} thinking", "muted")
+    return text
+
+
+def notes(messages: list[Note]) -> Text:
+    return Text(" ").join(Text.assemble((note.text, note.tone)) for note in messages)
+
+
+def scoreboard(match: Match, glyphs: Glyphs) -> Panel:
+    table = Table.grid(expand=True, padding=(0, 1))
+    table.add_column(width=3)
+    table.add_column(ratio=1, no_wrap=True, overflow="crop")
+    table.add_column(justify="right")
+    for row in match.scoreboard:
+        pointer = glyphs.pointers[0] if match.in_play and row.mark is match.position.turn else " "
+        table.add_row(
+            Text.assemble(pointer, " ", (row.mark or "", row.mark or "")),
+            Text.assemble(row.label, " ", (row.detail, "muted")),
+            Text(str(row.points), style="title"),
+        )
+    return Panel(table, box=glyphs.panel, border_style="grid")
+
+
+def score_line(match: Match, width: int) -> Text:
+    """The score on one line, naming the players as fully as there is room for."""
+    for wording in ("{mark} {name} {points}", "{name} {points}", "{short} {points}"):
+        line = Text("  ").join(
+            Text(
+                wording.format(
+                    mark=row.mark or "",
+                    name=row.detail or row.label,
+                    short=row.mark or row.label,
+                    points=row.points,
+                ).strip(),
+                row.mark or "",
+            )
+            for row in match.scoreboard
+        )
+        if len(line) <= width:
+            break
+    return line
+
+
+def moves_line(match: Match) -> Text:
+    text = Text.assemble(("Moves: ", "muted"), format_game(match.game))
+    for mark in "XO":
+        text.highlight_regex(rf"{mark}\d+", mark)
+    return text if match.game.moves else Text()
+
+
+def hints_line(match: Match) -> Text:
+    return Text.assemble(("Hints: ", "muted"), match.hints.digits) if match.hints else Text()
+
+
+def legend(*, short: bool) -> Text:
+    words = {outcome: OUTCOME_WORDS[outcome] for outcome in reversed(Outcome)}
+    if short:
+        keys = [Text(f"{word[0].upper()}{value:d} {word}", word) for value, word in words.items()]
+        return Text(" ").join([*keys, Text("/moves", "muted")])
+    labels = Text("  ").join(Text(hint_label(outcome), word) for outcome, word in words.items())
+    return Text.assemble(
+        ("With best play from here:\n", "muted"), labels, ("\nin 3: the winner's moves", "muted")
+    )
+
+
+def key_bars(match: Match, glyphs: Glyphs) -> Iterator[Text]:
+    """The keys, from the fullest wording down to the barest. Each label can be clicked."""
+    commands = match.commands
+    labels = [_key_label(command, command.word) for command in commands]
+    if match.person_to_move:
+        span = match.numbering.span
+        for keys in (f"{span} or {glyphs.arrows} Enter", span):
+            yield Text("  ").join([Text.assemble((keys, "key"), " play"), *labels])
+    yield Text("  ").join(labels)
+    yield Text(" ").join(_key_in_word(command) for command in commands)
+    for spelled_out in ((HELP, QUIT), (HELP,)):
+        yield Text(" ").join(
+            _key_label(command, command.word if command in spelled_out else "")
+            for command in commands
+        )
+
+
+def _key_label(command: Command, word: str) -> Text:
+    label = Text.assemble((command.key, "key"), f" {word}" if word else "")
+    label.apply_meta({"key": command.key})
+    return label
+
+
+def _key_in_word(command: Command) -> Text:
+    """`hints` with its first letter as the key; a key that does not start its word stands alone."""
+    rest = command.word[1:] if command.word.startswith(command.key) else ""
+    label = Text.assemble((command.key.upper(), "key"), rest)
+    label.apply_meta({"key": command.key})
+    return label
+
+
+def help_page(match: Match, glyphs: Glyphs, *, short: bool) -> RenderableType:
+    table = Table.grid(padding=(0, 1 if short else 2))
+    table.add_column(style="key", no_wrap=True)
+    table.add_column(overflow="fold")
+    if match.people:
+        table.add_row(match.numbering.span, "play" if short else "play in that cell; or click it")
+        table.add_row(glyphs.arrows, "then Enter" if short else "choose, then Enter or Space")
+    for command in match.commands:
+        table.add_row(command.key, command.word if short else command.meaning)
+    closing = Text("Any key goes back.", "muted")
+    if short:
+        return Group(table, closing)
+    left, right = glyphs.pointers
+    signs = f"The last move is between {left} and {right}; a winning line is starred."
+    page = Group(Text(match.goal), "", table, "", Text(signs), "", closing)
+    return Panel(page, title="Help", box=glyphs.panel, border_style="grid", padding=(1, 2))
