@@ -11,7 +11,7 @@ from tictactoe.cli import options
 from tictactoe.cli.status import BAD_INPUT, DONE
 from tictactoe.game.batch import BatchError, read_batch, unpack
 from tictactoe.game.rules import Rules
-from tictactoe.solver import assess_bitboards
+from tictactoe.solver import assessor
 from tictactoe.text import InputError, quoted
 from tictactoe.ui.progress import progress
 from tictactoe.ui.terminal import is_terminal
@@ -35,10 +35,11 @@ def run(arguments: Namespace) -> int:
         print(error, file=sys.stderr)
         return BAD_INPUT
 
+    assess = assessor(rules)
     assessments = dict.fromkeys(positions, "")
     with progress("Assessing", len(assessments)) as step:
         for packed in assessments:
-            assessments[packed] = assess_bitboards(rules, *unpack(packed, rules))
+            assessments[packed] = assess(*unpack(packed, rules))
             step()
 
     for start in range(0, len(positions), POSITIONS_PER_WRITE):

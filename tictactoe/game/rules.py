@@ -23,6 +23,7 @@ class Rules:
     size: int
     lines: tuple[Line, ...]
     line_bitboards: tuple[int, ...]
+    cell_bitboards: tuple[int, ...]
 
     def __init__(self, width: int = 3, height: int = 3, line: int | None = None) -> None:
         if not all(type(side) is int and side in SIDES for side in (width, height)):
@@ -43,6 +44,7 @@ class Rules:
             height=height,
             line=line,
             size=width * height,
+            cell_bitboards=tuple(1 << cell for cell in range(width * height)),
             lines=lines,
             line_bitboards=tuple(sum(1 << cell for cell in cells) for cells in lines),
         )

@@ -1,5 +1,6 @@
 """Exact values of moves. Every answer is for the side to move, with best play afterwards."""
 
+from collections.abc import Callable
 from functools import cache
 
 from tictactoe.game.position import Position, bitboards
@@ -47,17 +48,19 @@ def assess(position: Position) -> str:
 
     A finished game is all zeros.
     """
-    return assess_bitboards(position.rules, *bitboards(position))
+    return assessor(position.rules)(*bitboards(position))
 
 
-def assess_bitboards(rules: Rules, mine: int, theirs: int) -> str:
-    """`assess` without the cost of a Position, for batches."""
-    if rules.has_line(theirs):
-        return "0" * rules.size
-    value, taken = _engine(rules).value, mine | theirs
-    return "".join(
-        [
-            "0" if taken >> cell & 1 else _DIGITS[value(theirs, mine | 1 << cell)]
-            for cell in range(rules.size)
-        ]
-    )
+def assessor(rules: Rules) -> Callable[[int, int], str]:
+    """`assess` as a function of two bitboards, which spares a batch the cost of Positions."""
+    value, has_line, cells = _engine(rules).value, rules.has_line, rules.cell_bitboards
+
+    def assess_bitboards(mine: int, theirs: int) -> str:
+        if has_line(theirs):
+            return "0" * len(cells)
+        taken = mine | theirs
+        return "".join(
+            ["0" if cell & taken else _DIGITS[value(theirs, mine | cell)] for cell in cells]
+        )
+
+    return assess_bitboards

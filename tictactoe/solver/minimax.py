@@ -16,7 +16,6 @@ WIN, DRAW, LOSS = +1, 0, -1
 class Minimax:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._cells = [1 << cell for cell in range(rules.size)]
         # Many orders of moves reach the same position. Remembering each answer cuts the
         # 549,946 positions of the 3x3 game tree to the 5,478 that differ.
         self.value = cache(self._value)
@@ -43,4 +42,4 @@ class Minimax:
 
     def _free_cells(self, mine: int, theirs: int) -> list[int]:
         taken = mine | theirs
-        return [cell for cell in self._cells if not cell & taken]
+        return [cell for cell in self._rules.cell_bitboards if not cell & taken]

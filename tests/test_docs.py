@@ -1,0 +1,65 @@
+"""The examples in the README and the docs are run, and their output compared."""
+
+import doctest
+import os
+import re
+import shlex
+import subprocess
+
+import pytest
+
+import tictactoe
+from assets.draw import FOLDER, pictures
+from tests.support.program import COMMAND, ROOT, environment
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    for page in PAGES:
+        pattern = rf"^```{language}\n(.*?)^```"
+        for block in re.findall(
+            pattern, page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE
+        ):
+            yield pytest.param(block, id=page.name)
+
+
+@pytest.mark.parametrize("block", [*blocks("pycon"), pytest.param(tictactoe.__doc__, id="package")])
+def test_python_examples(block):
+    example = doctest.DocTestParser().get_doctest(block, vars(tictactoe).copy(), "docs", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(example)
+    assert attempted
+    assert not failed
+
+
+@pytest.mark.parametrize("block", list(blocks("console")))
+def test_shell_examples(block, tmp_path):
+    launcher = tmp_path / "tictactoe"
+    launcher.write_text(f'#!/bin/sh\nexec {shlex.join(COMMAND)} "$@"\n')
+    launcher.chmod(0o755)
+    search_path = os.pathsep.join([str(tmp_path), os.environ["PATH"]])
+    examples = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE)
+    assert examples
+    for command, expected in examples:
+        printed = subprocess.run(
+            command,
+            shell=True,
+            cwd=ROOT,
+            env=environment(PATH=search_path),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        ).stdout
+        assert doctest.OutputChecker().check_output(expected, printed, doctest.ELLIPSIS), printed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8")):
+        assert (page.parent / target).exists()
+
+
+def test_the_pictures_are_what_the_renderer_draws():
+    for name, svg in pictures().items():
+        assert (FOLDER / name).read_text(encoding="utf-8") == svg, "run: python -m assets.draw"
