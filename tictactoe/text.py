@@ -7,6 +7,10 @@ class InputError(ValueError):
     """Something the user gave us is wrong. The message names the cause and the remedy."""
 
 
+class BotError(Exception):
+    """A user's bot failed. The message gives its own error, and the position."""
+
+
 def visible(text: str) -> str:
     """Spell out control characters, so that a user's text cannot steer the terminal."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -107,3 +107,9 @@ def test_no_input_wins_or_wedges_the_game(lines, seed):
         say(match, line)
         assert not match.winners[Mark.O]
         assert match.question or match.person_to_move
+
+
+def test_easier_opponents_are_mentioned_once():
+    match = new_play("1 5 9 3")
+    mentions = ["easier" in say(match, *(["y"] if game else []), "2") for game in range(5)]
+    assert mentions == [False, False, True, False, False]

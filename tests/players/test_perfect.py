@@ -1,3 +1,5 @@
+from fractions import Fraction
+from functools import cache
 from random import Random
 
 import pytest
@@ -6,6 +8,7 @@ from tests.support import oracle
 from tictactoe import Mark, Position, best_move
 from tictactoe.game.notation import parse_game
 from tictactoe.players.perfect import PERFECT
+from tictactoe.players.simple import BLOCKER
 
 
 @pytest.mark.parametrize("first", Mark)
@@ -54,3 +57,23 @@ def test_it_varies_and_a_seed_repeats():
 def test_there_is_no_best_move_in_a_finished_game():
     with pytest.raises(ValueError, match="over"):
         best_move(parse_game("1 4 2 5 3").position)
+
+
+def chance_against_blocker(choices, our_turn):
+    @cache
+    def chance(position, our_turn):
+        if position.is_over:
+            return Fraction(position.winner is not None and not our_turn)
+        cells = choices(position) if our_turn else BLOCKER.choices(position)
+        return sum(chance(position.play(cell), not our_turn) for cell in cells) / len(cells)
+
+    return round(float(100 * chance(Position(), our_turn)), 1)
+
+
+def test_it_beats_blocker_as_often_as_any_unbeatable_player_can():
+    assert [chance_against_blocker(oracle.best, first) for first in (True, False)] == [77.5, 16.5]
+    assert [chance_against_blocker(PERFECT.choices, first) for first in (True, False)] == [
+        92.7,
+        26.0,
+    ]
+    assert PERFECT.choices(Position()) == [0, 2, 6, 8]

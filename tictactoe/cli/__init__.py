@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from tictactoe.cli.parser import parse
-from tictactoe.cli.status import BAD_INPUT, CRASHED, DONE, HUNG_UP, INTERRUPTED
-from tictactoe.text import InputError, visible
+from tictactoe.cli.status import BAD_INPUT, BOT_FAILED, CRASHED, DONE, HUNG_UP, INTERRUPTED
+from tictactoe.text import BotError, InputError, visible
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -25,6 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         pass
     except InputError as error:
         status = _report(f"tictactoe: {error}", BAD_INPUT)
+    except BotError as error:
+        status = _report(f"tictactoe: {error}", BOT_FAILED)
     except OSError as error:
         if had_terminal and error.errno == errno.EIO:
             status = HUNG_UP

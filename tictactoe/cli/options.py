@@ -1,7 +1,7 @@
 """Options that several commands share."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 
 from tictactoe.game.rules import Rules
@@ -22,6 +22,15 @@ def add_board(parser: ArgumentParser) -> None:
     )
 
 
+def refuse_board(parser: ArgumentParser) -> None:
+    """Say why `--board` does not apply, instead of calling it unknown."""
+
+    def refuse(_: str) -> None:
+        raise ArgumentTypeError("this command is for 3x3 only: leave the option out")
+
+    parser.add_argument("--board", "--line", type=refuse, help=SUPPRESS)
+
+
 def rules_from(arguments: Namespace) -> Rules:
     width, height = arguments.board
     try:
@@ -35,6 +44,10 @@ def add_front_end(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--plain", action="store_true", help="a line dialogue instead of the live screen"
     )
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON instead of a report")
 
 
 def at_least(least: int) -> Callable[[str], int]:

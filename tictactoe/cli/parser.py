@@ -15,6 +15,7 @@ COMMANDS = {
     "play": "play a game (the default)",
     "watch": "watch the computer play itself",
     "assess": "rate every cell of a batch of positions",
+    "verify": "prove a player unbeatable, or beat it",
 }
 DEFAULT_COMMAND = "play"
 

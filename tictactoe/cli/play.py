@@ -1,9 +1,11 @@
 """Play tic-tac-toe. You are O, unless you choose otherwise."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import closing
 
 from tictactoe.cli import options
 from tictactoe.cli.front_end import run_match
+from tictactoe.cli.players import describe_players
 from tictactoe.cli.status import DONE
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, how_it_ended, parse_game
@@ -25,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--opponent",
         default="perfect",
         metavar="PLAYER",
-        help="perfect (the default), or human for two people at one keyboard",
+        help="a player below (default: perfect), or human for two people",
     )
     add("--hints", action="store_true", help="start with the hints on")
     add("--numpad", action="store_true", help="put 7-8-9 on the top row (3x3 only)")
@@ -38,6 +40,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     options.add_board(parser)
     options.add_front_end(parser)
+    describe_players(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -58,7 +61,8 @@ def run(arguments: Namespace) -> int:
         opening=opening,
         hints=arguments.hints,
     )
-    run_match(match, arguments)
+    with closing(match):
+        run_match(match, arguments)
     return DONE
 
 

@@ -2,9 +2,11 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import closing
 
 from tictactoe.cli import options
 from tictactoe.cli.front_end import run_match, uses_screen
+from tictactoe.cli.players import describe_players
 from tictactoe.cli.status import DONE
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
@@ -39,6 +41,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--quiet", action="store_true", help="play at full speed, and print only the tally")
     options.add_board(parser)
     options.add_front_end(parser)
+    describe_players(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -55,10 +58,11 @@ def run(arguments: Namespace) -> int:
         delay=default_delay if arguments.delay is None else arguments.delay,
         hints=arguments.hints and not arguments.quiet,
     )
-    if arguments.quiet:
-        _run_quietly(match, games)
-    else:
-        run_match(match, arguments)
+    with closing(match):
+        if arguments.quiet:
+            _run_quietly(match, games)
+        else:
+            run_match(match, arguments)
     return DONE
 
 

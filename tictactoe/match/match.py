@@ -42,6 +42,10 @@ class Match:
         self._hints = Hints(start.position)
         self._move_seed = sitting.rng.getrandbits(64)
 
+    def close(self) -> None:
+        for player in filter(None, self.seats.values()):
+            player.close()
+
     # What the front ends show
 
     @property

@@ -6,9 +6,11 @@ from tictactoe.match.commands import NO, YES, Command
 from tictactoe.match.match import Match
 from tictactoe.match.sitting import Sitting
 from tictactoe.players.player import Player
+from tictactoe.players.simple import BLOCKER, RANDOM
 
 GO_FIRST = "Would you like to go first? (Y/N)"
 PLAY_AGAIN = "Play again? (Y/N)"
+GAMES_BEFORE_MENTIONING_EASIER = 3
 
 
 class Play(Match):
@@ -26,6 +28,7 @@ class Play(Match):
         self._mark = mark
         self._first = first
         self._opening = opening
+        self._mentioned_easier = False
         seats = {mark: None, mark.other: opponent}
         super().__init__(sitting, _empty_game(sitting, mark), seats, hints=hints)
         self._previous = self.game
@@ -67,6 +70,16 @@ class Play(Match):
 
     def _game_ended(self) -> None:
         self.question = PLAY_AGAIN
+        self._mention_easier_opponents()
+
+    def _mention_easier_opponents(self) -> None:
+        opponent, winners = self.seats[self._mark.other], self.winners
+        if not opponent or not opponent.is_built_in or opponent is RANDOM or self._mentioned_easier:
+            return
+        if winners.total() >= GAMES_BEFORE_MENTIONING_EASIER and not winners[self._mark]:
+            self._mentioned_easier = True
+            easier = RANDOM if opponent.name in (BLOCKER.name, "lookahead:1") else BLOCKER
+            self.sitting.say(f"There are easier opponents: try --opponent {easier.name}.")
 
 
 def _empty_game(sitting: Sitting, first: Mark) -> Game:

@@ -8,9 +8,14 @@ from tictactoe.game.rules import CLASSIC, Rules
 
 Strategy = Callable[[Position], Sequence[int]]
 
+DEFAULT_TIMEOUT = 30.0  # Seconds that a user's bot may take over a move.
+
 
 class Player:
-    """A named strategy. `choices(position)` lists every move that it might make there."""
+    """A named strategy. `choices(position)` lists the moves that it might make there."""
+
+    # A user's bot shows only one of its choices each time it is asked.
+    is_built_in = True
 
     def __init__(self, name: str, choices: Strategy) -> None:
         self.name = name
@@ -21,4 +26,7 @@ class Player:
 
     def is_instant(self, rules: Rules) -> bool:
         """Whether it always answers too quickly for anyone to notice the wait."""
-        return rules == CLASSIC
+        return self.is_built_in and rules == CLASSIC
+
+    def close(self) -> None:
+        pass

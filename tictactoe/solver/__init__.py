@@ -5,8 +5,8 @@ from functools import cache
 
 from tictactoe.game.position import Position, bitboards
 from tictactoe.game.rules import Rules
-from tictactoe.solver.minimax import Minimax
-from tictactoe.solver.verdict import Outcome, Verdict, rank
+from tictactoe.solver.minimax import DRAW, Minimax
+from tictactoe.solver.verdict import Outcome, Verdict
 
 # Indexed by the value (0, +1, -1) that a move leaves to the opponent.
 _OUTCOMES = (Outcome.DRAW, Outcome.LOSS, Outcome.WIN)
@@ -38,9 +38,22 @@ def analyze(position: Position) -> dict[int, Verdict]:
 
 def best_moves(position: Position) -> list[int]:
     """Every fastest win; failing that every draw; failing that every slowest loss."""
-    ranks = {cell: rank(verdict) for cell, verdict in analyze(position).items()}
-    best = max(ranks.values(), default=None)
-    return [cell for cell in ranks if ranks[cell] == best]
+    engine, (mine, theirs) = _engine(position.rules), bitboards(position)
+    value = engine.value(mine, theirs)
+    after = {cell: (theirs, mine | 1 << cell) for cell in position.legal_moves}
+    return [
+        cell
+        for cell in after
+        if -engine.value(*after[cell]) == value
+        and (
+            value == DRAW or 1 + engine.plies_left(*after[cell]) == engine.plies_left(mine, theirs)
+        )
+    ]
+
+
+def outlook(position: Position) -> Outcome:
+    """The outcome for the side to move."""
+    return _OUTCOMES[-_engine(position.rules).value(*bitboards(position))]
 
 
 def assess(position: Position) -> str:

@@ -26,9 +26,3 @@ class Verdict(NamedTuple):
 def winners_moves(verdict: Verdict) -> int | None:
     """The 3 of "wins in 3" and of "loses in 3": the moves that the winner has yet to make."""
     return None if verdict.plies is None else (verdict.plies + 1) // 2
-
-
-def rank(verdict: Verdict) -> tuple[int, int]:
-    """A sort key that is higher for better moves: fast wins, slow wins, draws, slow losses."""
-    plies = verdict.plies or 0
-    return verdict.outcome, -plies if verdict.outcome is Outcome.WIN else plies

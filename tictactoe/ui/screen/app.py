@@ -87,6 +87,7 @@ class Screen:
         if self._app.is_done:
             return
         self._runner.catch_up()
+        self._view.spinner_frame = self._runner.spinner_frame
         for event in self._sitting.take_events():
             if isinstance(event, Note):
                 self._view.notes = [event] if event.new_topic else [*self._view.notes, event]

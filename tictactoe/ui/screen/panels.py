@@ -16,8 +16,6 @@ from tictactoe.ui.plain import OUTCOME_WORDS, hint_label
 from tictactoe.ui.screen.glyphs import Glyphs
 from tictactoe.ui.screen.view import View
 
-SPINNER_FRAMES_PER_SECOND = 8
-
 
 def title(match: Match) -> Text:
     return Text.assemble(("TIC-TAC-TOE", "title"), "\n", (match.title, "muted"))
@@ -28,9 +26,9 @@ def status(match: Match, view: View, glyphs: Glyphs, width: int) -> Text:
     if match.question and len(words) > width:
         words = words.replace(f" {match.question}", f"\n{match.question}")
     text = Text(words, style="title")
-    if view.thinking_seconds is not None:
-        frame = int(view.thinking_seconds * SPINNER_FRAMES_PER_SECOND) % len(glyphs.spinner)
-        text.append(f" {glyphs.spinner[frame]} thinking", "muted")
+    if view.spinner_frame is not None:
+        spinner = glyphs.spinner[view.spinner_frame % len(glyphs.spinner)]
+        text.append(f" {spinner} thinking" if len(words) + 11 <= width else f" {spinner}", "muted")
     return text
 
 

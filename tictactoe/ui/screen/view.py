@@ -9,4 +9,4 @@ class View:
         self.cursor = rules.height // 2 * rules.width + rules.width // 2
         self.notes: list[Note] = []
         self.help_open = False
-        self.thinking_seconds: float | None = None
+        self.spinner_frame: int | None = None

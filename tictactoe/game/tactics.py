@@ -1,0 +1,38 @@
+"""What can be seen on a board without searching: threats, forks and open lines."""
+
+from tictactoe.game.position import Mark, Position, bitboards
+from tictactoe.game.rules import Line
+
+
+def threats(position: Position, mark: Mark) -> dict[int, Line]:
+    """The cells where `mark` would win at once, in order, each with a line that it completes."""
+    found = {
+        missing.bit_length() - 1: line
+        for line, missing in _open_lines(position, mark)
+        if missing.bit_count() == 1
+    }
+    return dict(sorted(found.items()))
+
+
+def forks(position: Position, mark: Mark) -> list[int]:
+    """The cells where `mark` would make two new threats at once."""
+    pairs = {missing for _, missing in _open_lines(position, mark) if missing.bit_count() == 2}
+    return [cell for cell in position.legal_moves if sum(pair >> cell & 1 for pair in pairs) >= 2]
+
+
+def open_lines(position: Position, mark: Mark) -> list[Line]:
+    """The lines that the other side has not entered."""
+    return [line for line, _ in _open_lines(position, mark)]
+
+
+def _open_lines(position: Position, mark: Mark) -> list[tuple[Line, int]]:
+    """Each open line, with a bitboard of the cells that `mark` still lacks."""
+    own, other = bitboards(position)
+    if mark is not position.turn:
+        own, other = other, own
+    rules = position.rules
+    return [
+        (line, bitboard & ~own)
+        for line, bitboard in zip(rules.lines, rules.line_bitboards, strict=True)
+        if not bitboard & other
+    ]

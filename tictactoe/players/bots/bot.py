@@ -1,0 +1,40 @@
+"""What both kinds of bot share: a process, and failures reported with their position."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from tictactoe.game.notation import Numbering
+from tictactoe.game.position import Position, cell_string
+from tictactoe.players.bots.process import BotFaultError, BotProcess
+from tictactoe.players.player import Player
+from tictactoe.text import BotError, shortened
+
+
+class Bot(Player, ABC):
+    is_built_in = False
+
+    def __init__(self, name: str, command: Sequence[str], timeout: float) -> None:
+        super().__init__(shortened(name, 60), self._answer)
+        self._process = BotProcess(command, timeout)
+
+    def close(self) -> None:
+        self._process.close()
+
+    @abstractmethod
+    def _ask(self, position: Position) -> tuple[int, str]:
+        """The cell that the bot chose, and its answer as it gave it. Raises BotFaultError."""
+
+    def _answer(self, position: Position) -> list[int]:
+        try:
+            cell, as_given = self._ask(position)
+            if position[cell]:
+                number = Numbering().number(cell)
+                raise BotFaultError(f"answered {as_given}, but cell {number} is taken")
+        except BotFaultError as fault:
+            raise BotError(f"the bot {self.name} {fault}\n{self._describe(position)}") from None
+        return [cell]
+
+    def _describe(self, position: Position) -> str:
+        cells = cell_string(position)
+        rows = "\n".join(f"  {' '.join(cells[start : start + 3])}" for start in (0, 3, 6))
+        return f"It was to play {position.turn} in this position ({cells}):\n{rows}"

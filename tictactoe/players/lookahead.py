@@ -1,0 +1,44 @@
+"""Minimax that stops after a set number of plies, and guesses from there."""
+
+from functools import cache, partial
+
+from tictactoe.game.position import Position, bitboards
+from tictactoe.players.player import Player
+
+WON = 1_000  # More than any count of lines.
+
+
+def lookahead(depth: int) -> Player:
+    return Player(f"lookahead:{depth}", partial(_choices, depth))
+
+
+def _choices(depth: int, position: Position) -> list[int]:
+    rules = position.rules
+    cells, lines = rules.cell_bitboards, rules.line_bitboards
+
+    @cache
+    def lines_spoiled_by(bitboard: int) -> int:
+        return sum(1 for line in lines if line & bitboard)
+
+    has_line = cache(rules.has_line)
+
+    @cache
+    def score(mine: int, theirs: int, plies_left: int) -> int:
+        """For the side to move."""
+        if has_line(theirs):
+            return -WON - plies_left  # The more plies are left, the sooner it happened.
+        if plies_left == 0:
+            # My open lines less theirs, as each is all the lines less those the other has spoiled.
+            return lines_spoiled_by(mine) - lines_spoiled_by(theirs)
+        taken = mine | theirs
+        return max(
+            [-score(theirs, mine | cell, plies_left - 1) for cell in cells if not cell & taken],
+            default=0,
+        )
+
+    scores = {
+        cell: -score(*bitboards(position.play(cell)), depth - 1) for cell in position.legal_moves
+    }
+    score.cache_clear()  # It refers to itself, so it would linger until a garbage collection.
+    best = max(scores.values())
+    return [cell for cell in scores if scores[cell] == best]

@@ -1,0 +1,39 @@
+"""The `rules` player: how never to lose at 3x3, in steps that a person can learn."""
+
+from tictactoe.game.position import Position
+from tictactoe.game.tactics import forks, threats
+from tictactoe.players.player import Player
+from tictactoe.players.simple import win_or_block
+
+CENTRE, CORNERS, SIDES = (4,), (0, 2, 6, 8), (1, 3, 5, 7)
+
+
+def _choices(position: Position) -> list[int]:
+    """The first rule that offers a move decides."""
+    return (
+        win_or_block(position)
+        or forks(position, position.turn)
+        or _stop_forks(position)
+        or _free(position, CENTRE)
+        or _free(position, CORNERS)
+        or _free(position, SIDES)
+    )
+
+
+def _stop_forks(position: Position) -> list[int]:
+    """Take the other side's only fork. Two cannot both be taken, so keep that side busy."""
+    their_forks = forks(position, position.turn.other)
+    if len(their_forks) <= 1:
+        return their_forks
+    return [
+        cell
+        for cell in position.legal_moves
+        if threats(position.play(cell), position.turn).keys() - their_forks
+    ]
+
+
+def _free(position: Position, cells: tuple[int, ...]) -> list[int]:
+    return [cell for cell in cells if position[cell] is None]
+
+
+RULES = Player("rules", _choices)

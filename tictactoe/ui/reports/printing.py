@@ -1,0 +1,42 @@
+"""What the reports share."""
+
+import sys
+
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from tictactoe.ui.theme import THEME
+
+HIGHLIGHTS = {
+    r"\bX\d*\b": "X",
+    r"\bO\d*\b": "O",
+    r"win\(2\)( in \d+)?": "win",
+    r"draw\(1\)": "draw",
+    r"lose\(0\)( in \d+)?": "lose",
+    r"[-+]{4,}|\|": "grid",
+}
+
+
+def styled(words: str, style: str = "") -> Text:
+    """Text in which marks, hints and grid lines have their usual colours."""
+    text = Text(words, style, overflow="fold")
+    for pattern, name in HIGHLIGHTS.items():
+        text.highlight_regex(pattern, name)
+    return text
+
+
+def table(*headings: str, numeric: bool = False) -> Table:
+    grid = Table(box=None, header_style="muted", pad_edge=False)
+    for place, heading in enumerate(headings):
+        grid.add_column(heading, justify="right" if numeric and place else "left", overflow="fold")
+    return grid
+
+
+def print_report(parts: list[RenderableType]) -> None:
+    console = Console(theme=THEME, markup=False, emoji=False, highlight=False)
+    with console.capture() as captured:
+        for part in parts:
+            console.print(styled(part) if isinstance(part, str) else part)
+    # Not written by Rich, which pads rows with spaces, and exits with status 1 on a closed pipe.
+    sys.stdout.writelines(f"{line.rstrip()}\n" for line in captured.get().splitlines())
