@@ -23,17 +23,21 @@ def picture(opening: str, *typed: str, hints: bool, cursor: int) -> str:
     )
     for line in typed:
         sitting.take_events()
-        match.submit(line)
-        while task := next(match.tasks(), None):
+        match.active.submit(line)
+        match.active.selected = cursor
+        while task := next(match.active.tasks(), None):
             task.run()
     view = View(game.position.rules)
     view.cursor = cursor
     view.notes = [event for event in sitting.take_events() if isinstance(event, Note)]
-    return to_svg(Frame(match, view, SIZE, "utf-8").render(), SIZE)
+    return to_svg(Frame(match.active, view, SIZE, "utf-8").render(), SIZE)
 
 
 def pictures() -> dict[str, str]:
-    return {"game.svg": picture("O1 X5", "9", hints=True, cursor=7)}
+    return {
+        "game.svg": picture("O1 X5", "9", hints=True, cursor=3),
+        "review.svg": picture("X1 O5 X9", "3", "8", "r", hints=False, cursor=4),
+    }
 
 
 if __name__ == "__main__":

@@ -100,13 +100,17 @@ def test_two_people_alternate_starts_and_undo_one_move():
     assert match.status == "X to move."
 
 
-@given(st.lists(st.sampled_from([*"123456789ynuh?", "", "0"]), max_size=40), st.integers(0, 99))
+@given(
+    st.lists(st.sampled_from([*"123456789ynuh?wrbtd", "", "0", "why 3"]), max_size=40),
+    st.integers(0, 99),
+)
 def test_no_input_wins_or_wedges_the_game(lines, seed):
     match = new_play(seed=seed)
     for line in lines:
         say(match, line)
         assert not match.winners[Mark.O]
         assert match.question or match.person_to_move
+        assert match.active.status
 
 
 def test_easier_opponents_are_mentioned_once():

@@ -21,7 +21,7 @@ def new_play(opening=None, opponent="perfect", rules=CLASSIC, numpad=False, seed
 
 
 def settle(match):
-    while not match.sitting.is_over and (task := next(match.tasks(), None)):
+    while not match.sitting.is_over and (task := next(match.active.tasks(), None)):
         task.run()
 
 
@@ -30,6 +30,6 @@ def say(match, *lines):
     settle(match)
     for line in lines:
         match.sitting.take_events()
-        match.submit(line)
+        match.active.submit(line)
         settle(match)
     return " ".join(event.text for event in match.sitting.take_events() if isinstance(event, Note))

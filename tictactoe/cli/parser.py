@@ -15,6 +15,9 @@ COMMANDS = {
     "play": "play a game (the default)",
     "watch": "watch the computer play itself",
     "assess": "rate every cell of a batch of positions",
+    "explain": "every move of one position, with reasons",
+    "review": "judge every move of a game",
+    "puzzle": "find a forced win",
     "verify": "prove a player unbeatable, or beat it",
 }
 DEFAULT_COMMAND = "play"

@@ -57,6 +57,7 @@ def run(arguments: Namespace) -> int:
         games=games,
         delay=default_delay if arguments.delay is None else arguments.delay,
         hints=arguments.hints and not arguments.quiet,
+        narrate=not arguments.quiet,
     )
     with closing(match):
         if arguments.quiet:

@@ -4,25 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
+from tictactoe.coach.mistakes import Mistake, deciding_mistake, mistake_at
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.players.player import Player
-from tictactoe.solver import assess
 from tictactoe.solver.verdict import Outcome
-
-
-class Mistake(NamedTuple):
-    """`game.moves[ply]` turned the outcome `had` into `got`. The cells in `holding` keep it."""
-
-    game: Game
-    ply: int
-    had: Outcome
-    got: Outcome
-    holding: list[int]
-
-    @property
-    def mark(self) -> Mark:
-        return self.game.positions[self.ply].turn
 
 
 class Verification(NamedTuple):
@@ -41,7 +27,7 @@ def verify(player: Player, samples: int, on_position: Callable[[], None]) -> Ver
     lost = min(explorer.losses, key=lambda game: len(game.moves), default=None)
     return Verification(
         tallies,
-        _losing_move(lost) if lost else None,
+        deciding_mistake(lost) if lost else None,
         explorer.earliest_mistake,
         len(explorer.answers),
         sum(len(cells) > 1 for cells in explorer.answers.values()),
@@ -84,7 +70,7 @@ class _Explorer:
         )
         self.answers[position] = cells
         if self.earliest_mistake is None or len(game.moves) < self.earliest_mistake.ply:
-            mistakes = (_mistake(game.play(cell), len(game.moves)) for cell in cells)
+            mistakes = (mistake_at(game.play(cell), len(game.moves)) for cell in cells)
             self.earliest_mistake = next(filter(None, mistakes), self.earliest_mistake)
         self._on_position()
         return cells
@@ -94,20 +80,3 @@ def _result(position: Position, mark: Mark) -> Outcome:
     if position.winner is None:
         return Outcome.DRAW
     return Outcome.WIN if position.winner is mark else Outcome.LOSS
-
-
-def _mistake(game: Game, ply: int) -> Mistake | None:
-    position = game.positions[ply]
-    digits = assess(position)
-    had, got = max(digits), digits[game.moves[ply]]
-    if got == had:
-        return None
-    holding = [cell for cell in position.legal_moves if digits[cell] == had]
-    return Mistake(game, ply, Outcome(int(had)), Outcome(int(got)), holding)
-
-
-def _losing_move(game: Game) -> Mistake:
-    """The loser's last move that turned a win or a draw into a loss."""
-    losers_moves = range(len(game.moves) - 2, -1, -2)
-    mistakes = filter(None, (_mistake(game, ply) for ply in losers_moves))
-    return next(mistake for mistake in mistakes if mistake.got is Outcome.LOSS)

@@ -1,5 +1,7 @@
 """What can be seen on a board without searching: threats, forks and open lines."""
 
+from collections.abc import Iterable
+
 from tictactoe.game.position import Mark, Position, bitboards
 from tictactoe.game.rules import Line
 
@@ -23,6 +25,21 @@ def forks(position: Position, mark: Mark) -> list[int]:
 def open_lines(position: Position, mark: Mark) -> list[Line]:
     """The lines that the other side has not entered."""
     return [line for line, _ in _open_lines(position, mark)]
+
+
+def by_promise(position: Position, cells: Iterable[int] | None = None) -> list[int]:
+    """Legal moves, the likeliest to be good first. Ties keep the order of `cells`.
+
+    A cell scores for each open line through it, and far more the fuller that line is, so wins
+    and blocks come first, then threats.
+    """
+    scores = [0] * position.rules.size
+    for mark, bias in ((position.turn, 3), (position.turn.other, 2)):
+        for line, missing in _open_lines(position, mark):
+            weight = {1: 1 << 20}.get(missing.bit_count(), 3 ** (len(line) - missing.bit_count()))
+            for cell in line:
+                scores[cell] += bias * weight
+    return sorted(position.legal_moves if cells is None else cells, key=lambda cell: -scores[cell])
 
 
 def _open_lines(position: Position, mark: Mark) -> list[tuple[Line, int]]:

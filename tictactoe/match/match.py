@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from random import Random
@@ -9,9 +10,10 @@ from typing import Any, NamedTuple
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.match.commands import HELP, HINTS, QUIT, UNDO, YES, Command
+from tictactoe.match.commands import HELP, HINTS, QUIT, UNDO, WHY, YES, Command
+from tictactoe.match.explainer import Explainer
 from tictactoe.match.hints import Hints
-from tictactoe.match.sitting import GameEnded, HelpWanted, Sitting, Tone
+from tictactoe.match.sitting import GameEnded, HelpWanted, Note, Sitting, Tone
 from tictactoe.match.task import Task
 from tictactoe.players.player import Player
 from tictactoe.text import InputError, is_number, quoted
@@ -38,6 +40,12 @@ class Match:
         self.game = start
         self.hints_on = hints
         self.question: str | None = None
+        # A review, or a retry inside one, takes over as a detour until it is done.
+        self.detour: Match | None = None
+        self.is_done = False
+        # The cell under the screen's cursor. The dialogue has none.
+        self.selected: int | None = None
+        self._explainer = Explainer(sitting, start)
         self._earlier_winners: Counter[Mark | None] = Counter()
         self._hints = Hints(start.position)
         self._move_seed = sitting.rng.getrandbits(64)
@@ -47,6 +55,11 @@ class Match:
             player.close()
 
     # What the front ends show
+
+    @property
+    def active(self) -> Match:
+        """The match that the person is dealing with now."""
+        return self.detour.active if self.detour and not self.detour.is_done else self
 
     @property
     def position(self) -> Position:
@@ -65,13 +78,35 @@ class Match:
         return self.in_play and self.seats[self.position.turn] is None
 
     @property
+    def can_show_hints(self) -> bool:
+        """A person who plays gets no hints for the computer's moves."""
+        return self.person_to_move or (self.in_play and not self.people)
+
+    @property
     def hints(self) -> Hints | None:
-        """The overlay, if one is to be shown. A person gets none for the computer's moves."""
-        if not (self.hints_on and self.in_play and (self.person_to_move or not self.people)):
+        if not (self.hints_on and self.can_show_hints):
             return None
         if self._hints.position != self.position:
             self._hints = Hints(self.position)
         return self._hints
+
+    @property
+    def explainer(self) -> Explainer:
+        if self._explainer.game is not self.game:
+            self._explainer = Explainer(self.sitting, self.game)
+        return self._explainer
+
+    @property
+    def aside(self) -> str | None:
+        """The selected cell's reason, which goes with the hints."""
+        if self.hints and self.selected is not None:
+            return self.explainer.sentences.get(self.selected)
+        return None
+
+    @property
+    def commentary(self) -> list[Note]:
+        """Messages that belong to the board as it stands, not to something that happened."""
+        return []
 
     @property
     def status(self) -> str:
@@ -132,7 +167,7 @@ class Match:
 
     @property
     def commands(self) -> list[Command]:
-        return [HINTS, UNDO, HELP, QUIT]
+        return [HINTS, UNDO, WHY, HELP, QUIT]
 
     def submit(self, text: str) -> None:
         """Act on a typed line or a key. Bad input gets a message and changes nothing."""
@@ -141,13 +176,16 @@ class Match:
             if answer in (command.key, command.word):
                 self.obey(command)
                 return
-        if self.person_to_move and is_number(answer.removeprefix("-")):
-            try:
+        asked = re.fullmatch(rf"(?:{WHY.word}|{WHY.key})\s*(-?[0-9]+)", answer)
+        try:
+            if asked and WHY in self.commands:
+                self._explain([self.numbering.cell(asked[1])])
+            elif self.person_to_move and is_number(answer.removeprefix("-")):
                 self.move(self.numbering.cell(answer))
-            except InputError as error:
-                self.complain(str(error))
-        else:
-            self._refuse(text.strip())
+            else:
+                self._refuse(text.strip())
+        except InputError as error:
+            self.complain(str(error))
 
     def move(self, cell: int) -> None:
         if not self.person_to_move:
@@ -164,6 +202,10 @@ class Match:
             self.sitting.say(f"Hints are {'on' if self.hints_on else 'off'}.")
         elif command is UNDO:
             self._undo()
+        elif command is WHY:
+            self._explain(
+                [cell for cell in (self._last_reply(), self.selected) if cell is not None]
+            )
         elif command is HELP:
             self.sitting.events.append(HelpWanted())
         elif command is QUIT:
@@ -185,6 +227,19 @@ class Match:
         fault = f"{quoted(text)} is not {expected}" if text else "nothing was typed"
         self.complain(f"{fault}: {remedy}")
 
+    def _last_reply(self) -> int | None:
+        """The computer's last move; between two people, the last move of all."""
+        replies = [cell for position, cell in self.game.turns() if self.seats[position.turn]]
+        return replies[-1] if replies else self.game.last_move
+
+    def _explain(self, cells: list[int]) -> None:
+        if not cells:
+            self.complain("there is no move to explain yet")
+        elif any(cell not in self.game.moves + self.position.legal_moves for cell in cells):
+            self.complain("the game is over, and that cell was never played")
+        else:
+            self.explainer.ask(cells)
+
     def _undo(self) -> None:
         for count in reversed(range(len(self.start.moves), len(self.game.moves))):
             if self.game.positions[count].turn in self.people:
@@ -202,9 +257,12 @@ class Match:
         if self.sitting.is_over:
             return
         hints = self.hints
+        yield from self.explainer.answer_tasks()
         if hints:
             yield from hints.digit_tasks()
         yield from self._next_step()
+        if hints and self.selected is not None:
+            yield from self.explainer.preparation_tasks(self.selected)
         if hints:
             yield from hints.distance_tasks()
 

@@ -1,15 +1,25 @@
 """A person's games: who goes first, and whether to play again."""
 
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from tictactoe.coach.mistakes import Mistake, lesson
+from tictactoe.coach.wording import mistake_sentence
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.match.commands import NO, YES, Command
+from tictactoe.game.rules import CLASSIC
+from tictactoe.match.commands import HELP, HINTS, NO, QUIT, REVIEW, UNDO, WHY, YES, Command
 from tictactoe.match.match import Match
+from tictactoe.match.review import Review
 from tictactoe.match.sitting import Sitting
+from tictactoe.match.task import Task
 from tictactoe.players.player import Player
 from tictactoe.players.simple import BLOCKER, RANDOM
 
 GO_FIRST = "Would you like to go first? (Y/N)"
 PLAY_AGAIN = "Play again? (Y/N)"
+OFFER_REVIEW = "Press r to review."
 GAMES_BEFORE_MENTIONING_EASIER = 3
 
 
@@ -29,6 +39,8 @@ class Play(Match):
         self._first = first
         self._opening = opening
         self._mentioned_easier = False
+        self._lesson: Mistake | None = None
+        self._lesson_is_due = False
         seats = {mark: None, mark.other: opponent}
         super().__init__(sitting, _empty_game(sitting, mark), seats, hints=hints)
         self._previous = self.game
@@ -44,14 +56,18 @@ class Play(Match):
 
     @property
     def commands(self) -> list[Command]:
-        return [YES, NO, *super().commands] if self.question else super().commands
+        if self.question == GO_FIRST:
+            return [YES, NO, HINTS, HELP, QUIT]
+        return [*([YES, NO] if self.question else []), HINTS, UNDO, WHY, REVIEW, HELP, QUIT]
 
     @property
     def last_game(self) -> Game:
         return self.game if self.game.moves else self._previous
 
     def obey(self, command: Command) -> None:
-        if command not in (YES, NO):
+        if command is REVIEW:
+            self._review()
+        elif command not in (YES, NO):
             super().obey(command)
         elif self.question == GO_FIRST:
             self._begin(
@@ -70,7 +86,38 @@ class Play(Match):
 
     def _game_ended(self) -> None:
         self.question = PLAY_AGAIN
+        self._lesson, self._lesson_is_due = None, True
         self._mention_easier_opponents()
+
+    def _next_step(self) -> Iterator[Task[Any]]:
+        if self.position.is_over and self._lesson_is_due:
+            yield Task(
+                ("lesson", self.game),
+                partial(lesson, self.game, self.people),
+                self._teach,
+                instant=self.position.rules == CLASSIC,
+            )
+        yield from super()._next_step()
+
+    def _teach(self, mistake: Mistake | None) -> None:
+        self._lesson, self._lesson_is_due = mistake, False
+        winner = self.position.winner
+        if mistake:
+            self.sitting.say(
+                f"{mistake_sentence(mistake, self.numbering)} {OFFER_REVIEW}", lasting=True
+            )
+        elif winner and winner.other in self.people:
+            self.sitting.say(
+                f"{winner} could force a win from the first move. {OFFER_REVIEW}", lasting=True
+            )
+
+    def _review(self) -> None:
+        game, mistake = self.game, self._lesson
+        if game.moves:
+            ply = mistake.ply if mistake and mistake.game is game else len(game.moves) - 1
+            self.detour = Review(self, game, ply)
+        else:
+            self.complain("there is no move to review yet")
 
     def _mention_easier_opponents(self) -> None:
         opponent, winners = self.seats[self._mark.other], self.winners

@@ -15,11 +15,11 @@ class Tone(StrEnum):
 
 
 class Note(NamedTuple):
-    """A message. With `new_topic`, the messages before it are no longer worth room on a screen."""
+    """A message. On a screen it goes at the next key; if `lasting`, when the board changes."""
 
     text: str
     tone: Tone = Tone.PLAIN
-    new_topic: bool = False
+    lasting: bool = False
 
 
 class GameEnded(NamedTuple):
@@ -41,8 +41,8 @@ class Sitting:
         self.is_over = False
         self.events: list[Event] = []
 
-    def say(self, text: str, tone: Tone = Tone.PLAIN, *, new_topic: bool = False) -> None:
-        self.events.append(Note(text, tone, new_topic))
+    def say(self, text: str, tone: Tone = Tone.PLAIN, *, lasting: bool = False) -> None:
+        self.events.append(Note(text, tone, lasting))
 
     def take_events(self) -> list[Event]:
         events, self.events = self.events, []

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from tictactoe.coach.reasons import Reason, reason_for
+from tictactoe.coach.wording import sentence
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
 from tictactoe.match.commands import FASTER, HELP, HINTS, PAUSE, QUIT, SLOWER, STEP, Command
@@ -28,12 +30,15 @@ class Watch(Match):
         games: int | None,
         delay: float,
         hints: bool = False,
+        narrate: bool = True,
     ) -> None:
         """`games` of None goes on until the person quits."""
         super().__init__(sitting, start, {Mark.X: x, Mark.O: o}, hints=hints)
         self.title = f"{x.name} against {o.name}"
         self._games = games
         self._delay = delay
+        self._narrate = narrate
+        self._reason = ""
         self._game_number = 1
         self._previous = start
         self._paused = False
@@ -87,12 +92,23 @@ class Watch(Match):
             key = ("next game", self._game_number)
             yield Task(key, lambda: None, self._next_game, True, delay * RESULT_DELAY_FACTOR)
         for task in super()._next_step():
-            yield task._replace(delay=delay)
+            yield (self._with_reason(task) if self._narrate else task)._replace(delay=delay)
+
+    def _with_reason(self, move: Task[int]) -> Task[Any]:
+        position = self.position
+
+        def finish(reason: Reason) -> None:
+            self._reason = sentence(reason, self.numbering)
+            move.finish(reason.cell)
+
+        return Task(move.key, lambda: reason_for(position, move.work()), finish, move.instant)
 
     def _announce(self, cell: int) -> None:
         self._stepping = False
         number = self.numbering.number(cell)
-        self.sitting.say(f"{self.position.turn} plays {number}.", new_topic=True)
+        self.sitting.say(f"{self.position.turn} plays {number}.", lasting=True)
+        if self._reason:
+            self.sitting.say(self._reason, lasting=True)
 
     def _next_game(self, _: None) -> None:
         self._stepping = False
@@ -102,4 +118,4 @@ class Watch(Match):
         self._game_number += 1
         self._previous = self.game
         self._begin(self.start)
-        self.sitting.say(f"Game {self._game_number} begins.", new_topic=True)
+        self.sitting.say(f"Game {self._game_number} begins.", lasting=True)

@@ -5,7 +5,7 @@ from functools import cache
 
 from tictactoe.game.position import Position, bitboards
 from tictactoe.game.rules import Rules
-from tictactoe.solver.minimax import DRAW, Minimax
+from tictactoe.solver.minimax import Minimax
 from tictactoe.solver.verdict import Outcome, Verdict
 
 # Indexed by the value (0, +1, -1) that a move leaves to the opponent.
@@ -36,19 +36,14 @@ def analyze(position: Position) -> dict[int, Verdict]:
     return {cell: verdict_of(position, cell) for cell in position.legal_moves}
 
 
+def is_best(position: Position, cell: int) -> bool:
+    """Whether this is a fastest win; failing that a draw; failing that a slowest loss."""
+    return _engine(position.rules).is_best(*bitboards(position), 1 << cell)
+
+
 def best_moves(position: Position) -> list[int]:
-    """Every fastest win; failing that every draw; failing that every slowest loss."""
     engine, (mine, theirs) = _engine(position.rules), bitboards(position)
-    value = engine.value(mine, theirs)
-    after = {cell: (theirs, mine | 1 << cell) for cell in position.legal_moves}
-    return [
-        cell
-        for cell in after
-        if -engine.value(*after[cell]) == value
-        and (
-            value == DRAW or 1 + engine.plies_left(*after[cell]) == engine.plies_left(mine, theirs)
-        )
-    ]
+    return [cell for cell in position.legal_moves if engine.is_best(mine, theirs, 1 << cell)]
 
 
 def outlook(position: Position) -> Outcome:

@@ -40,6 +40,13 @@ class Minimax:
         ]
         return min(lengths) if value == WIN else max(lengths)
 
+    def is_best(self, mine: int, theirs: int, cell: int) -> bool:
+        """Whether playing `cell` keeps both the value of the position and its length."""
+        value, after = self.value(mine, theirs), (theirs, mine | cell)
+        if -self.value(*after) != value:
+            return False
+        return value == DRAW or 1 + self.plies_left(*after) == self.plies_left(mine, theirs)
+
     def _free_cells(self, mine: int, theirs: int) -> list[int]:
         taken = mine | theirs
         return [cell for cell in self._rules.cell_bitboards if not cell & taken]

@@ -3,10 +3,12 @@
 from collections.abc import Hashable
 from typing import Any
 
+from tictactoe.match.commands import WHY
 from tictactoe.match.match import Match
+from tictactoe.match.review import Review
 from tictactoe.match.sitting import GameEnded, Note
 from tictactoe.match.task import Task
-from tictactoe.ui import keyboard
+from tictactoe.ui import keyboard, strip
 from tictactoe.ui.plain import LEGEND, board_text, ending_text, last_game_text, score_text
 from tictactoe.ui.progress import progress
 
@@ -19,7 +21,7 @@ class Dialogue:
 
     @property
     def _match(self) -> Match:
-        return self._root
+        return self._root.active
 
     def run(self) -> None:
         try:
@@ -62,14 +64,22 @@ class Dialogue:
         """Print the board if it has changed, and the `Hints:` line whenever there are hints."""
         match, hints = self._match, self._match.hints
         view = (match, match.game, hints is None)
-        if match.in_play and view != self._drawn:
+        has_board = match.in_play or isinstance(match, Review)
+        if has_board and view != self._drawn:
             verdicts = hints.verdicts if hints else None
             print(f"\n{board_text(match.position, match.numbering, verdicts)}\n")
             if hints:
                 print(LEGEND)
+            if isinstance(match, Review):
+                rows = strip.strip_rows(
+                    match.whole_game, match.judged, match.numbering, 80, match.ply
+                )
+                print(*rows, strip.LEGEND, sep="\n")
             if match.heading:
                 print(match.heading)
-        self._drawn = view if match.in_play else None
+            for note in match.commentary:
+                print(note.text)
+        self._drawn = view if has_board else None
         if hints:
             print(f"Hints: {hints.digits}")
 
@@ -88,10 +98,12 @@ class Dialogue:
     def _print_help(self) -> None:
         match = self._match
         print(f"{match.goal} Type one of these, then Enter:")
-        if match.people:
+        if match.people and not isinstance(match, Review):
             print(f"  {match.numbering.span:<12}play in that cell")
         for command in match.commands:
             print(f"  {f'{command.key}, {command.word}':<12}{command.meaning}")
+            if command is WHY:
+                print(f"  {'why 5':<12}explain cell 5")
 
     def _say_goodbye(self) -> None:
         game = self._root.last_game

@@ -43,6 +43,12 @@ def board_text(
     return f"\n{rule}\n".join(rows)
 
 
+def state_text(position: Position) -> str:
+    if not position.is_over:
+        return f"{position.turn} to move."
+    return f"{position.winner} wins." if position.winner else "It's a tie."
+
+
 def winning_line_text(position: Position, numbering: Numbering) -> str:
     lines = [numbering.line(line) for line in completed_lines(position)]
     return f"{position.winner} completes {listed(lines)}." if lines else ""

@@ -18,5 +18,4 @@ THEME = Theme(
         "good": "bold #00875f",
         "error": "bold #d75f5f",
     },
-    inherit=False,
 )

@@ -5,12 +5,14 @@ from collections import Counter
 from rich.console import RenderableType
 from rich.text import Text
 
-from tictactoe.coach.verify import Mistake, Verification
+from tictactoe.coach.mistakes import Mistake
+from tictactoe.coach.verify import Verification
+from tictactoe.coach.wording import mistake_sentence
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.position import Mark
 from tictactoe.players.player import Player
 from tictactoe.solver.verdict import Outcome
-from tictactoe.text import counted, listed
+from tictactoe.text import counted
 from tictactoe.ui.plain import board_text
 from tictactoe.ui.reports.printing import table
 
@@ -85,12 +87,9 @@ def _illustrated(heading: str, mistake: Mistake) -> list[RenderableType]:
     boards.add_row(
         *(board_text(each, numbering) for each in (game.positions[mistake.ply], game.position))
     )
-    harm = "lost the game" if mistake.got is Outcome.LOSS else "turned a win into a draw"
-    remedy = "won" if mistake.had is Outcome.WIN else "held the draw"
-    holding = listed(numbering.numbers(mistake.holding), "or")
     return [
         f"\n{heading}, with the player as {mistake.mark}: {' '.join(moves)}\n",
         boards,
-        f"\nMove {mistake.ply + 1}, {culprit}, {harm}. Cell {holding} would have {remedy}.",
+        f"\n{mistake_sentence(mistake, numbering)}",
         f"Moves: {format_game(game)}",
     ]

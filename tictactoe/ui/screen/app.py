@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from time import monotonic
 from typing import Any
@@ -13,9 +13,10 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
-from tictactoe.match.commands import PAUSE, QUIT
+from tictactoe.match.commands import BACK, NEXT, PAUSE, QUIT
 from tictactoe.match.match import Match
 from tictactoe.match.sitting import GameEnded, Note
+from tictactoe.match.task import Task
 from tictactoe.text import is_number
 from tictactoe.ui.plain import last_game_text, winning_line_text
 from tictactoe.ui.screen.escapes import ESC, EscapeFilter
@@ -40,7 +41,8 @@ class Screen:
         self._view = View(match.position.rules)
         self._escapes = EscapeFilter()
         self._flood_ends = 0.0
-        self._runner = TaskRunner(lambda: self._match.tasks(), self._update)
+        self._board_shown = (match, match.game)
+        self._runner = TaskRunner(self._tasks, self._update)
         self._app: Application[None] = Application(
             layout=Layout(Window(FormattedTextControl(self._draw), always_hide_cursor=True)),
             key_bindings=self._bindings(),
@@ -52,7 +54,12 @@ class Screen:
 
     @property
     def _match(self) -> Match:
-        return self._root
+        return self._root.active
+
+    def _tasks(self) -> Iterator[Task[Any]]:
+        match = self._match
+        match.selected = self._view.cursor if match.person_to_move else None
+        return match.tasks()
 
     def run(self) -> None:
         try:
@@ -88,9 +95,14 @@ class Screen:
             return
         self._runner.catch_up()
         self._view.spinner_frame = self._runner.spinner_frame
+        if (board := (self._match, self._match.game)) != self._board_shown:
+            self._board_shown = board
+            # Only a game of the person's own has messages that outlive the computer's reply.
+            kept = self._view.notes if self._match.people else []
+            self._view.notes = [note for note in kept if not note.lasting]
         for event in self._sitting.take_events():
             if isinstance(event, Note):
-                self._view.notes = [event] if event.new_topic else [*self._view.notes, event]
+                self._view.notes.append(event)
             elif isinstance(event, GameEnded):
                 if line := winning_line_text(event.game.position, self._sitting.numbering):
                     self._view.notes.append(Note(line))
@@ -123,7 +135,7 @@ class Screen:
         if key in (QUIT.key, QUIT.key.upper()):
             self._quit()
         elif isinstance(key, Keys) and key in ARROWS:
-            self._act(lambda: self._arrow(*ARROWS[key]), keep_notes=not self._match.person_to_move)
+            self._act(lambda: self._arrow(*ARROWS[key]))
         elif key in ENTER or key == " ":
             self._act(self._confirm)
         elif not isinstance(key, Keys):
@@ -146,12 +158,11 @@ class Screen:
         else:
             self._act(lambda: self._type(target["key"]))
 
-    def _act(self, action: Callable[[], None], *, keep_notes: bool = False) -> None:
+    def _act(self, action: Callable[[], None]) -> None:
         if self._view.help_open:
             self._view.help_open = False
         elif self._frame().fits:  # No move is made on a board that cannot be seen.
-            if not keep_notes:
-                self._view.notes = []
+            self._view.notes = [note for note in self._view.notes if note.lasting]
             action()
         self._update()
 
@@ -170,6 +181,8 @@ class Screen:
         match = self._match
         if PAUSE in match.commands:
             match.obey(PAUSE)
+        elif NEXT in match.commands:
+            match.obey(NEXT)
         elif match.in_play:
             match.move(self._view.cursor)
         else:
@@ -180,6 +193,9 @@ class Screen:
         self._match.move(cell)
 
     def _arrow(self, right: int, down: int) -> None:
+        if NEXT in self._match.commands:
+            self._match.obey(NEXT if right + down > 0 else BACK)
+            return
         rules = self._match.position.rules
         row, column = divmod(self._view.cursor, rules.width)
         if 0 <= row + down < rules.height and 0 <= column + right < rules.width:

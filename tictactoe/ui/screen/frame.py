@@ -10,6 +10,9 @@ from rich.text import Text
 
 from tictactoe.game.rules import Rules
 from tictactoe.match.match import Match
+from tictactoe.match.review import Review
+from tictactoe.match.sitting import Note
+from tictactoe.ui import strip
 from tictactoe.ui.screen import panels
 from tictactoe.ui.screen.board import LARGE, MEDIUM, SMALL, Board, CellSize
 from tictactoe.ui.screen.glyphs import ASCII, UNICODE
@@ -89,7 +92,7 @@ class Frame:
         sidebar = Group(
             panels.title(match),
             panels.scoreboard(match, self._glyphs),
-            panels.moves_line(match),
+            *self._moves(sidebar_width),
             "",
             panels.legend(short=size is SMALL) if match.hints else "",
         )
@@ -124,14 +127,19 @@ class Frame:
         if match.hints:
             legend = panels.legend(short=size is SMALL).split()[size is not SMALL]
             extras = self._lines(panels.hints_line(match)) + self._lines(legend)
-        elif match.position.is_over:
-            extras = self._lines(panels.moves_line(match))
+        elif match.position.is_over or isinstance(match, Review):
+            extras = self._lines(Group(*self._moves(self._width)))
         room = self._rows - len(top + bottom)
         # The latest message matters more than the legend; older ones do not.
         notes = self._notes(room, wanted_rows=room - len(extras))
         extras = extras[: room - len(notes)]
         gap = min(room, 2 * NOTE_ROWS) - len(extras + notes)
         return top + extras + _blank(gap) + notes + bottom
+
+    def _moves(self, width: int) -> list[Text]:
+        if isinstance(self._match, Review):
+            return [*panels.review_strip(self._match, width), Text(strip.LEGEND, "muted")]
+        return [panels.moves_line(self._match)]
 
     def _status(self) -> Text:
         return panels.status(self._match, self._view, self._glyphs, self._width)
@@ -141,11 +149,19 @@ class Frame:
         return Board(self._match, cursor, size, self._glyphs)
 
     def _notes(self, rows: int, wanted_rows: int | None = None) -> Lines:
-        """The latest messages: the oldest give way until the rest fit."""
-        notes = self._view.notes
-        while len(notes) > 1 and len(self._lines(panels.notes(notes))) > (wanted_rows or rows):
+        """The latest messages, of which the oldest give way, and the aside if there is room."""
+        notes, wanted_rows = self._view.notes + self._match.commentary, wanted_rows or rows
+        while len(notes) > 1 and len(self._lines(panels.notes(notes))) > wanted_rows:
             notes = notes[1:]
-        return self._lines(panels.notes(notes))[:rows] if notes else []
+        aside = self._match.aside
+        extra = self._lines(Text(aside)) if aside and Note(aside) not in notes else []
+        apart, run_on = (
+            self._lines(panels.notes(notes, separator)) if notes else [] for separator in "\n "
+        )
+        for lines in (apart + extra, run_on + extra, apart):
+            if len(lines) <= wanted_rows:
+                return lines
+        return run_on[:rows]
 
     def _key_bar(self) -> Lines:
         for bar in panels.key_bars(self._match, self._glyphs):

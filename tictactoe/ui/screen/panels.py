@@ -10,8 +10,10 @@ from rich.text import Text
 from tictactoe.game.notation import format_game
 from tictactoe.match.commands import HELP, QUIT, Command
 from tictactoe.match.match import Match
+from tictactoe.match.review import Review
 from tictactoe.match.sitting import Note
 from tictactoe.solver.verdict import Outcome
+from tictactoe.ui import strip
 from tictactoe.ui.plain import OUTCOME_WORDS, hint_label
 from tictactoe.ui.screen.glyphs import Glyphs
 from tictactoe.ui.screen.view import View
@@ -32,8 +34,8 @@ def status(match: Match, view: View, glyphs: Glyphs, width: int) -> Text:
     return text
 
 
-def notes(messages: list[Note]) -> Text:
-    return Text(" ").join(Text.assemble((note.text, note.tone)) for note in messages)
+def notes(messages: list[Note], separator: str = " ") -> Text:
+    return Text(separator).join(Text.assemble((note.text, note.tone)) for note in messages)
 
 
 def scoreboard(match: Match, glyphs: Glyphs) -> Panel:
@@ -78,6 +80,20 @@ def moves_line(match: Match) -> Text:
     return text if match.game.moves else Text()
 
 
+def review_strip(review: Review, width: int) -> list[Text]:
+    moves, leaders, flags = strip.strip_rows(
+        review.whole_game, review.judged, review.numbering, width, review.ply
+    )
+    rows = [Text(moves), Text(leaders), Text(flags, "error")]
+    for row in rows[:2]:
+        row.stylize("muted", 0, len(strip.LABELS[0]))
+        for mark in "XO":
+            row.highlight_regex(rf"{mark}\d*", mark)
+    current = review.numbering.moves(review.position.turn.other, review.game.moves[-1:])
+    rows[0].highlight_regex(rf"{current}\b", "reverse")
+    return rows
+
+
 def hints_line(match: Match) -> Text:
     return Text.assemble(("Hints: ", "muted"), match.hints.digits) if match.hints else Text()
 
@@ -101,6 +117,8 @@ def key_bars(match: Match, glyphs: Glyphs) -> Iterator[Text]:
         span = match.numbering.span
         for keys in (f"{span} or {glyphs.arrows} Enter", span):
             yield Text("  ").join([Text.assemble((keys, "key"), " play"), *labels])
+    if isinstance(match, Review):
+        yield Text("  ").join([Text.assemble((glyphs.arrows, "key"), " step"), *labels])
     yield Text("  ").join(labels)
     yield Text(" ").join(_key_in_word(command) for command in commands)
     for spelled_out in ((HELP, QUIT), (HELP,)):
@@ -128,7 +146,9 @@ def help_page(match: Match, glyphs: Glyphs, *, short: bool) -> RenderableType:
     table = Table.grid(padding=(0, 1 if short else 2))
     table.add_column(style="key", no_wrap=True)
     table.add_column(overflow="fold")
-    if match.people:
+    if isinstance(match, Review):
+        table.add_row(glyphs.arrows, "step")
+    elif match.people:
         table.add_row(match.numbering.span, "play" if short else "play in that cell; or click it")
         table.add_row(glyphs.arrows, "then Enter" if short else "choose, then Enter or Space")
     for command in match.commands:

@@ -1,0 +1,68 @@
+import pytest
+
+from tests.support.matches import new_play, say
+from tictactoe import Mark
+from tictactoe.game.notation import format_game
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("why", "X7 blocks 3-5-7 and forks, threatening 4 and 8."),
+        ("WHY 4", "O4 blocks 1-4-7, but loses because X then completes 7-8-9."),
+        ("w3", "O3 loses because X then forks with 7, threatening 4 and 8."),
+        ("why 0", "There is no cell 0: cells count from 1 (1-9)."),
+    ],
+)
+def test_why(typed, answer):
+    assert say(new_play("1 5 9"), "3", typed) == answer
+
+
+def test_why_with_nothing_to_explain():
+    assert "no move to explain" in say(new_play(""), "why")
+    assert "never played" in say(new_play("1 4 2 5"), "3", "why 9")
+
+
+@pytest.mark.parametrize(
+    ("opening", "last", "lesson"),
+    [
+        ("1 5 9 3 7", "8", "Move 4, O3, lost the game: 2, 4, 6 or 8 would have held."),
+        ("5 2 8 1 3 7 4 6", "9", "Move 3, X8, missed a win: 1, 3, 4, 6, 7 or 9 would have won."),
+        ("5 2 8 1 9 4", "7", "Move 3, X8, missed a win"),
+        ("5 1 3 7 4 6 8 2", "9", None),
+        ("5 2 1 9 7 3", "4", None),
+    ],
+)
+def test_a_loss_or_a_missed_win_offers_a_review(opening, last, lesson):
+    said = say(new_play(opening), last)
+    assert ("Press r" in said) == bool(lesson)
+    assert not lesson or lesson in said
+
+
+def lost_game():
+    match = new_play("1 5 9")
+    say(match, "3", "8", "r")
+    return match
+
+
+def test_review_opens_at_the_deciding_move_and_stays_within_the_game():
+    match = lost_game()
+    assert match.active.status == "Move 4 of 7, O3: blunder."
+    assert "from move 1 to move 7" in say(match, "1", "back")
+    assert "a best move" in say(match, "retry")
+    assert "from move 1 to move 7" in say(match, "7", "next")
+    say(match, "done")
+    assert match.active is match
+
+
+def test_a_retry_hides_the_answer_judges_the_move_and_leaves_the_score():
+    match = lost_game()
+    say(match, "h", "t")
+    retry = match.active
+    assert (format_game(retry.game), retry.hints, retry.commentary) == ("X1 O5 X9", None, [])
+    assert say(match, "7").startswith("That does not hold.")
+    assert say(match, "u", "2").startswith("That holds the draw.")
+    say(match, "7", "6")
+    assert retry.status == "It's a tie."
+    assert retry.scoreboard == match.scoreboard
+    assert match.winners == {Mark.X: 1}

@@ -1,0 +1,37 @@
+"""Judge every move of a game, finished or not."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from tictactoe.cli import options
+from tictactoe.cli.status import DONE
+from tictactoe.coach.mistakes import deciding_mistake
+from tictactoe.coach.review import judge
+from tictactoe.game.notation import Numbering, parse_game
+from tictactoe.ui.progress import progress
+from tictactoe.ui.reports.printing import print_report
+from tictactoe.ui.reports.review import review_json, review_report
+
+EXAMPLE = "tictactoe review O1 X5 O9 X3 O2 X7"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("moves", nargs="+", metavar="MOVES", help="the game, or its Moves: line")
+    options.add_json(parser)
+    options.add_board(parser)
+
+
+def run(arguments: Namespace) -> int:
+    numbering = Numbering(options.rules_from(arguments))
+    game = parse_game(" ".join(arguments.moves), numbering.rules)
+    moves = []
+    with progress("Reviewing", len(game.moves)) as step:
+        for position, cell in game.turns():
+            moves.append(judge(position, cell))
+            step()
+        deciding = deciding_mistake(game)
+    if arguments.json:
+        print(json.dumps(review_json(moves, deciding, numbering)))
+    else:
+        print_report(review_report(game, moves, deciding, numbering))
+    return DONE
