@@ -11,7 +11,7 @@ Symmetry = tuple[int, ...]  # Where each cell goes.
 
 @cache
 def symmetries(rules: Rules) -> list[Symmetry]:
-    """Eight for a square board, four for any other."""
+    """Eight for a square board, four for any other. The first changes nothing."""
     columns, rows = range(rules.width), range(rules.height)
     found = []
     for ys, xs in product((rows, rows[::-1]), (columns, columns[::-1])):
@@ -30,12 +30,17 @@ def canonical(rules: Rules, mine: int, theirs: int) -> tuple[int, int]:
     return min((transformed(mine, each), transformed(theirs, each)) for each in symmetries(rules))
 
 
+def own_symmetries(rules: Rules, mine: int, theirs: int) -> list[Symmetry]:
+    """Those that leave this position as it is."""
+    return [
+        symmetry
+        for symmetry in symmetries(rules)
+        if transformed(mine, symmetry) == mine and transformed(theirs, symmetry) == theirs
+    ]
+
+
 def fold_moves(position: Position) -> list[list[int]]:
     """The legal moves, grouped with those that the position's own symmetry makes the same."""
-    own = [
-        symmetry
-        for symmetry in symmetries(position.rules)
-        if all(transformed(side, symmetry) == side for side in bitboards(position))
-    ]
+    own = own_symmetries(position.rules, *bitboards(position))
     groups = (sorted({symmetry[cell] for symmetry in own}) for cell in position.legal_moves)
     return list({group[0]: group for group in groups}.values())

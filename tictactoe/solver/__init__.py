@@ -1,26 +1,37 @@
 """Exact values of moves. Every answer is for the side to move, with best play afterwards."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from tictactoe.game.position import Position, bitboards
-from tictactoe.game.rules import Rules
+from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.solver.minimax import Minimax
 from tictactoe.solver.verdict import Outcome, Verdict
 
-# Indexed by the value (0, +1, -1) that a move leaves to the opponent.
-_OUTCOMES = (Outcome.DRAW, Outcome.LOSS, Outcome.WIN)
+if TYPE_CHECKING:
+    from tictactoe.solver.proof import Prover
+
+# Indexed by a value: 0, +1 or -1.
+_OUTCOMES = (Outcome.DRAW, Outcome.WIN, Outcome.LOSS)
 _DIGITS = "".join(str(outcome.value) for outcome in _OUTCOMES)
 
 
-@cache
-def _engine(rules: Rules) -> Minimax:
-    return Minimax(rules)
+# Each engine has a table of its own, so keeping few engines is part of bounding the memory.
+@lru_cache(maxsize=2)
+def _engine(rules: Rules) -> Minimax | Prover:
+    if rules == CLASSIC:
+        return Minimax(rules)
+    from tictactoe.solver.proof import Prover
+
+    return Prover(rules)
 
 
 def outcome_of(position: Position, cell: int) -> Outcome:
-    """The outcome of one move, which may be much cheaper to find than its distance."""
-    return _OUTCOMES[_engine(position.rules).value(*bitboards(position.play(cell)))]
+    """The outcome of one legal move, which may be much cheaper to find than its distance."""
+    return _OUTCOMES[_engine(position.rules).move_value(*bitboards(position), 1 << cell)]
 
 
 def verdict_of(position: Position, cell: int) -> Verdict:
@@ -48,7 +59,7 @@ def best_moves(position: Position) -> list[int]:
 
 def outlook(position: Position) -> Outcome:
     """The outcome for the side to move."""
-    return _OUTCOMES[-_engine(position.rules).value(*bitboards(position))]
+    return _OUTCOMES[_engine(position.rules).value(*bitboards(position))]
 
 
 def assess(position: Position) -> str:
@@ -61,14 +72,14 @@ def assess(position: Position) -> str:
 
 def assessor(rules: Rules) -> Callable[[int, int], str]:
     """`assess` as a function of two bitboards, which spares a batch the cost of Positions."""
-    value, has_line, cells = _engine(rules).value, rules.has_line, rules.cell_bitboards
+    value, has_line, cells = _engine(rules).move_value, rules.has_line, rules.cell_bitboards
 
     def assess_bitboards(mine: int, theirs: int) -> str:
         if has_line(theirs):
             return "0" * len(cells)
         taken = mine | theirs
         return "".join(
-            ["0" if cell & taken else _DIGITS[value(theirs, mine | cell)] for cell in cells]
+            ["0" if cell & taken else _DIGITS[value(mine, theirs, cell)] for cell in cells]
         )
 
     return assess_bitboards

@@ -36,14 +36,18 @@ class Minimax:
         lengths = [
             1 + self.plies_left(theirs, mine | cell)
             for cell in self._free_cells(mine, theirs)
-            if -self.value(theirs, mine | cell) == value
+            if self.move_value(mine, theirs, cell) == value
         ]
         return min(lengths) if value == WIN else max(lengths)
+
+    def move_value(self, mine: int, theirs: int, cell: int) -> int:
+        """WIN, DRAW or LOSS for the side to move, if it plays `cell`."""
+        return -self.value(theirs, mine | cell)
 
     def is_best(self, mine: int, theirs: int, cell: int) -> bool:
         """Whether playing `cell` keeps both the value of the position and its length."""
         value, after = self.value(mine, theirs), (theirs, mine | cell)
-        if -self.value(*after) != value:
+        if self.move_value(mine, theirs, cell) != value:
             return False
         return value == DRAW or 1 + self.plies_left(*after) == self.plies_left(mine, theirs)
 

@@ -1,0 +1,128 @@
+from itertools import combinations
+from math import inf
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import oracle
+from tests.support.boards import BOARDS, FIVE, board_name, late_position
+from tictactoe import Outcome, Position, Rules, analyze, assess
+from tictactoe.game.position import bitboards
+from tictactoe.solver import best_moves, outlook
+from tictactoe.solver.cancellation import CancelledError, is_stale
+from tictactoe.solver.minimax import DRAW, Minimax
+from tictactoe.solver.proof import Prover, table
+from tictactoe.solver.proof.needs import needs_of
+from tictactoe.solver.proof.pairing import paired_cells
+from tictactoe.solver.proof.search import Search
+
+
+def answers(engine, position):
+    mine, theirs = bitboards(position)
+    value = engine.value(mine, theirs)
+    moves = [
+        (engine.move_value(mine, theirs, 1 << cell), engine.is_best(mine, theirs, 1 << cell))
+        for cell in position.legal_moves
+    ]
+    return value, value != DRAW and engine.plies_left(mine, theirs), moves
+
+
+def test_it_agrees_with_plain_minimax_on_every_3x3_position():
+    prover, minimax = Prover(Rules()), Minimax(Rules())
+    for position in oracle.reachable():
+        assert answers(prover, position) == answers(minimax, position), position
+
+
+@pytest.mark.parametrize("rules", BOARDS, ids=board_name)
+@settings(max_examples=10)
+@given(seed=st.integers(), free_cells=st.integers(5, 8))
+def test_late_positions_of_every_board(rules, seed, free_cells):
+    position = late_position(rules, free_cells, Random(seed))
+    assert analyze(position) == oracle.judge(position)
+    assert set(best_moves(position)) == oracle.best(position)
+
+
+@pytest.mark.parametrize("rules", [Rules(4, 3), Rules(4, 4), FIVE], ids=board_name)
+def test_a_proof_stands_when_the_failing_side_is_given_all_outside_its_zone(rules):
+    search, minimax, rng, seen = Search(rules), Minimax(rules), Random(1), set()
+    for _ in range(40):
+        position = late_position(rules, 9, rng)
+        mine, theirs = bitboards(position)
+        own, other = needs_of(rules, mine, theirs), needs_of(rules, theirs, mine)
+        for moves in (1, 2, 3, inf):
+            for sign, (wins, zone) in (
+                (+1, search.attack(own, other, moves)),
+                (-1, search.defend(other, own, moves)),
+            ):
+                gift = sum(1 << cell for cell in position.legal_moves) & ~zone
+                given = (mine, theirs | gift) if wins == (sign > 0) else (mine | gift, theirs)
+                assert not any(map(rules.has_line, given))
+                won = minimax.value(*given) == sign and minimax.plies_left(*given) <= 2 * moves
+                assert won == wins, (position, moves)
+                seen.add((wins, bool(gift)))
+    assert (False, True) in seen
+
+
+@given(st.lists(st.integers(1, 255), max_size=5))
+def test_a_pairing_is_found_exactly_when_halls_condition_holds(groups):
+    def has_room(cells):
+        return all(
+            sum(any(group & cells & 1 << cell for group in some) for cell in range(8)) >= 2 * size
+            for size in range(1, len(groups) + 1)
+            for some in combinations(groups, size)
+        )
+
+    paired = paired_cells(groups)
+    assert (paired is not None) == has_room(255)
+    assert paired is None or (has_room(paired) and paired.bit_count() == 2 * len(groups))
+
+
+def test_the_reference_assessments():
+    for line in oracle.reference_lines("larger-boards.tsv"):
+        board, length, moves, expected = line.split("\t")
+        rules = Rules(*map(int, board.split("x")), int(length))
+        assert assess(Position.from_moves(map(int, moves.split()), rules=rules)) == expected, line
+
+
+@pytest.mark.parametrize(
+    ("shape", "expected"),
+    [
+        ((4, 3, 3), Outcome.WIN),
+        ((4, 4, 3), Outcome.WIN),
+        ((4, 4, 4), Outcome.DRAW),
+        ((5, 4, 4), Outcome.DRAW),
+        ((5, 5, 4), Outcome.DRAW),
+    ],
+)
+def test_known_values(shape, expected):
+    assert outlook(Position(rules=Rules(*shape))) is expected
+
+
+@pytest.mark.parametrize(
+    ("opening", "holding"), [(12, [6, 8, 16, 18]), (6, [12]), (0, list(range(1, 25)))]
+)
+def test_known_replies_on_5x5(opening, holding):
+    digits = assess(Position.from_moves([opening], rules=FIVE))
+    assert digits == "".join("1" if cell in holding else "0" for cell in range(25))
+
+
+def test_a_full_table_changes_no_answer(monkeypatch):
+    position = Position.from_moves([12], rules=FIVE)
+    roomy = Prover(FIVE)
+    expected = answers(roomy, position)
+    monkeypatch.setattr(table, "MAX_ENTRIES", 20)
+    cramped = Prover(FIVE)
+    assert answers(cramped, position) == expected
+    assert len(cramped.search.table) <= 20 < len(roomy.search.table)
+
+
+def test_a_cancelled_search_stops_and_leaves_nothing_false_behind():
+    position, prover = Position.from_moves([7], rules=FIVE), Prover(FIVE)
+    token = is_stale.set(lambda: prover.search.positions_searched >= 50)
+    with pytest.raises(CancelledError):
+        answers(prover, position)
+    is_stale.reset(token)
+    assert prover.search.positions_searched == 50
+    assert answers(prover, position) == answers(Prover(FIVE), position)
