@@ -44,11 +44,11 @@ def test_late_positions_of_every_board(rules, seed, free_cells):
     assert set(best_moves(position)) == oracle.best(position)
 
 
-@pytest.mark.parametrize("rules", [Rules(4, 3), Rules(4, 4), FIVE], ids=board_name)
+@pytest.mark.parametrize("rules", [Rules(5, 3), Rules(5, 4), FIVE], ids=board_name)
 def test_a_proof_stands_when_the_failing_side_is_given_all_outside_its_zone(rules):
-    search, minimax, rng, seen = Search(rules), Minimax(rules), Random(1), set()
-    for _ in range(40):
-        position = late_position(rules, 9, rng)
+    search, judge, rng, seen = Search(rules), Prover(rules), Random(1), set()
+    for _ in range(400):
+        position = late_position(rules, rng.randint(9, 13), rng)
         mine, theirs = bitboards(position)
         own, other = needs_of(rules, mine, theirs), needs_of(rules, theirs, mine)
         for moves in (1, 2, 3, inf):
@@ -59,10 +59,10 @@ def test_a_proof_stands_when_the_failing_side_is_given_all_outside_its_zone(rule
                 gift = sum(1 << cell for cell in position.legal_moves) & ~zone
                 given = (mine, theirs | gift) if wins == (sign > 0) else (mine | gift, theirs)
                 assert not any(map(rules.has_line, given))
-                won = minimax.value(*given) == sign and minimax.plies_left(*given) <= 2 * moves
+                won = judge.value(*given) == sign and judge.plies_left(*given) <= 2 * moves
                 assert won == wins, (position, moves)
                 seen.add((wins, bool(gift)))
-    assert (False, True) in seen
+    assert seen >= {(False, True), (True, True)}
 
 
 @given(st.lists(st.integers(1, 255), max_size=5))

@@ -12,7 +12,11 @@ LONGEST_WAIT = 86_400
 
 def add_board(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--board", type=_sides, default=(3, 3), metavar="WxH", help="the board (default: 3x3)"
+        "--board",
+        type=_sides,
+        default=(3, 3),
+        metavar="WxH",
+        help="width and height, each from 3 to 5 (default: 3x3)",
     )
     parser.add_argument(
         "--line",

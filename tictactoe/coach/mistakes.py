@@ -1,10 +1,10 @@
 """Moves that changed the outcome of a game."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from tictactoe.game.history import Game
-from tictactoe.game.position import Mark
+from tictactoe.game.position import Mark, Position
 from tictactoe.solver import outcome_of, outlook
 from tictactoe.solver.verdict import Outcome
 
@@ -25,7 +25,7 @@ class Mistake(NamedTuple):
 
 def mistake_at(game: Game, ply: int) -> Mistake | None:
     position = game.positions[ply]
-    had, got = outlook(position), outcome_of(position, game.moves[ply])
+    had, got = outlook(position), Outcome(Outcome.WIN - outlook(game.positions[ply + 1]))
     if got is had:
         return None
     holding = [cell for cell in position.legal_moves if outcome_of(position, cell) is had]
@@ -34,7 +34,7 @@ def mistake_at(game: Game, ply: int) -> Mistake | None:
 
 def deciding_mistake(game: Game) -> Mistake | None:
     """The last move that changed the outcome."""
-    return next(_latest_first(game, tuple(Mark)), None)
+    return _last_mistake(game, lambda _: True)
 
 
 def lesson(game: Game, people: Container[Mark]) -> Mistake | None:
@@ -42,9 +42,9 @@ def lesson(game: Game, people: Container[Mark]) -> Mistake | None:
     winner = game.position.winner
     if winner and winner.other in people:
         return deciding_mistake(game)
-    return next((each for each in _latest_first(game, people) if each.had is Outcome.WIN), None)
+    return _last_mistake(game, lambda each: each.turn in people and outlook(each) is Outcome.WIN)
 
 
-def _latest_first(game: Game, by: Container[Mark]) -> Iterator[Mistake]:
-    plies = (ply for ply in reversed(range(len(game.moves))) if game.positions[ply].turn in by)
-    return filter(None, (mistake_at(game, ply) for ply in plies))
+def _last_mistake(game: Game, made_in: Callable[[Position], bool]) -> Mistake | None:
+    plies = (ply for ply in reversed(range(len(game.moves))) if made_in(game.positions[ply]))
+    return next(filter(None, (mistake_at(game, ply) for ply in plies)), None)

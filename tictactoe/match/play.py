@@ -10,6 +10,7 @@ from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import CLASSIC
 from tictactoe.match.commands import HELP, HINTS, NO, QUIT, REVIEW, UNDO, WHY, YES, Command
+from tictactoe.match.introduction import Introduction
 from tictactoe.match.match import Match
 from tictactoe.match.review import Review
 from tictactoe.match.sitting import Sitting
@@ -50,7 +51,9 @@ class Play(Match):
         else:
             self.title = "two players"
             sides = "Two players take turns at this keyboard."
-        sitting.say("Welcome to tic-tac-toe!")
+        self._introduction = Introduction(
+            sitting, "Welcome to tic-tac-toe!", from_empty_board=not (opening and opening.moves)
+        )
         sitting.say(sides)
         self._set_up(starter=first or mark)
 
@@ -90,6 +93,7 @@ class Play(Match):
         self._mention_easier_opponents()
 
     def _next_step(self) -> Iterator[Task[Any]]:
+        yield from self._introduction.tasks()
         if self.position.is_over and self._lesson_is_due:
             yield Task(
                 ("lesson", self.game),

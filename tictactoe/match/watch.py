@@ -8,6 +8,7 @@ from tictactoe.coach.wording import sentence
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
 from tictactoe.match.commands import FASTER, HELP, HINTS, PAUSE, QUIT, SLOWER, STEP, Command
+from tictactoe.match.introduction import Introduction
 from tictactoe.match.match import Match
 from tictactoe.match.sitting import Sitting
 from tictactoe.match.task import Task
@@ -38,6 +39,7 @@ class Watch(Match):
         self._games = games
         self._delay = delay
         self._narrate = narrate
+        self._introduction = Introduction(sitting)
         self._reason = ""
         self._game_number = 1
         self._previous = start
@@ -85,6 +87,8 @@ class Watch(Match):
         self.sitting.say(f"Waiting {seconds:.3g} s a move.")
 
     def _next_step(self) -> Iterator[Task[Any]]:
+        if self._narrate:
+            yield from self._introduction.tasks()
         if self._paused and not self._stepping:
             return
         delay = 0 if self._stepping else self._delay

@@ -4,6 +4,7 @@ from functools import cache, partial
 
 from tictactoe.game.position import Position, bitboards
 from tictactoe.players.player import Player
+from tictactoe.solver.cancellation import stop_if_stale
 
 WON = 1_000  # More than any count of lines.
 
@@ -36,9 +37,12 @@ def _choices(depth: int, position: Position) -> list[int]:
             default=0,
         )
 
-    scores = {
-        cell: -score(*bitboards(position.play(cell)), depth - 1) for cell in position.legal_moves
-    }
-    score.cache_clear()  # It refers to itself, so it would linger until a garbage collection.
+    scores = {}
+    try:
+        for cell in position.legal_moves:
+            stop_if_stale()
+            scores[cell] = -score(*bitboards(position.play(cell)), depth - 1)
+    finally:
+        score.cache_clear()  # It refers to itself, so it would linger until a garbage collection.
     best = max(scores.values())
     return [cell for cell in scores if scores[cell] == best]

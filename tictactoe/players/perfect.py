@@ -3,16 +3,35 @@
 Minimax leaves many moves tied, since it expects a perfect reply to each. This player breaks the
 ties by expectimax: it takes the moves most likely to win against `blocker`, who sees one move
 ahead as a casual player does. Only tied moves are compared, so a trap never costs anything.
+
+That takes the value of every move, so it is for 3x3. On larger boards the player looks for one
+best move, and stops there.
 """
 
 from fractions import Fraction
 from functools import cache
+from random import Random
 
 from tictactoe.game.position import Position
+from tictactoe.game.rules import CLASSIC
+from tictactoe.game.tactics import by_promise
 from tictactoe.players.player import Player
 from tictactoe.players.simple import BLOCKER
-from tictactoe.solver import best_moves, outlook
+from tictactoe.solver import best_moves, is_best, outlook
 from tictactoe.solver.verdict import Outcome
+
+# The likeliest moves are tried in a random order, so that games differ by more than symmetry.
+FAVOURITES = 3
+
+
+class _Perfect(Player):
+    def choose(self, position: Position, rng: Random) -> int:
+        if position.rules == CLASSIC:
+            return super().choose(position, rng)
+        cells = by_promise(position, rng.sample(position.legal_moves, len(position.legal_moves)))
+        favourites = cells[:FAVOURITES]
+        rng.shuffle(favourites)
+        return next(cell for cell in favourites + cells[FAVOURITES:] if is_best(position, cell))
 
 
 @cache
@@ -40,4 +59,4 @@ def _chance_before(position: Position) -> Fraction:
     return _chance_after(position.play(_choices(position)[0]))
 
 
-PERFECT = Player("perfect", _choices)
+PERFECT = _Perfect("perfect", _choices)

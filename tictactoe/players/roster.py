@@ -12,15 +12,16 @@ from tictactoe.text import InputError, quoted
 LADDER = {
     "random": "any free cell",
     "blocker": "wins or blocks if it can, else plays at random",
-    "lookahead:N": "minimax cut off after N plies (1 to 9)",
-    "rules": "a strategy that a person can learn; never loses",
-    "perfect": "never loses, never misses a win, and sets traps",
+    "lookahead:N": "minimax cut off after N plies (1 to 9; to 4 beyond 3x3)",
+    "rules": "a strategy that a person can learn; never loses (3x3)",
+    "perfect": "never makes a mistake, and on 3x3 sets traps",
 }
 USERS_BOTS = {
-    "FILE.py:FUNCTION": "your own bot, as a Python function",
-    "exec:COMMAND": "your own bot, as a program",
+    "FILE.py:FUNCTION": "your own bot, as a Python function (3x3)",
+    "exec:COMMAND": "your own bot, as a program (3x3)",
 }
 DEEPEST_LOOKAHEAD = 9
+DEEPEST_LOOKAHEAD_ON_LARGER_BOARDS = 4
 
 
 def find_player(name: str, rules: Rules, timeout: float = DEFAULT_TIMEOUT) -> Player:
@@ -32,8 +33,10 @@ def find_player(name: str, rules: Rules, timeout: float = DEFAULT_TIMEOUT) -> Pl
 
         return start_bot(name, timeout)
     if kind == "lookahead":
-        if detail not in map(str, range(1, DEEPEST_LOOKAHEAD + 1)):
-            raise InputError(f"lookahead needs a depth from 1 to {DEEPEST_LOOKAHEAD}: lookahead:2")
+        deepest = DEEPEST_LOOKAHEAD if rules == CLASSIC else DEEPEST_LOOKAHEAD_ON_LARGER_BOARDS
+        if detail not in map(str, range(1, deepest + 1)):
+            where = "" if rules == CLASSIC else " on this board (deeper is for 3x3 only)"
+            raise InputError(f"lookahead needs a depth from 1 to {deepest}{where}: lookahead:2")
         return lookahead(int(detail))
     if name == RULES.name:
         _require_classic("the rules player", rules)

@@ -62,6 +62,11 @@ def tree_report(root: Node, effort: Effort | None, numbering: Numbering) -> list
         for name, visits in zip(("plain minimax", "alpha-beta", "memoised"), effort, strict=True):
             counts.add_row(name, f"{visits:,}")
         parts += ["", counts]
+    else:
+        parts += [
+            "",
+            Text("The positions that each search visits are counted on 3x3 only.", "muted"),
+        ]
     return parts
 
 

@@ -17,7 +17,7 @@ from tictactoe.match.commands import BACK, NEXT, PAUSE, QUIT
 from tictactoe.match.match import Match
 from tictactoe.match.sitting import GameEnded, Note
 from tictactoe.match.task import Task
-from tictactoe.text import is_number
+from tictactoe.text import InputError, is_number
 from tictactoe.ui.plain import last_game_text, winning_line_text
 from tictactoe.ui.screen.escapes import ESC, EscapeFilter
 from tictactoe.ui.screen.fragments import to_fragments
@@ -125,8 +125,8 @@ class Screen:
 
     def _key(self, event: KeyPressEvent) -> None:
         key, now = event.key_sequence[0].key, monotonic()
-        if key is Keys.Escape and self._view.help_open:
-            self._view.help_open = False
+        if key is Keys.Escape:
+            self._view.help_open, self._view.typed = False, ""
         char = ESC if key is Keys.Escape else event.data
         if len(char) == 1 and self._escapes.swallows(char, now):
             return
@@ -138,6 +138,8 @@ class Screen:
             self._act(lambda: self._arrow(*ARROWS[key]))
         elif key in ENTER or key == " ":
             self._act(self._confirm)
+        elif key is Keys.Backspace and self._view.typed:
+            self._act(lambda: self._set_typed(self._view.typed[:-1]))
         elif not isinstance(key, Keys):
             self._act(lambda: self._type(key))
 
@@ -150,7 +152,7 @@ class Screen:
         return True
 
     def _paste(self, text: str) -> None:
-        self._act(lambda: self._match.submit(text))
+        self._act(lambda: self._submit(text))
 
     def _click(self, target: Mapping[str, Any]) -> None:
         if "cell" in target:
@@ -172,14 +174,27 @@ class Screen:
 
     def _type(self, char: str) -> None:
         match = self._match
-        if match.person_to_move and is_number(char) and char != "0":
+        if is_number(char) and match.position.rules.size > 9 and match.people:
+            self._set_typed(self._view.typed + char)
+        elif match.person_to_move and is_number(char) and char != "0":
             self._play(match.numbering.cell(char))
         else:
-            match.submit("+" if char == "=" else char)  # The same key, without Shift.
+            self._submit("+" if char == "=" else char)  # The same key, without Shift.
+
+    def _set_typed(self, number: str) -> None:
+        self._view.typed = number
+        with suppress(InputError):  # Enter will say what is wrong with it.
+            self._view.cursor = self._match.numbering.cell(number)
+
+    def _submit(self, text: str) -> None:
+        self._view.typed = ""
+        self._match.submit(text)
 
     def _confirm(self) -> None:
         match = self._match
-        if PAUSE in match.commands:
+        if self._view.typed:
+            self._submit(self._view.typed)
+        elif PAUSE in match.commands:
             match.obey(PAUSE)
         elif NEXT in match.commands:
             match.obey(NEXT)
@@ -189,10 +204,11 @@ class Screen:
             match.submit("")
 
     def _play(self, cell: int) -> None:
-        self._view.cursor = cell
+        self._view.cursor, self._view.typed = cell, ""
         self._match.move(cell)
 
     def _arrow(self, right: int, down: int) -> None:
+        self._view.typed = ""
         if NEXT in self._match.commands:
             self._match.obey(NEXT if right + down > 0 else BACK)
             return

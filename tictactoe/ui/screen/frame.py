@@ -91,7 +91,7 @@ class Frame:
         sidebar_width = min(self._width - board_width - GUTTER, SIDEBAR_WIDTHS[-1])
         sidebar = Group(
             panels.title(match),
-            panels.scoreboard(match, self._glyphs),
+            panels.scoreboard(match, self._glyphs, sidebar_width),
             *self._moves(sidebar_width),
             "",
             panels.legend(short=size is SMALL) if match.hints else "",

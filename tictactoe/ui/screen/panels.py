@@ -8,19 +8,25 @@ from rich.table import Table
 from rich.text import Text
 
 from tictactoe.game.notation import format_game
+from tictactoe.game.rules import CLASSIC
 from tictactoe.match.commands import HELP, QUIT, Command
 from tictactoe.match.match import Match
 from tictactoe.match.review import Review
 from tictactoe.match.sitting import Note
 from tictactoe.solver.verdict import Outcome
+from tictactoe.text import shortened
 from tictactoe.ui import strip
 from tictactoe.ui.plain import OUTCOME_WORDS, hint_label
 from tictactoe.ui.screen.glyphs import Glyphs
 from tictactoe.ui.screen.view import View
 
+SCOREBOARD_FURNITURE = 9  # Columns taken by the border, the padding, the pointer and the mark.
+
 
 def title(match: Match) -> Text:
-    return Text.assemble(("TIC-TAC-TOE", "title"), "\n", (match.title, "muted"))
+    rules = match.position.rules
+    board = "" if rules == CLASSIC else f" {rules.width}x{rules.height}, {rules.line} to win"
+    return Text.assemble(("TIC-TAC-TOE", "title"), board, "\n", (match.title, "muted"))
 
 
 def status(match: Match, view: View, glyphs: Glyphs, width: int) -> Text:
@@ -28,9 +34,11 @@ def status(match: Match, view: View, glyphs: Glyphs, width: int) -> Text:
     if match.question and len(words) > width:
         words = words.replace(f" {match.question}", f"\n{match.question}")
     text = Text(words, style="title")
+    if view.typed:
+        text.append(f" {shortened(view.typed, 4)}_", "key")
     if view.spinner_frame is not None:
         spinner = glyphs.spinner[view.spinner_frame % len(glyphs.spinner)]
-        text.append(f" {spinner} thinking" if len(words) + 11 <= width else f" {spinner}", "muted")
+        text.append(f" {spinner} thinking" if len(text) + 11 <= width else f" {spinner}", "muted")
     return text
 
 
@@ -38,16 +46,18 @@ def notes(messages: list[Note], separator: str = " ") -> Text:
     return Text(separator).join(Text.assemble((note.text, note.tone)) for note in messages)
 
 
-def scoreboard(match: Match, glyphs: Glyphs) -> Panel:
+def scoreboard(match: Match, glyphs: Glyphs, width: int) -> Panel:
     table = Table.grid(expand=True, padding=(0, 1))
     table.add_column(width=3)
     table.add_column(ratio=1, no_wrap=True, overflow="crop")
     table.add_column(justify="right")
+    room = width - SCOREBOARD_FURNITURE - max(len(str(row.points)) for row in match.scoreboard)
     for row in match.scoreboard:
         pointer = glyphs.pointers[0] if match.in_play and row.mark is match.position.turn else " "
+        name = Text.assemble(row.label, " ", (row.detail, "muted"))
         table.add_row(
             Text.assemble(pointer, " ", (row.mark or "", row.mark or "")),
-            Text.assemble(row.label, " ", (row.detail, "muted")),
+            name if len(name) <= room else Text(row.detail),
             Text(str(row.points), style="title"),
         )
     return Panel(table, box=glyphs.panel, border_style="grid")
@@ -115,7 +125,8 @@ def key_bars(match: Match, glyphs: Glyphs) -> Iterator[Text]:
     labels = [_key_label(command, command.word) for command in commands]
     if match.person_to_move:
         span = match.numbering.span
-        for keys in (f"{span} or {glyphs.arrows} Enter", span):
+        with_arrows = f"{span} or {glyphs.arrows} Enter"
+        for keys in (with_arrows, f"{span} Enter" if match.position.rules.size > 9 else span):
             yield Text("  ").join([Text.assemble((keys, "key"), " play"), *labels])
     if isinstance(match, Review):
         yield Text("  ").join([Text.assemble((glyphs.arrows, "key"), " step"), *labels])
@@ -149,7 +160,8 @@ def help_page(match: Match, glyphs: Glyphs, *, short: bool) -> RenderableType:
     if isinstance(match, Review):
         table.add_row(glyphs.arrows, "step")
     elif match.people:
-        table.add_row(match.numbering.span, "play" if short else "play in that cell; or click it")
+        keys = match.numbering.span + (" Enter" if match.position.rules.size > 9 else "")
+        table.add_row(keys, "play" if short else "play in that cell; or click it")
         table.add_row(glyphs.arrows, "then Enter" if short else "choose, then Enter or Space")
     for command in match.commands:
         table.add_row(command.key, command.word if short else command.meaning)

@@ -8,6 +8,7 @@ from threading import Event, Thread
 from typing import Any
 
 from tictactoe.match.task import Task
+from tictactoe.solver.cancellation import CancelledError, is_stale
 
 
 class Job:
@@ -23,8 +24,11 @@ class Job:
         if self.cancelled.is_set():
             return
         result = failure = None
+        is_stale.set(self.cancelled.is_set)
         try:
             result = self.task.work()
+        except CancelledError:
+            return
         except Exception as error:
             failure = error
         with suppress(RuntimeError):  # The screen has closed.
