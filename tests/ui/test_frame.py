@@ -1,7 +1,8 @@
 import pytest
 
+from tests.support.boards import BOARDS, board_name
 from tests.support.matches import new_play, say
-from tictactoe.ui.screen.frame import Frame
+from tictactoe.ui.screen.frame import Frame, smallest_window
 from tictactoe.ui.screen.view import View
 
 SIZES = [
@@ -53,3 +54,17 @@ def test_the_last_move_and_the_winning_line_need_no_colour():
     assert "> O <" in "".join(text_of(draw(match, (30, 12), "ascii")))
     say(match, "2")
     assert "".join(text_of(draw(match, (30, 12), "ascii"))).count("* O *") == 3
+
+
+@pytest.mark.parametrize("rules", [each for each in BOARDS if each.line == 3], ids=board_name)
+def test_every_board_fits_80x24_and_its_smallest_window(rules):
+    match = new_play("1", rules=rules, hints=True)
+    say(match)
+    for columns, rows in ((80, 24), smallest_window(rules)):
+        lines = draw(match, (columns, rows))
+        text = "\n".join(text_of(lines))
+        assert max(map(len, text_of(lines))) <= columns
+        for needed in ("Your move (O)", f"Hints: {match.hints.digits}", "Ties", "draw", "?"):
+            assert needed in text, (columns, rows)
+        targets = {part.style.meta.get("cell") for line in lines for part in line if part.style}
+        assert targets >= set(range(rules.size))
