@@ -34,7 +34,7 @@ def test_every_claim_about_every_move_is_true(first):
         ("5 2", "It loses because X answers 1, forces 9, and forks with 7."),
         ("1 5 9 3 7 4", "It blocks 1-4-7, but loses because X then completes 7-8-9."),
         ("1 5 9 2", "It threatens 8, but X blocks there and draws."),
-        ("O2 X5 O4 X1", "It draws, taking a cell where O could fork."),
+        ("O2 X5 O4 X1", "It draws, and stops O forking there to threaten 3 and 7."),
         ("1", "It draws if O answers 5, and otherwise wins."),
         ("1 2 3 5 8 4 6 9 7", "It draws, as neither side has a line left to complete."),
     ],

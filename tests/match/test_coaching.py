@@ -66,3 +66,10 @@ def test_a_retry_hides_the_answer_judges_the_move_and_leaves_the_score():
     assert retry.status == "It's a tie."
     assert retry.scoreboard == match.scoreboard
     assert match.winners == {Mark.X: 1}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_in_a_retry_the_computer_plays_the_line_that_was_named(seed):
+    match = new_play("1", seed=seed)
+    say(match, "2", "r", "2", "t")
+    assert say(match, "3").endswith("X answers 7, forces 4, and forks with 9. Computer plays 7.")

@@ -6,8 +6,12 @@ from tests.support import oracle
 from tests.support.boards import BOARDS, FIVE, board_name, late_position
 from tests.support.claims import check_reason
 from tests.support.matches import new_play, say
+from tests.support.program import run
 from tictactoe import Position, Rules, best_move, solver
 from tictactoe.coach.reasons import reason_for
+from tictactoe.coach.review import judge
+from tictactoe.coach.wording import better_sentence
+from tictactoe.game.notation import Numbering, parse_game
 from tictactoe.match.introduction import FIRST_PLAYER_WINS
 from tictactoe.players.roster import find_player
 from tictactoe.solver.cancellation import CancelledError, is_stale
@@ -78,3 +82,38 @@ def test_lookahead_can_be_cancelled():
     with pytest.raises(CancelledError):
         find_player("lookahead:4", FIVE).choices(Position(rules=FIVE))
     is_stale.reset(token)
+
+
+def test_a_review_opened_before_the_lesson_is_known_goes_to_it():
+    match = new_play("6 1 7 5 16", rules=Rules(4, 4, 3))
+    say(match)
+    match.submit("15")
+    next(match.tasks()).run()
+    match.submit("r")
+    assert match.active.status.startswith("Move 7 of 7")
+    say(match)
+    assert match.active.status == "Move 6 of 7, O15: blunder."
+
+
+@pytest.mark.parametrize(
+    ("moves", "better"),
+    [
+        ("13 1", "7, 9, 17 or 19"),
+        ("1 2 4", "any move but 4"),
+        ("2 1", "6, 7, 8 or 10 other cells"),
+    ],
+)
+def test_a_long_choice_of_cells_is_shortened(moves, better):
+    game = parse_game(moves, FIVE)
+    move = judge(game.positions[-2], game.moves[-1])
+    assert better_sentence(move, Numbering(FIVE)) == f"Better: {better}."
+
+
+def test_a_larger_boards_moves_come_with_its_rules():
+    rules = "3 in a row wins (--board 4x4 --line 3)."
+    board = ("--board", "4x4", "--line", 3)
+    played = run("watch", *board, "--seed", 1).stdout
+    moves = next(line for line in played.splitlines() if line.startswith("Moves:"))
+    assert rules in played
+    assert rules in run("review", moves, *board).stdout
+    assert "for a larger board, give --board" in run("review", "X1 O10").stderr

@@ -70,7 +70,7 @@ def test_a_slower_win_keeps_the_streak():
 
 
 def test_help_ends_the_streak():
-    for asking in ("hints", "why 5", "skip"):
+    for asking in ("hints", "why", "why 5", "skip"):
         match = puzzle_with_a_streak("2 9 8")
         assert "streak is over" in say(match, asking)
         assert streak(match) == 0

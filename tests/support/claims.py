@@ -51,9 +51,10 @@ def check_reason(reason):
         case reasons.Threatens(cell):
             assert threats(after, me) == (cell,)
             assert oracle.verdicts(after, you, shape)[cell][0] == digit == 1
-        case reasons.TakesForkCell():
+        case reasons.TakesForkCell(averted):
             assert digit == 1
-            assert len(threats(oracle.put(before, reason.cell, you), you)) >= 2
+            assert threats(oracle.put(before, reason.cell, you), you) == averted
+            assert len(averted) >= 2
         case reasons.NoLinesLeft():
             assert all({"X", "O"} <= {after[cell] for cell in line} for line in oracle.lines(shape))
         case reasons.OnlyReplies(cells):

@@ -68,3 +68,11 @@ def test_every_board_fits_80x24_and_its_smallest_window(rules):
             assert needed in text, (columns, rows)
         targets = {part.style.meta.get("cell") for line in lines for part in line if part.style}
         assert targets >= set(range(rules.size))
+
+
+def test_a_review_in_a_small_window_keeps_its_reason_and_its_strip():
+    match = new_play("1 5 9")
+    say(match, "3", "8", "r")
+    text = " ".join(" ".join(text_of(draw(match.active, (44, 12)))).split())
+    for needed in ("O3 loses because", "Better: 2, 4, 6 or 8.", "wins = = = X", "reTry"):
+        assert needed in text

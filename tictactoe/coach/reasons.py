@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tictactoe.coach.best_line import best_line
 from tictactoe.game.position import Position
 from tictactoe.game.rules import CLASSIC, Line
-from tictactoe.game.tactics import forks, open_lines, threats
+from tictactoe.game.tactics import open_lines, threats, threats_made_by
 from tictactoe.solver import outcome_of, verdict_of
 from tictactoe.solver.verdict import Outcome, Verdict
 
@@ -41,7 +41,9 @@ class HoldsByBlocking(NamedTuple):
 
 
 class TakesForkCell(NamedTuple):
-    pass
+    """The other side would have made these threats by playing there."""
+
+    threats: tuple[int, ...]
 
 
 class NoLinesLeft(NamedTuple):
@@ -120,8 +122,8 @@ def _why_it_draws(position: Position, cell: int) -> Point:
     mover, after = position.turn, position.play(cell)
     if not open_lines(after, mover) and not open_lines(after, mover.other):
         return NoLinesLeft()
-    if cell in forks(position, mover.other):
-        return TakesForkCell()
+    if len(averted := threats_made_by(position, mover.other, cell)) > 1:
+        return TakesForkCell(tuple(averted))
     if made := threats(after, mover):
         return Threatens(*made)
     if position.rules != CLASSIC:  # Judging every reply would take far longer than the move did.

@@ -7,9 +7,11 @@ from tictactoe.coach.mistakes import Mistake
 from tictactoe.coach.reasons import Combination, Reason
 from tictactoe.coach.review import JudgedMove
 from tictactoe.game.notation import Numbering
+from tictactoe.game.position import Position
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import listed
 
+LONGEST_LIST = 6
 _VERBS = {Outcome.WIN: "wins", Outcome.DRAW: "draws", Outcome.LOSS: "loses"}
 
 
@@ -23,7 +25,9 @@ def labelled_sentence(reason: Reason, numbering: Numbering) -> str:
 
 
 def better_sentence(move: JudgedMove, numbering: Numbering) -> str:
-    return f"Better: {listed(numbering.numbers(move.better), 'or')}." if move.better else ""
+    if not move.better:
+        return ""
+    return f"Better: {_choice(move.reason.position, move.better, numbering)}."
 
 
 def mistake_sentence(mistake: Mistake, numbering: Numbering) -> str:
@@ -32,8 +36,19 @@ def mistake_sentence(mistake: Mistake, numbering: Numbering) -> str:
     was_let_off = end.is_over and end.winner is not mistake.mark.other
     harm = "lost the game" if mistake.got is Outcome.LOSS and not was_let_off else "missed a win"
     remedy = "won" if mistake.had is Outcome.WIN else "held"
-    holding = listed(numbering.numbers(mistake.holding), "or")
+    holding = _choice(mistake.game.positions[mistake.ply], mistake.holding, numbering)
     return f"Move {mistake.ply + 1}, {move}, {harm}: {holding} would have {remedy}."
+
+
+def _choice(position: Position, cells: list[int], numbering: Numbering) -> str:
+    """Some of the legal moves, in few enough words for one line."""
+    named = numbering.numbers(cells)
+    if len(named) <= LONGEST_LIST:
+        return listed(named, "or")
+    rest = numbering.numbers(cell for cell in position.legal_moves if cell not in cells)
+    if len(rest) <= LONGEST_LIST:
+        return f"any move but {listed(rest, 'or')}"
+    return listed([*named[:3], f"{len(named) - 3} other cells"], "or")
 
 
 def _clause(reason: Reason, numbering: Numbering) -> str:
@@ -55,8 +70,9 @@ def _clause(reason: Reason, numbering: Numbering) -> str:
             return f"{blocks}holds the draw"
         case reasons.Threatens(cell):
             return f"threatens {numbering.number(cell)}, but {other} blocks there and draws"
-        case reasons.TakesForkCell():
-            return f"draws, taking a cell where {other} could fork"
+        case reasons.TakesForkCell(cells):
+            averted = listed(numbering.numbers(cells))
+            return f"draws, and stops {other} forking there to threaten {averted}"
         case reasons.NoLinesLeft():
             return "draws, as neither side has a line left to complete"
         case reasons.OnlyReplies(cells):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import CLASSIC, Line, Rules
+from tictactoe.game.rules import CLASSIC, SIDES, Line, Rules
 from tictactoe.text import InputError, is_number, quoted, shortened
 
 
@@ -67,7 +67,10 @@ def parse_game(text: str, rules: Rules = CLASSIC) -> Game:
         try:
             game = game.play(_read_move(word, game.position))
         except InputError as error:
-            raise InputError(f"move {place}: {error}") from None
+            number = word.lstrip("XOxo")
+            fits_larger = number in map(str, range(rules.size + 1, SIDES[-1] ** 2 + 1))
+            remedy = "; for a larger board, give --board" if fits_larger else ""
+            raise InputError(f"move {place}: {error}{remedy}") from None
     return game
 
 

@@ -16,10 +16,15 @@ def threats(position: Position, mark: Mark) -> dict[int, Line]:
     return dict(sorted(found.items()))
 
 
+def threats_made_by(position: Position, mark: Mark, cell: int) -> list[int]:
+    """The new threats that `mark` would have after playing `cell`."""
+    pairs = {missing for _, missing in _open_lines(position, mark) if missing.bit_count() == 2}
+    return sorted((pair ^ 1 << cell).bit_length() - 1 for pair in pairs if pair >> cell & 1)
+
+
 def forks(position: Position, mark: Mark) -> list[int]:
     """The cells where `mark` would make two new threats at once."""
-    pairs = {missing for _, missing in _open_lines(position, mark) if missing.bit_count() == 2}
-    return [cell for cell in position.legal_moves if sum(pair >> cell & 1 for pair in pairs) >= 2]
+    return [cell for cell in position.legal_moves if len(threats_made_by(position, mark, cell)) > 1]
 
 
 def open_lines(position: Position, mark: Mark) -> list[Line]:

@@ -220,7 +220,7 @@ class Match:
         elif self.person_to_move:
             expected, remedy = "a cell or a command", f"choose {self.numbering.span}, or ? for help"
         elif self.in_play and self.people and is_number(text):
-            self.complain("the computer is still thinking: wait for its move")
+            self.complain(f"{quoted(text)} was not played, as the computer was still thinking")
             return
         else:
             expected, remedy = "a command", "type ? for help"

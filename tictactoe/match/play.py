@@ -40,7 +40,6 @@ class Play(Match):
         self._first = first
         self._opening = opening
         self._mentioned_easier = False
-        self._lesson: Mistake | None = None
         self._lesson_is_due = False
         seats = {mark: None, mark.other: opponent}
         super().__init__(sitting, _empty_game(sitting, mark), seats, hints=hints)
@@ -89,7 +88,7 @@ class Play(Match):
 
     def _game_ended(self) -> None:
         self.question = PLAY_AGAIN
-        self._lesson, self._lesson_is_due = None, True
+        self._lesson_is_due = True
         self._mention_easier_opponents()
 
     def _next_step(self) -> Iterator[Task[Any]]:
@@ -104,7 +103,7 @@ class Play(Match):
         yield from super()._next_step()
 
     def _teach(self, mistake: Mistake | None) -> None:
-        self._lesson, self._lesson_is_due = mistake, False
+        self._lesson_is_due = False
         winner = self.position.winner
         if mistake:
             self.sitting.say(
@@ -116,10 +115,8 @@ class Play(Match):
             )
 
     def _review(self) -> None:
-        game, mistake = self.game, self._lesson
-        if game.moves:
-            ply = mistake.ply if mistake and mistake.game is game else len(game.moves) - 1
-            self.detour = Review(self, game, ply)
+        if self.game.moves:
+            self.detour = Review(self)
         else:
             self.complain("there is no move to review yet")
 

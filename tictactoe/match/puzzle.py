@@ -65,7 +65,7 @@ class Puzzle(Match):
             super().obey(QUIT if command is NO else command)
 
     def _explain(self, cells: list[int]) -> None:
-        if any(cell in self.position.legal_moves for cell in cells):
+        if self.in_play:  # The reason for the last move names the win as surely as any other.
             self._end_streak("Reasons give the answer away.")
         super()._explain(cells)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from tictactoe.coach.best_line import natural_move
 from tictactoe.coach.review import JudgedMove, Judgement, judge
 from tictactoe.coach.wording import labelled_sentence
 from tictactoe.game.history import Game
@@ -12,6 +13,8 @@ from tictactoe.match.commands import HELP, HINTS, QUIT, REVIEW, UNDO, WHY, Comma
 from tictactoe.match.match import Match, ScoreRow
 from tictactoe.match.sitting import Tone
 from tictactoe.match.task import Task
+from tictactoe.players.perfect import PERFECT
+from tictactoe.players.player import Player
 from tictactoe.solver.verdict import Outcome
 
 _BEST = {
@@ -34,6 +37,8 @@ class Retry(Match):
         """The person takes the side to move, even if the mistake was the computer's."""
         mark = start.position.turn
         opponent = next(filter(None, played.seats.values()), None)
+        if opponent is PERFECT:  # Among equal moves, it makes the ones that the reasons name.
+            opponent = Player(PERFECT.name, lambda position: [natural_move(position)])
         super().__init__(played.sitting, start, {mark: None, mark.other: opponent})
         self._played = played
         self._awaits_verdict = False

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from tictactoe.coach.mistakes import Mistake, lesson
 from tictactoe.coach.review import JudgedMove, Judgement, judge
 from tictactoe.coach.wording import better_sentence, labelled_sentence
-from tictactoe.game.history import Game
 from tictactoe.game.rules import CLASSIC
-from tictactoe.match.commands import BACK, DONE, HELP, HINTS, NEXT, QUIT, RETRY, Command
+from tictactoe.match.commands import BACK, DONE, HELP, HINTS, NEXT, QUIT, RETRY, REVIEW, Command
 from tictactoe.match.match import Match, ScoreRow
 from tictactoe.match.retry import Retry
 from tictactoe.match.sitting import Note
@@ -21,9 +21,11 @@ class Review(Match):
 
     title = "review"
 
-    def __init__(self, played: Match, game: Game, ply: int) -> None:
-        super().__init__(played.sitting, game.rewound_to(ply + 1), played.seats)
-        self.whole_game = game
+    def __init__(self, played: Match) -> None:
+        """It opens on the last move, and goes to a finished game's lesson once that is found."""
+        super().__init__(played.sitting, played.game, played.seats)
+        self.whole_game = played.game
+        self._seeks_lesson = played.position.is_over
         self.judged: dict[int, JudgedMove] = {}
         self._played = played
 
@@ -75,6 +77,8 @@ class Review(Match):
     def submit(self, text: str) -> None:
         if is_number(text.strip()):
             self._go_to(int(text.strip()[:9]) - 1)
+        elif text.strip().lower() in (REVIEW.key, REVIEW.word):
+            self.sitting.say(f"This is the review: {DONE.key} leaves it.")
         else:
             super().submit(text)
 
@@ -91,11 +95,16 @@ class Review(Match):
     def _go_to(self, ply: int) -> None:
         length = len(self.whole_game.moves)
         if 0 <= ply < length:
+            self._seeks_lesson = False
             self.game = self.whole_game.rewound_to(ply + 1)
         else:
             self.complain(f"the review runs from move 1 to move {length}")
 
+    def _open_at(self, mistake: Mistake | None) -> None:
+        self._go_to(mistake.ply if mistake else self.ply)
+
     def _retry(self) -> None:
+        self._seeks_lesson = False
         move = self.judged.get(self.ply)
         if move and move.judgement is Judgement.BEST:
             self.complain("that was a best move: step to a mistake to retry it")
@@ -103,14 +112,16 @@ class Review(Match):
             self.detour = Retry(self._played, self.whole_game.rewound_to(self.ply))
 
     def _next_step(self) -> Iterator[Task[Any]]:
-        game = self.whole_game
+        game, instant = self.whole_game, self.position.rules == CLASSIC
+        if self._seeks_lesson:
+            yield Task(("open", game), partial(lesson, game, self.people), self._open_at, instant)
         for ply in sorted(range(len(game.moves)), key=lambda ply: abs(ply - self.ply)):
             if ply not in self.judged:
                 yield Task(
                     ("judge", game, ply),
                     partial(judge, game.positions[ply], game.moves[ply]),
                     partial(self.judged.__setitem__, ply),
-                    instant=self.position.rules == CLASSIC,
+                    instant,
                 )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.position import Position, completed_lines
+from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.match.match import Match
 from tictactoe.solver.verdict import Outcome, Verdict, winners_moves
 from tictactoe.text import listed
@@ -43,6 +44,13 @@ def board_text(
     return f"\n{rule}\n".join(rows)
 
 
+def rules_text(rules: Rules) -> str:
+    """MOVES do not say which board they were played on, so beyond 3x3 this goes with them."""
+    if rules == CLASSIC:
+        return ""
+    return f"{rules.line} in a row wins (--board {rules.width}x{rules.height} --line {rules.line})."
+
+
 def state_text(position: Position) -> str:
     if not position.is_over:
         return f"{position.turn} to move."
@@ -58,7 +66,8 @@ def ending_text(game: Game, result: str, numbering: Numbering) -> str:
     """The final board, the result and the `Moves:` line."""
     board = board_text(game.position, numbering)
     line = winning_line_text(game.position, numbering)
-    return "\n".join(filter(None, [f"\n{board}\n", result, f"Moves: {format_game(game)}", line]))
+    moves, rules = f"Moves: {format_game(game)}", rules_text(game.position.rules)
+    return "\n".join(filter(None, [f"\n{board}\n", result, moves, line, rules]))
 
 
 def last_game_text(match: Match) -> str:

@@ -12,7 +12,7 @@ from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, Position
 from tictactoe.solver import assess
 from tictactoe.ui.plain import LEGEND, board_text, hint_distance, hint_label, state_text
-from tictactoe.ui.reports.printing import styled, table
+from tictactoe.ui.reports.printing import heading, styled, table
 
 
 def explanation_json(position: Position, reasons: list[Reason], numbering: Numbering) -> object:
@@ -35,7 +35,11 @@ def explanation_report(
     position: Position, reasons: list[Reason], line: list[int], numbering: Numbering
 ) -> list[RenderableType]:
     board = board_text(position, numbering, {reason.cell: reason.verdict for reason in reasons})
-    parts: list[RenderableType] = [board, "", f"{state_text(position)} Hints: {assess(position)}"]
+    parts: list[RenderableType] = [
+        heading(position.rules) + board,
+        "",
+        f"{state_text(position)} Hints: {assess(position)}",
+    ]
     if position.is_over:
         return parts
     rows = table("Cell", "Hint", "Why")

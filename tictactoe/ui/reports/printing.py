@@ -6,6 +6,8 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from tictactoe.game.rules import Rules
+from tictactoe.ui.plain import rules_text
 from tictactoe.ui.theme import THEME
 
 HIGHLIGHTS = {
@@ -24,6 +26,11 @@ def styled(words: str, style: str = "") -> Text:
     for pattern, name in HIGHLIGHTS.items():
         text.highlight_regex(pattern, name)
     return text
+
+
+def heading(rules: Rules) -> str:
+    words = rules_text(rules)
+    return f"{words}\n\n" if words else ""
 
 
 def table(*headings: str, numeric: bool = False) -> Table:

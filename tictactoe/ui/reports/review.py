@@ -10,7 +10,7 @@ from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
 from tictactoe.ui import strip
 from tictactoe.ui.plain import board_text, state_text
-from tictactoe.ui.reports.printing import styled, table
+from tictactoe.ui.reports.printing import heading, styled, table
 
 MOVES_PER_STRIP = 18
 
@@ -34,7 +34,10 @@ def review_json(moves: list[JudgedMove], deciding: Mistake | None, numbering: Nu
 def review_report(
     game: Game, moves: list[JudgedMove], deciding: Mistake | None, numbering: Numbering
 ) -> list[RenderableType]:
-    parts: list[RenderableType] = [board_text(game.position, numbering), ""]
+    parts: list[RenderableType] = [
+        heading(game.position.rules) + board_text(game.position, numbering),
+        "",
+    ]
     if not moves:
         return [*parts, "There are no moves to review."]
     rows = table("", "Move", "Judgement", "Why")

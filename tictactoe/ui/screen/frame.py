@@ -131,14 +131,19 @@ class Frame:
             extras = self._lines(Group(*self._moves(self._width)))
         room = self._rows - len(top + bottom)
         # The latest message matters more than the legend; older ones do not.
-        notes = self._notes(room, wanted_rows=room - len(extras))
+        notes = self._notes(room, wanted_rows=room - len(extras[:2]))
         extras = extras[: room - len(notes)]
+        if len(extras) == 1 and isinstance(match, Review) and not match.hints:
+            extras = []  # The strip's moves say nothing without the row below them.
         gap = min(room, 2 * NOTE_ROWS) - len(extras + notes)
         return top + extras + _blank(gap) + notes + bottom
 
     def _moves(self, width: int) -> list[Text]:
         if isinstance(self._match, Review):
-            return [*panels.review_strip(self._match, width), Text(strip.LEGEND, "muted")]
+            legend = strip.LEGEND
+            if len(legend) > width:
+                legend = legend.replace(" ? ", "\n? ")
+            return [*panels.review_strip(self._match, width), Text(legend, "muted")]
         return [panels.moves_line(self._match)]
 
     def _status(self) -> Text:
@@ -150,8 +155,10 @@ class Frame:
 
     def _notes(self, rows: int, wanted_rows: int | None = None) -> Lines:
         """The latest messages, of which the oldest give way, and the aside if there is room."""
-        notes, wanted_rows = self._view.notes + self._match.commentary, wanted_rows or rows
-        while len(notes) > 1 and len(self._lines(panels.notes(notes))) > wanted_rows:
+        commentary = self._match.commentary
+        notes, wanted_rows = self._view.notes + commentary, wanted_rows or rows
+        kept = max(1, len(commentary))
+        while len(notes) > kept and len(self._lines(panels.notes(notes))) > wanted_rows:
             notes = notes[1:]
         aside = self._match.aside
         extra = self._lines(Text(aside)) if aside and Note(aside) not in notes else []

@@ -146,9 +146,9 @@ def _key_label(command: Command, word: str) -> Text:
 
 
 def _key_in_word(command: Command) -> Text:
-    """`hints` with its first letter as the key; a key that does not start its word stands alone."""
-    rest = command.word[1:] if command.word.startswith(command.key) else ""
-    label = Text.assemble((command.key.upper(), "key"), rest)
+    """The key as a capital in its word, as in `reTry`; a key that is not in it stands alone."""
+    before, key, after = command.word.partition(command.key)
+    label = Text.assemble(before if key else "", (command.key.upper(), "key"), after)
     label.apply_meta({"key": command.key})
     return label
 
