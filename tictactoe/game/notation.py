@@ -20,6 +20,11 @@ class Numbering(NamedTuple):
     def span(self) -> str:
         return f"1-{self.rules.size}"
 
+    @property
+    def is_one_digit(self) -> bool:
+        """Whether a single digit is enough to name any cell."""
+        return self.rules.size <= 9
+
     def number(self, cell: int) -> int:
         return self._flipped(cell) + 1
 
@@ -80,7 +85,7 @@ def _split_moves(text: str, rules: Rules) -> list[str]:
     words = re.findall(r"[^\s,;]+", text)
     if words == ["-"]:
         return []
-    if len(words) == 1 and is_number(words[0]) and rules.size <= 9:
+    if len(words) == 1 and is_number(words[0]) and Numbering(rules).is_one_digit:
         return list(words[0])
     return words
 

@@ -174,7 +174,7 @@ class Screen:
 
     def _type(self, char: str) -> None:
         match = self._match
-        if is_number(char) and match.position.rules.size > 9 and match.people:
+        if is_number(char) and not match.numbering.is_one_digit and match.people:
             self._set_typed(self._view.typed + char)
         elif match.person_to_move and is_number(char) and char != "0":
             self._play(match.numbering.cell(char))

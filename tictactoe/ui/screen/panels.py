@@ -124,9 +124,7 @@ def key_bars(match: Match, glyphs: Glyphs) -> Iterator[Text]:
     commands = match.commands
     labels = [_key_label(command, command.word) for command in commands]
     if match.person_to_move:
-        span = match.numbering.span
-        with_arrows = f"{span} or {glyphs.arrows} Enter"
-        for keys in (with_arrows, f"{span} Enter" if match.position.rules.size > 9 else span):
+        for keys in (f"{match.numbering.span} or {glyphs.arrows} Enter", _number_keys(match)):
             yield Text("  ").join([Text.assemble((keys, "key"), " play"), *labels])
     if isinstance(match, Review):
         yield Text("  ").join([Text.assemble((glyphs.arrows, "key"), " step"), *labels])
@@ -137,6 +135,10 @@ def key_bars(match: Match, glyphs: Glyphs) -> Iterator[Text]:
             _key_label(command, command.word if command in spelled_out else "")
             for command in commands
         )
+
+
+def _number_keys(match: Match) -> str:
+    return match.numbering.span + ("" if match.numbering.is_one_digit else " Enter")
 
 
 def _key_label(command: Command, word: str) -> Text:
@@ -160,8 +162,7 @@ def help_page(match: Match, glyphs: Glyphs, *, short: bool) -> RenderableType:
     if isinstance(match, Review):
         table.add_row(glyphs.arrows, "step")
     elif match.people:
-        keys = match.numbering.span + (" Enter" if match.position.rules.size > 9 else "")
-        table.add_row(keys, "play" if short else "play in that cell; or click it")
+        table.add_row(_number_keys(match), "play" if short else "play in that cell; or click it")
         table.add_row(glyphs.arrows, "then Enter" if short else "choose, then Enter or Space")
     for command in match.commands:
         table.add_row(command.key, command.word if short else command.meaning)
