@@ -1,9 +1,10 @@
-"""Redraws the README's pictures with the game's own renderer: `python -m assets.draw`."""
+"""Redraws the manual's pictures with the game's own renderer: `python -m assets.draw`."""
 
 from pathlib import Path
 
 from assets.svg import to_svg
 from tictactoe.game.notation import Numbering, parse_game
+from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.match.match import Match
 from tictactoe.match.play import Play
 from tictactoe.match.sitting import Note, Sitting
@@ -15,9 +16,9 @@ FOLDER = Path(__file__).parent
 SIZE = (80, 24)
 
 
-def picture(opening: str, *typed: str, hints: bool, cursor: int) -> str:
-    game = parse_game(opening)
-    sitting = Sitting(Numbering(), seed=1)
+def picture(opening: str, *typed: str, hints: bool, cursor: int, rules: Rules = CLASSIC) -> str:
+    game = parse_game(opening, rules)
+    sitting = Sitting(Numbering(rules), seed=1)
     match: Match = Play(
         sitting, mark=game.position.turn, opponent=PERFECT, opening=game, hints=hints
     )
@@ -37,6 +38,7 @@ def pictures() -> dict[str, str]:
     return {
         "game.svg": picture("O1 X5", "9", hints=True, cursor=3),
         "review.svg": picture("X1 O5 X9", "3", "8", "r", hints=False, cursor=4),
+        "larger.svg": picture("O13 X7", "9", hints=True, cursor=7, rules=Rules(5, 5)),
     }
 
 

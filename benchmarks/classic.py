@@ -14,7 +14,7 @@ from timing import ENVIRONMENT, PEERS, TICTACTOE, check, medians, timed
 
 from tictactoe import Position
 
-ROUNDS = 15
+ROUNDS = 45
 IMPORTS = "import prompt_toolkit, rich.console; print('ready', flush=True)"
 
 

@@ -10,6 +10,7 @@ import pytest
 
 import tictactoe
 from assets.draw import FOLDER, pictures
+from tests.support.boards import BOARDS
 from tests.support.program import COMMAND, ROOT, environment
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -63,3 +64,13 @@ def test_links_lead_somewhere(page):
 def test_the_pictures_are_what_the_renderer_draws():
     for name, svg in pictures().items():
         assert (FOLDER / name).read_text(encoding="utf-8") == svg, "run: python -m assets.draw"
+
+
+def test_the_table_of_boards_is_what_the_solver_finds():
+    page = (ROOT / "docs" / "boards.md").read_text(encoding="utf-8")
+    for rules in BOARDS:
+        sides = f"{max(rules.width, rules.height)}x{min(rules.width, rules.height)}"
+        row = re.search(rf"^\| {sides} \|(.*)", page, re.MULTILINE)[1].split("|")
+        verdicts = tictactoe.analyze(tictactoe.Position(rules=rules)).values()
+        wins = [(plies + 1) // 2 for outcome, plies in verdicts if outcome == 2]
+        assert row[rules.line - 3].strip() == (f"wins in {min(wins)}" if wins else "draw")
