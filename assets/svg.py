@@ -11,7 +11,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 10, 20, 14
-DARK, LIGHT = ("#16181d", "#e4e4e4"), ("#ffffff", "#1c1c1c")
+PAPER, INK = "#16181d", "#e4e4e4"
 
 # The top and the height, as fractions of a cell.
 BLOCKS = {"█": (0, 1), "▀": (0, 0.5), "▄": (0.5, 0.5)}
@@ -21,36 +21,32 @@ HEAVY_RULES = {"━": "lr", "┏": "rd", "┓": "ld", "┗": "ru", "┛": "lu"}
 REACH = {"l": "h-5", "r": "h5", "u": "v-10", "d": "v10"}
 
 
-def to_svg(
-    lines: Sequence[Sequence[Segment]], size: tuple[int, int], colours: tuple[str, str] = DARK
-) -> str:
+def to_svg(lines: Sequence[Sequence[Segment]], size: tuple[int, int]) -> str:
     width, height = size[0] * CELL_WIDTH + 2 * MARGIN, size[1] * CELL_HEIGHT + 2 * MARGIN
     shapes = []
     for row, line in enumerate(lines):
         column = 0
         for text, style, _ in Segment.simplify(line):
             x, y = MARGIN + column * CELL_WIDTH, MARGIN + row * CELL_HEIGHT
-            shapes.extend(_draw(text, style or Style(), x, y, colours))
+            shapes.extend(_draw(text, style or Style(), x, y))
             column += len(text)
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
             f'viewBox="0 0 {width} {height}" font-size="16.6" '
             'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">',
-            f'<rect width="100%" height="100%" rx="10" fill="{colours[0]}"/>',
+            f'<rect width="100%" height="100%" rx="10" fill="{PAPER}"/>',
             *shapes,
             "</svg>\n",
         ]
     )
 
 
-def _draw(text: str, style: Style, left: int, y: int, colours: tuple[str, str]) -> Iterator[str]:
-    paper, ink = colours
-    if style.color and not style.color.is_default:
-        ink = style.color.get_truecolor().hex
+def _draw(text: str, style: Style, left: int, y: int) -> Iterator[str]:
+    ink = style.color.get_truecolor().hex if style.color else INK
     if style.reverse:
         yield _rectangle(left, y, len(text) * CELL_WIDTH, CELL_HEIGHT, ink)
-        ink = paper
+        ink = PAPER
     rules, letters = [], []
     for offset, char in enumerate(text):
         x = left + offset * CELL_WIDTH

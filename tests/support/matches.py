@@ -1,12 +1,11 @@
 """Drives a match with no front end."""
 
-from tictactoe import Mark, Rules
+from tictactoe import Mark
 from tictactoe.game.notation import Numbering, parse_game
+from tictactoe.game.rules import CLASSIC
 from tictactoe.match.play import Play
 from tictactoe.match.sitting import Note, Sitting
 from tictactoe.players.roster import find_player
-
-CLASSIC = Rules()
 
 
 def new_play(opening=None, opponent="perfect", rules=CLASSIC, numpad=False, seed=1, **options):

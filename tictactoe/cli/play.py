@@ -8,9 +8,9 @@ from tictactoe.cli.front_end import run_match
 from tictactoe.cli.players import describe_players
 from tictactoe.cli.status import DONE
 from tictactoe.game.history import Game
-from tictactoe.game.notation import Numbering, how_it_ended, parse_game
-from tictactoe.game.position import Mark
-from tictactoe.game.rules import Rules
+from tictactoe.game.notation import Numbering, parse_game
+from tictactoe.game.position import Mark, how_it_ended
+from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.match.play import Play
 from tictactoe.match.sitting import Sitting
 from tictactoe.players.roster import find_player
@@ -45,7 +45,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     rules = options.rules_from(arguments)
-    if arguments.numpad and (rules.width, rules.height) != (3, 3):
+    if arguments.numpad and rules != CLASSIC:
         raise InputError("--numpad is for 3x3 only: leave it out on this board")
     two_people = arguments.opponent == "human"
     if two_people and arguments.first == "computer":

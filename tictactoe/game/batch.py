@@ -4,7 +4,7 @@ import codecs
 import io
 from collections.abc import Iterable, Iterator
 
-from tictactoe.game.position import Position
+from tictactoe.game.position import Position, how_it_ended
 from tictactoe.game.rules import Rules
 from tictactoe.text import InputError, counted, is_number, quoted, shortened
 
@@ -142,7 +142,7 @@ class _BatchReader:
             if word not in self._bit_of:
                 return self._why_not_a_cell(word)
             if position.is_over:
-                ending = f"{position.winner} has won" if position.winner else "the board is full"
+                ending = how_it_ended(position)
                 return f"move {place} (cell {word}) comes after the game is over: {ending}"
             if position[int(word)]:
                 return f"cell {word} is already taken at move {place}"

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tictactoe.game.history import Game
-from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import CLASSIC, SIDES, Line, Rules
+from tictactoe.game.position import Mark, Position, how_it_ended
+from tictactoe.game.rules import CLASSIC, MOST_CELLS, Line, Rules
 from tictactoe.text import InputError, is_number, quoted, shortened
 
 
@@ -73,7 +73,7 @@ def parse_game(text: str, rules: Rules = CLASSIC) -> Game:
             game = game.play(_read_move(word, game.position))
         except InputError as error:
             number = word.lstrip("XOxo")
-            fits_larger = number in map(str, range(rules.size + 1, SIDES[-1] ** 2 + 1))
+            fits_larger = number in map(str, range(rules.size + 1, MOST_CELLS + 1))
             remedy = "; for a larger board, give --board" if fits_larger else ""
             raise InputError(f"move {place}: {error}{remedy}") from None
     return game
@@ -103,5 +103,7 @@ def _read_move(word: str, position: Position) -> int:
     return cell
 
 
-def how_it_ended(position: Position) -> str:
-    return f"{position.winner} has won" if position.winner else "the board is full"
+def state_text(position: Position) -> str:
+    if not position.is_over:
+        return f"{position.turn} to move."
+    return f"{position.winner} wins." if position.winner else "It's a tie."

@@ -137,6 +137,10 @@ def cell_string(position: Position) -> str:
     return "".join(position[cell] or "." for cell in range(position.rules.size))
 
 
+def how_it_ended(position: Position) -> str:
+    return f"{position.winner} has won" if position.winner else "the board is full"
+
+
 def completed_lines(position: Position) -> list[Line]:
     """The winner's lines. The last move may have completed more than one."""
     rules = position.rules

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 SIDES = range(3, 6)
+MOST_CELLS = SIDES[-1] ** 2
 SHORTEST_LINE = 3
 LONGEST_DEFAULT_LINE = 4
 

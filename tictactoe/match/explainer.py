@@ -7,9 +7,9 @@ from typing import Any
 from tictactoe.coach.reasons import reason_for
 from tictactoe.coach.wording import labelled_sentence
 from tictactoe.game.history import Game
-from tictactoe.game.rules import CLASSIC
 from tictactoe.match.sitting import Sitting
 from tictactoe.match.task import Task
+from tictactoe.solver import solves_instantly
 
 
 class Explainer:
@@ -44,5 +44,5 @@ class Explainer:
             (name, position, cell),
             lambda: labelled_sentence(reason_for(position, cell), numbering),
             finish,
-            instant=position.rules == CLASSIC,
+            instant=solves_instantly(position.rules),
         )

@@ -5,9 +5,8 @@ from functools import partial
 from typing import Any
 
 from tictactoe.game.position import Position
-from tictactoe.game.rules import CLASSIC
 from tictactoe.match.task import Task
-from tictactoe.solver import outcome_of, verdict_of
+from tictactoe.solver import outcome_of, solves_instantly, verdict_of
 from tictactoe.solver.verdict import Outcome, Verdict
 
 
@@ -16,7 +15,7 @@ class Hints:
         self.position = position
         # An unsolved cell is missing. A win or loss has no `plies` until its distance is known.
         self.verdicts: dict[int, Verdict] = {}
-        self._instant = position.rules == CLASSIC
+        self._instant = solves_instantly(position.rules)
 
     @property
     def digits(self) -> str:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
 from tictactoe.game.history import Game
+from tictactoe.game.notation import state_text
 from tictactoe.game.position import Mark, Position
 from tictactoe.match.commands import HELP, HINTS, QUIT, UNDO, WHY, YES, Command
 from tictactoe.match.explainer import Explainer
@@ -29,7 +31,7 @@ class ScoreRow(NamedTuple):
     detail: str = ""
 
 
-class Match:
+class Match(ABC):
     title = ""
 
     def __init__(self, sitting: Sitting, start: Game, seats: Seats, *, hints: bool = False) -> None:
@@ -37,7 +39,7 @@ class Match:
         self.numbering = sitting.numbering
         self.seats = seats
         self.start = start
-        self.game = start
+        self.game = self._previous = start
         self.hints_on = hints
         self.question: str | None = None
         # A review, or a retry inside one, takes over as a detour until it is done.
@@ -117,7 +119,7 @@ class Match:
             return self.question
         turn = self.position.turn
         if len(self.people) != 1:
-            return f"{turn} to move."
+            return state_text(self.position)
         return f"Your move ({turn})." if self.person_to_move else f"Computer's move ({turn})."
 
     @property
@@ -135,10 +137,8 @@ class Match:
 
     def result(self, game: Game) -> str:
         winner = game.position.winner
-        if winner is None:
-            return "It's a tie."
-        if len(self.people) != 1:
-            return f"{winner} wins."
+        if winner is None or len(self.people) != 1:
+            return state_text(game.position)
         return "You win!" if winner in self.people else "Computer wins."
 
     @property
@@ -157,7 +157,7 @@ class Match:
     @property
     def last_game(self) -> Game:
         """The game to leave in the terminal."""
-        return self.game
+        return self.game if self.game.moves else self._previous
 
     @property
     def farewell(self) -> str | None:
@@ -166,8 +166,9 @@ class Match:
     # What a person does
 
     @property
+    @abstractmethod
     def commands(self) -> list[Command]:
-        return [HINTS, UNDO, WHY, HELP, QUIT]
+        """Those that apply now, in the order in which they are shown."""
 
     def submit(self, text: str) -> None:
         """Act on a typed line or a key. Bad input gets a message and changes nothing."""
@@ -297,10 +298,10 @@ class Match:
             self.sitting.events.append(GameEnded(self.game, self.result(self.game)))
             self._game_ended()
 
-    def _game_ended(self) -> None:
+    def _game_ended(self) -> None:  # noqa: B027 (a hook that subclasses may leave alone)
         pass
 
     def _begin(self, start: Game) -> None:
-        self._earlier_winners = self.winners
+        self._earlier_winners, self._previous = self.winners, self.last_game
         self.start = self.game = start
         self.question = None

@@ -8,7 +8,6 @@ from tictactoe.coach.mistakes import Mistake, lesson
 from tictactoe.coach.wording import mistake_sentence
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import CLASSIC
 from tictactoe.match.commands import HELP, HINTS, NO, QUIT, REVIEW, UNDO, WHY, YES, Command
 from tictactoe.match.introduction import Introduction
 from tictactoe.match.match import Match
@@ -17,6 +16,7 @@ from tictactoe.match.sitting import Sitting
 from tictactoe.match.task import Task
 from tictactoe.players.player import Player
 from tictactoe.players.simple import BLOCKER, RANDOM
+from tictactoe.solver import solves_instantly
 
 GO_FIRST = "Would you like to go first? (Y/N)"
 PLAY_AGAIN = "Play again? (Y/N)"
@@ -43,7 +43,6 @@ class Play(Match):
         self._lesson_is_due = False
         seats = {mark: None, mark.other: opponent}
         super().__init__(sitting, _empty_game(sitting, mark), seats, hints=hints)
-        self._previous = self.game
         if opponent:
             self.title = f"against {opponent.name}"
             sides = f"You are {mark}; the computer is {mark.other} ({opponent.name})."
@@ -62,10 +61,6 @@ class Play(Match):
             return [YES, NO, HINTS, HELP, QUIT]
         return [*([YES, NO] if self.question else []), HINTS, UNDO, WHY, REVIEW, HELP, QUIT]
 
-    @property
-    def last_game(self) -> Game:
-        return self.game if self.game.moves else self._previous
-
     def obey(self, command: Command) -> None:
         if command is REVIEW:
             self._review()
@@ -76,7 +71,6 @@ class Play(Match):
                 _empty_game(self.sitting, self._mark if command is YES else self._mark.other)
             )
         elif command is YES:
-            self._previous = self.game
             self._set_up(starter=self._first or self.start.position.turn.other)
         else:
             self.sitting.is_over = True
@@ -98,7 +92,7 @@ class Play(Match):
                 ("lesson", self.game),
                 partial(lesson, self.game, self.people),
                 self._teach,
-                instant=self.position.rules == CLASSIC,
+                instant=solves_instantly(self.position.rules),
             )
         yield from super()._next_step()
 

@@ -8,13 +8,13 @@ from tictactoe.coach.best_line import natural_move
 from tictactoe.coach.review import JudgedMove, Judgement, judge
 from tictactoe.coach.wording import labelled_sentence
 from tictactoe.game.history import Game
-from tictactoe.game.rules import CLASSIC
 from tictactoe.match.commands import HELP, HINTS, QUIT, REVIEW, UNDO, WHY, Command
 from tictactoe.match.match import Match, ScoreRow
 from tictactoe.match.sitting import Tone
 from tictactoe.match.task import Task
 from tictactoe.players.perfect import PERFECT
 from tictactoe.players.player import Player
+from tictactoe.solver import solves_instantly
 from tictactoe.solver.verdict import Outcome
 
 _BEST = {
@@ -69,7 +69,7 @@ class Retry(Match):
     def _next_step(self) -> Iterator[Task[Any]]:
         if self._awaits_verdict and self.game != self.start:
             attempt = self.start.position, self.game.moves[len(self.start.moves)]
-            instant = self.position.rules == CLASSIC
+            instant = solves_instantly(self.position.rules)
             yield Task(("retry", attempt), partial(judge, *attempt), self._give_verdict, instant)
         else:
             yield from super()._next_step()

@@ -7,12 +7,12 @@ from typing import Any
 from tictactoe.coach.mistakes import Mistake, lesson
 from tictactoe.coach.review import JudgedMove, Judgement, judge
 from tictactoe.coach.wording import better_sentence, labelled_sentence
-from tictactoe.game.rules import CLASSIC
 from tictactoe.match.commands import BACK, DONE, HELP, HINTS, NEXT, QUIT, RETRY, REVIEW, Command
 from tictactoe.match.match import Match, ScoreRow
 from tictactoe.match.retry import Retry
 from tictactoe.match.sitting import Note
 from tictactoe.match.task import Task
+from tictactoe.solver import solves_instantly
 from tictactoe.text import is_number
 
 
@@ -112,7 +112,7 @@ class Review(Match):
             self.detour = Retry(self._played, self.whole_game.rewound_to(self.ply))
 
     def _next_step(self) -> Iterator[Task[Any]]:
-        game, instant = self.whole_game, self.position.rules == CLASSIC
+        game, instant = self.whole_game, solves_instantly(self.position.rules)
         if self._seeks_lesson:
             yield Task(("open", game), partial(lesson, game, self.people), self._open_at, instant)
         for ply in sorted(range(len(game.moves)), key=lambda ply: abs(ply - self.ply)):

@@ -42,7 +42,6 @@ class Watch(Match):
         self._introduction = Introduction(sitting)
         self._reason = ""
         self._game_number = 1
-        self._previous = start
         self._paused = False
         self._stepping = False
 
@@ -55,10 +54,6 @@ class Watch(Match):
     @property
     def prompt(self) -> str:
         return "Paused. Type s to step, or p to go on:"
-
-    @property
-    def last_game(self) -> Game:
-        return self.game if self.game.moves else self._previous
 
     @property
     def farewell(self) -> str:
@@ -120,6 +115,5 @@ class Watch(Match):
             self.sitting.is_over = True
             return
         self._game_number += 1
-        self._previous = self.game
         self._begin(self.start)
         self.sitting.say(f"Game {self._game_number} begins.", lasting=True)

@@ -29,6 +29,11 @@ def _engine(rules: Rules) -> Minimax | Prover:
     return Prover(rules)
 
 
+def solves_instantly(rules: Rules) -> bool:
+    """Whether every answer on this board comes too quickly for anyone to notice the wait."""
+    return rules == CLASSIC
+
+
 def outcome_of(position: Position, cell: int) -> Outcome:
     """The outcome of one legal move, which may be much cheaper to find than its distance."""
     return _OUTCOMES[_engine(position.rules).move_value(*bitboards(position), 1 << cell)]

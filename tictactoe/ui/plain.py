@@ -24,6 +24,10 @@ def hint_distance(verdict: Verdict) -> str:
     return f"in {moves}" if moves else ""
 
 
+def hint_text(verdict: Verdict) -> str:
+    return f"{hint_label(verdict.outcome)} {hint_distance(verdict)}".rstrip()
+
+
 def board_text(
     position: Position, numbering: Numbering, verdicts: Mapping[int, Verdict] | None = None
 ) -> str:
@@ -32,7 +36,7 @@ def board_text(
     for cell in range(size):
         text = f"{position[cell] or numbering.number(cell):>{len(str(size))}}"
         if verdicts and (verdict := verdicts.get(cell)):
-            text = f"{text} {hint_label(verdict.outcome)} {hint_distance(verdict)}".rstrip()
+            text = f"{text} {hint_text(verdict)}"
         cells.append(text)
     room = max(map(len, cells))
     gap = " " if width * (room + 3) <= 80 else ""
@@ -49,12 +53,6 @@ def rules_text(rules: Rules) -> str:
     if rules == CLASSIC:
         return ""
     return f"{rules.line} in a row wins (--board {rules.width}x{rules.height} --line {rules.line})."
-
-
-def state_text(position: Position) -> str:
-    if not position.is_over:
-        return f"{position.turn} to move."
-    return f"{position.winner} wins." if position.winner else "It's a tie."
 
 
 def winning_line_text(position: Position, numbering: Numbering) -> str:

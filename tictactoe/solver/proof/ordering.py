@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import cache
 
-from tictactoe.game.rules import SIDES
+from tictactoe.game.rules import MOST_CELLS
 from tictactoe.solver.proof.needs import Needs
 
-MOST_CELLS = SIDES[-1] ** 2
 _LOW_HALF = (1 << MOST_CELLS // 2) - 1
 _CELLS = [1 << cell for cell in range(MOST_CELLS)]
 

@@ -38,10 +38,10 @@ class Search:
         live, winning, _, fork = survey(attacker)
         if winning:
             return True, widened(winning & -winning, defender, 1)
-        if moves == 1:
+        if moves == 1:  # Every need lacks two cells or more.
             return False, widened(0, attacker, 2)
         if not fork and (paired := paired_cells(self._pairer.groups(attacker))) is not None:
-            return False, paired
+            return False, paired  # `pairing.py` says why the defender holds.
 
         their_live, threats, _, _ = survey(defender)
         if threats & (threats - 1):  # Only one of two threats can be blocked.
@@ -64,7 +64,7 @@ class Search:
             return proof
         stop_if_stale()
         self.positions_searched = began = self.positions_searched + 1
-        proof = self._try_attacks(attacker, defender, moves, live | their_live)
+        proof = self._try_moves(attacker, defender, moves, live | their_live, attacking=True)
         self.table.store(key, moves, proof)
         if self.positions_searched - began >= POSITIONS_IN_A_COSTLY_PROOF:
             self.table.store_images(key, moves, proof)
@@ -81,38 +81,34 @@ class Search:
         if threats:  # Any move but the block loses at once.
             wins, zone = self._after_defence(attacker, defender, moves, threats)
             return wins, widened(zone | threats, defender, 2) if wins else zone | threats
-        if moves == 1 or not attacker:
+        if moves == 1 or not attacker:  # No need is left that could be met in time.
             return False, live
         if paired := self._block_into_pairing(attacker, fork or live):
             return False, paired
         if not fork:
-            return self._try_defences(attacker, defender, moves, live | own_live)
+            return self._try_moves(attacker, defender, moves, live | own_live, attacking=False)
         # A move that neither spoils the fork nor makes a threat loses to the fork. The zone keeps
         # three cells of the defender's longer needs, so that one move makes none of them a threat.
-        wins, zone = self._try_defences(attacker, defender, moves, fork | threatening)
+        wins, zone = self._try_moves(attacker, defender, moves, fork | threatening, attacking=False)
         return wins, widened(zone | fork, defender, 3) if wins else zone
 
-    def _try_attacks(self, attacker: Needs, defender: Needs, moves: float, cells: int) -> Proof:
+    def _try_moves(
+        self, attacker: Needs, defender: Needs, moves: float, cells: int, *, attacking: bool
+    ) -> Proof:
+        """Try `cells` for the side to move, skipping any that an earlier zone has refuted."""
+        if attacking:
+            after, ordered = self._after_attack, best_first(attacker, defender, cells)
+        else:
+            after, ordered = self._after_defence, best_first(defender, attacker, cells)
         all_zones = 0
-        for cell in best_first(attacker, defender, cells):
+        for cell in ordered:
             if cell & cells:
-                wins, zone = self._after_attack(attacker, defender, moves, cell)
-                if wins:
-                    return True, zone | cell
+                wins, zone = after(attacker, defender, moves, cell)
+                if wins == attacking:
+                    return wins, zone | cell
                 cells &= zone
                 all_zones |= zone
-        return False, all_zones
-
-    def _try_defences(self, attacker: Needs, defender: Needs, moves: float, cells: int) -> Proof:
-        all_zones = 0
-        for cell in best_first(defender, attacker, cells):
-            if cell & cells:
-                wins, zone = self._after_defence(attacker, defender, moves, cell)
-                if not wins:
-                    return False, zone | cell
-                cells &= zone
-                all_zones |= zone
-        return True, all_zones
+        return not attacking, all_zones
 
     def _after_attack(self, attacker: Needs, defender: Needs, moves: float, cell: int) -> Proof:
         return self.defend(advanced(attacker, cell), blocked(defender, cell), moves - 1)

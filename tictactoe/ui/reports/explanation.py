@@ -8,10 +8,10 @@ from tictactoe.coach.effort import Effort
 from tictactoe.coach.reasons import Reason
 from tictactoe.coach.tree import Node
 from tictactoe.coach.wording import sentence
-from tictactoe.game.notation import Numbering
+from tictactoe.game.notation import Numbering, state_text
 from tictactoe.game.position import Mark, Position
 from tictactoe.solver import assess
-from tictactoe.ui.plain import LEGEND, board_text, hint_distance, hint_label, state_text
+from tictactoe.ui.plain import LEGEND, board_text, hint_text
 from tictactoe.ui.reports.printing import heading, styled, table
 
 
@@ -46,7 +46,7 @@ def explanation_report(
     for reason in reasons:
         rows.add_row(
             str(numbering.number(reason.cell)),
-            styled(f"{hint_label(reason.verdict.outcome)} {hint_distance(reason.verdict)}".strip()),
+            styled(hint_text(reason.verdict)),
             styled(sentence(reason, numbering)),
         )
     best = f"Best line: {numbering.moves(position.turn, line)}"

@@ -7,9 +7,9 @@ from tictactoe.coach.mistakes import Mistake
 from tictactoe.coach.review import JudgedMove
 from tictactoe.coach.wording import better_sentence, mistake_sentence, sentence
 from tictactoe.game.history import Game
-from tictactoe.game.notation import Numbering
+from tictactoe.game.notation import Numbering, state_text
 from tictactoe.ui import strip
-from tictactoe.ui.plain import board_text, state_text
+from tictactoe.ui.plain import board_text
 from tictactoe.ui.reports.printing import heading, styled, table
 
 MOVES_PER_STRIP = 18

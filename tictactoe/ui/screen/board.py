@@ -8,7 +8,7 @@ from rich.text import Text
 from tictactoe.game.position import Mark, completed_lines
 from tictactoe.game.rules import Rules
 from tictactoe.match.match import Match
-from tictactoe.solver.verdict import winners_moves
+from tictactoe.solver.verdict import Verdict, winners_moves
 from tictactoe.ui.plain import OUTCOME_WORDS, hint_distance, hint_label
 from tictactoe.ui.screen.glyphs import Glyphs
 
@@ -78,7 +78,7 @@ class Board:
         if hints is None:
             rows = [Text.assemble((number, "muted"))]
         elif self._size is SMALL:
-            rows = [Text.assemble(number, " ", self._short_hint(cell))]
+            rows = [Text.assemble(number, " ", _short_hint(hints.verdicts.get(cell)))]
         elif verdict := hints.verdicts.get(cell):
             style = OUTCOME_WORDS[verdict.outcome]
             label, distance = hint_label(verdict.outcome), hint_distance(verdict)
@@ -87,13 +87,6 @@ class Board:
             rows = [Text(number), Text.assemble(("...", "muted")), Text()]
         margin = range((self._size.height - len(rows)) // 2)
         return [*(Text() for _ in margin), *rows, *(Text() for _ in margin)]
-
-    def _short_hint(self, cell: int) -> tuple[str, str]:
-        hints = self._match.hints
-        if not hints or not (verdict := hints.verdicts.get(cell)):
-            return "...", "muted"
-        word, moves = OUTCOME_WORDS[verdict.outcome], winners_moves(verdict)
-        return f"{word[0].upper()}{verdict.outcome.value}{f'/{moves}' if moves else ''}", word
 
     def _decorate(self, rows: list[Text], cell: int, mark: Mark | None) -> None:
         small, middle = self._size is SMALL, len(rows) // 2
@@ -110,6 +103,13 @@ class Board:
             # Messages name cells by number, taken or not.
             number = str(self._match.numbering.number(cell))
             rows[0] = _framed(rows[0], (number, ""), "muted")
+
+
+def _short_hint(verdict: Verdict | None) -> tuple[str, str]:
+    if verdict is None:
+        return "...", "muted"
+    word, moves = OUTCOME_WORDS[verdict.outcome], winners_moves(verdict)
+    return f"{word[0].upper()}{verdict.outcome.value}{f'/{moves}' if moves else ''}", word
 
 
 def _framed(row: Text, ends: tuple[str, str], style: str, inset: int = 0) -> Text:

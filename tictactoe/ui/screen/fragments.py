@@ -40,7 +40,7 @@ def _clicked(on_click: OnClick, meta: Mapping[str, Any], event: MouseEvent) -> N
 def _translate(style: Style | None) -> str:
     if style is None:
         return ""
-    parts = [name for name in ("bold", "reverse", "underline") if getattr(style, name)]
+    parts = [name for name in ("bold", "reverse") if getattr(style, name)]
     if style.color:
         parts.append(style.color.get_truecolor().hex)
     return " ".join(parts)
