@@ -1,11 +1,7 @@
 import ast
-import subprocess
-import sys
-
-import pytest
 
 import tictactoe
-from tests.support.program import PATIENCE, ROOT, environment
+from tests.support.program import ROOT
 
 LAYERS = ["text", "game", "solver", "players", "coach", "modes", "ui", "cli"]
 FRONT_END_ONLY = {"print", "input", "time.sleep"} | {
@@ -48,27 +44,9 @@ def test_only_the_front_ends_read_print_or_sleep():
         assert not (used | set(imports(path))) & FRONT_END_ONLY, path
 
 
-@pytest.mark.parametrize(
-    "code",
-    [
-        "import tictactoe; tictactoe.best_move(tictactoe.Position())",
-        "from tictactoe.cli import main; assert main(['assess']) == 0",
-    ],
-)
-def test_the_library_and_assess_load_no_terminal_package(code):
-    check = "; import sys; assert not {'rich', 'prompt_toolkit'} & set(sys.modules)"
-    done = subprocess.run(
-        [sys.executable, "-c", code + check], input=b"-\n", env=environment(), timeout=PATIENCE
-    )
-    assert done.returncode == 0
-
-
-def test_the_public_names():
-    assert sorted(tictactoe.__all__) == [
-        *("IllegalMoveError", "Mark", "Outcome", "Position", "Rules", "Verdict"),
-        *("analyze", "assess", "best_move"),
-    ]
-    assert {name for name in dir(tictactoe.Position) if not name.startswith("_")} == {
-        *("from_board", "from_moves", "is_over"),
-        *("legal_moves", "play", "rules", "turn", "winner"),
-    }
+def test_the_contract_tests_use_only_public_names():
+    public = {f"tictactoe.{name}" for name in (*tictactoe.__all__, "__version__", "cli.main")}
+    shared = [ROOT / "tests" / "support" / name for name in ("oracle.py", "program.py")]
+    for path in [*(ROOT / "tests" / "contract").glob("*.py"), *shared]:
+        for module in imports(path):
+            assert module in public or not module.startswith("tictactoe."), path

@@ -11,8 +11,9 @@ import pytest
 
 import tictactoe
 from assets.draw import FOLDER, pictures
+from tests.contract.calling import call
 from tests.support.boards import BOARDS
-from tests.support.program import ROOT, run
+from tests.support.program import ROOT
 from tictactoe.solver import verdict_of
 from tictactoe.solver.verdict import winners_moves
 
@@ -49,9 +50,7 @@ def test_shell_examples(block):
         else:
             assert program == "tictactoe"
             typed = "".join(re.findall(r"(?:spot 1-\d+:|\(Y/N\)) (.*\n)", expected))
-            done = run(
-                *arguments, typed=typed, cwd=ROOT, PATH=search_path, PYTHONIOENCODING="utf-8"
-            )
+            done = call(*arguments, typed=typed, cwd=ROOT, PATH=search_path)
             printed = done.stdout + done.stderr
         assert doctest.OutputChecker().check_output(expected, printed, doctest.ELLIPSIS), printed
 

@@ -1,4 +1,3 @@
-import re
 from math import inf
 from random import Random
 
@@ -6,7 +5,6 @@ import pytest
 
 from tests.support import oracle
 from tests.support.boards import FIVE, late_position
-from tests.support.program import run
 from tictactoe import Mark, Position
 from tictactoe.coach import tree
 from tictactoe.coach.effort import count_effort
@@ -88,29 +86,3 @@ def test_the_depth_offered_is_the_greatest_that_fits(build, monkeypatch):
         with pytest.raises(TooManyRowsError) as refusal:
             build(position, 99)
         assert refusal.value.depth_that_fits == expected
-
-
-@pytest.mark.parametrize("flag", ["--tree", "--prune"])
-@pytest.mark.parametrize("moves", ["1 5 9", "1 4 2 5 3"])
-def test_a_deep_tree_in_ascii_fits_80_columns(moves, flag):
-    done = run("explain", moves, flag, "--depth", 9, PYTHONIOENCODING="ascii")
-    assert done.returncode == 0
-    assert "\\u" not in done.stdout
-    assert max(map(len, done.stdout.splitlines())) <= 80
-    assert re.search(r"memoised +\d+\n$", done.stdout)
-
-
-def test_prune_on_a_larger_board():
-    printed = run("explain", "--board", "4x3", "--prune").stdout
-    assert "\nX maximises, value +1 (alpha -inf, beta +inf)\n" in printed
-    assert "cut O" in printed
-    assert "a faster solver" in printed
-
-
-@pytest.mark.parametrize(
-    ("flags", "cause"), [("--json", "no JSON form"), ("--depth 9", "--depth 4 would fit")]
-)
-def test_prune_is_refused_as_the_tree_is(flags, cause):
-    done = run("explain", "--prune", *flags.split())
-    assert (done.returncode, done.stdout) == (2, "")
-    assert cause in done.stderr

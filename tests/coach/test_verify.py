@@ -1,13 +1,9 @@
-import json
-
 import pytest
 
 from tests.support import oracle
-from tests.support.program import run
 from tictactoe import Mark, Outcome, Rules
 from tictactoe.coach.record import Seat
 from tictactoe.coach.verify import verify
-from tictactoe.game.notation import parse_game
 from tictactoe.players.roster import find_player
 
 
@@ -49,18 +45,3 @@ def test_a_losing_game_is_one_the_player_would_play():
     before = loss.game.positions[loss.ply]
     assert oracle.judge(before)[loss.game.moves[loss.ply]][0] == 0
     assert set(loss.holding) == oracle.best(before)
-
-
-def test_the_reports():
-    done = run("verify")
-    assert done.returncode == 0
-    assert "Never loses: yes\nNever throws away a better outcome: yes" in done.stdout
-    done = run("verify", "blocker", "--json")
-    report = json.loads(done.stdout)
-    assert done.returncode == 1
-    assert (report["unbeatable"], report["proof"], report["optimal"]) == (
-        False,
-        "exhaustive",
-        False,
-    )
-    assert parse_game(report["shortest_loss"]).position.winner

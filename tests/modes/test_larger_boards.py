@@ -6,7 +6,6 @@ from tests.support import oracle
 from tests.support.boards import BOARDS, FIVE, board_name, late_position
 from tests.support.claims import check_reason
 from tests.support.modes import new_play, say
-from tests.support.program import run
 from tictactoe import Position, Rules, best_move, solver
 from tictactoe.coach.reasons import reason_for
 from tictactoe.coach.review import judge
@@ -109,13 +108,3 @@ def test_a_long_choice_of_cells_is_shortened(moves, better):
     game = parse_game(moves, FIVE)
     move = judge(game.positions[-2], game.moves[-1])
     assert better_sentence(move, Numbering(FIVE)) == f"Better: {better}."
-
-
-def test_a_larger_boards_moves_come_with_its_rules():
-    rules = "3 in a row wins (--board 4x4 --line 3)."
-    board = ("--board", "4x4", "--line", 3)
-    played = run("watch", *board, "--seed", 1).stdout
-    moves = next(line for line in played.splitlines() if line.startswith("Moves:"))
-    assert rules in played
-    assert rules in run("review", moves, *board).stdout
-    assert "for a larger board, give --board" in run("review", "X1 O10").stderr

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
+from tests.contract.calling import call
 from tests.support import oracle
 from tests.support.modes import moves, position, say
 from tests.support.oracle import forms
-from tests.support.program import run
 from tictactoe import Rules
 from tictactoe.coach.lessons import LESSONS
 from tictactoe.modes.controller import Controller
@@ -110,7 +110,7 @@ def test_every_lesson_position_can_be_got_wrong_and_is_then_tried_again():
 
 
 def test_the_dialogue_prints_the_board_before_every_question():
-    printed = run("learn", "--seed", 1, typed="x\n9\n3\ns\ns\ns\ns\ns\n").stdout
+    printed = call("learn", "--seed", 1, typed="x\n9\n3\ns\ns\ns\ns\ns\n").stdout
     *questions, _ = printed.split("Choose your spot 1-9:")
     assert len(questions) == 9
     assert all(re.search(r"-\+-", question) for question in questions)

@@ -204,12 +204,6 @@ def test_a_mistyped_bot_is_told_what_to_type(folder, monkeypatch, name, message)
         play(name)
 
 
-def test_exec_alone_is_status_2():
-    done = run("verify", "exec")
-    assert done.returncode == 2
-    assert '"exec:python bot.py"' in done.stderr
-
-
 def test_a_command_may_use_the_systems_own_path_separator(folder, monkeypatch):
     program_doing(folder, FIRST_FREE)
     monkeypatch.chdir(folder)

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.support.boards import BOARDS, FIVE, board_name
+from tests.support import oracle
+from tests.support.boards import BOARDS, FIVE, board_name, late_position
 from tictactoe import Mark, Position, Rules
 from tictactoe.players.roster import LEVELS, find_player
 
@@ -43,8 +44,15 @@ def test_hard_can_be_beaten_but_not_by_repeating_one_game():
 
 
 @pytest.mark.parametrize("rules", BOARDS, ids=board_name)
-def test_the_levels_play_every_board(rules):
-    assert len(play("easy", "hard", Mark.X, rules, Random(1))[1]) >= 2 * rules.line - 1
+def test_on_every_board_each_level_takes_a_win_and_the_last_plays_best(rules):
+    rng = Random(1)
+    for _ in range(5):
+        position = late_position(rules, 6, rng)
+        wins = {cell for cell, verdict in oracle.judge(position).items() if verdict == (2, 1)}
+        for level in LEVELS:
+            cell = find_player(level, rules).choose(position, rng)
+            assert cell in (wins or position.legal_moves)
+        assert cell in oracle.best(position)
 
 
 def test_the_other_names_are_the_same_players():

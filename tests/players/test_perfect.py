@@ -1,12 +1,10 @@
 from fractions import Fraction
 from functools import cache
-from random import Random
 
 import pytest
 
 from tests.support import oracle
-from tictactoe import Mark, Position, best_move
-from tictactoe.game.notation import parse_game
+from tictactoe import Mark, Position
 from tictactoe.players.perfect import PERFECT
 from tictactoe.players.simple import BLOCKER
 
@@ -31,32 +29,6 @@ def test_no_strategy_beats_it(first):
             )
         }
     assert winners == {Mark.X, None}
-
-
-@pytest.mark.parametrize(
-    ("moves", "right"),
-    [
-        ("1 5 3 2 7", {8}),
-        ("9 5 8 7 2", {3}),
-        ("1 5 9", {2, 4, 6, 8}),
-        ("5 3 6", {4}),
-        ("1 8", {3, 5, 7}),
-    ],
-)
-def test_faults_that_other_programs_have_shipped(moves, right):
-    position = parse_game(moves).position
-    assert {best_move(position, rng=Random(seed)) + 1 for seed in range(40)} <= right
-
-
-def test_it_varies_and_a_seed_repeats():
-    first, again = ([best_move(Position(), rng=Random(seed)) for seed in range(30)] for _ in "12")
-    assert first == again
-    assert len(set(first)) >= 4
-
-
-def test_there_is_no_best_move_in_a_finished_game():
-    with pytest.raises(ValueError, match="over"):
-        best_move(parse_game("1 4 2 5 3").position)
 
 
 def chance_against_blocker(choices, our_turn):

@@ -1,6 +1,5 @@
 """`verify` on whole console games. Above all, it must never give a false verdict."""
 
-import json
 import subprocess
 import sys
 from collections import Counter
@@ -8,7 +7,7 @@ from collections import Counter
 import pytest
 
 from tests.support.console_games import write_game
-from tests.support.program import PATIENCE, ROOT, posix_only, run
+from tests.support.program import PATIENCE, posix_only
 from tictactoe.coach.record import Seat
 from tictactoe.coach.verify_script import verify_script
 from tictactoe.game.position import Mark, Position
@@ -18,19 +17,12 @@ from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
 from tictactoe.ui.reports.script import keys_to_beat_it, understanding
 
-EXAMPLE = ROOT / "examples" / "console_game.py"
 PERFECT = "def choose(): return best()[0] if len(free()) < 9 else 4\n"
 SAME_ANYWHERE = posix_only("it does not depend on the system, and Windows starts processes slowly")
 
 
-@pytest.fixture(autouse=True)
-def without_fork(monkeypatch):
-    """Windows' way, which is also the quicker one for games as light as these."""
-    monkeypatch.setattr(console, "CAN_FORK", False)
-
-
 @pytest.fixture(params=["fork", "rerun"] if console.CAN_FORK else ["rerun"])
-def either_way(request, monkeypatch, without_fork):
+def either_way(request, monkeypatch):
     monkeypatch.setattr(console, "CAN_FORK", request.param == "fork")
 
 
@@ -62,19 +54,6 @@ def messages(found):
 
 def words(parts):
     return "\n".join(map(str, parts))
-
-
-@SAME_ANYWHERE
-def test_the_example_is_beaten_by_the_keys_that_are_reported():
-    done = run("verify", EXAMPLE, "--json", "--seat", "second")
-    found = json.loads(done.stdout)
-    assert (done.returncode, found["keys_confirmed"]) == (1, True)
-    assert found["seats_offered"] == ["first", "second"]
-    typed = "".join(f"{key}\n" for key in found["keys"]).encode()
-    game = subprocess.run(
-        [sys.executable, EXAMPLE], input=typed, capture_output=True, timeout=PATIENCE
-    )
-    assert b"X wins!" in game.stdout
 
 
 def test_every_game_is_played_whatever_the_program_keeps_or_catches(verify, tmp_path, either_way):

@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from tests.support.program import DOWN, LEFT, RIGHT, UP, run
+from tests.contract.calling import call
+from tests.support.program import DOWN, LEFT, RIGHT, UP
 from tictactoe.ui.screen.escapes import EscapeFilter
 
 TWO = ("--opponent", "human")
@@ -22,7 +23,7 @@ def test_both_front_ends_play_the_same_games(terminal):
     script = "n5hu123u456789"
     window = terminal("--seed", 7).see("Would you like to go first? (Y/N)")
     assert window.send(script + "q").finish() == 0
-    dialogue = run("--seed", 7, typed="\n".join(script)).stdout
+    dialogue = call("--seed", 7, typed="\n".join(script)).stdout
     on_screen, typed = (
         re.findall(r"Moves: [XO\d ]+", text) for text in (window.left_behind, dialogue)
     )

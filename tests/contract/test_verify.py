@@ -1,9 +1,13 @@
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
-from tests.support.program import run
+from tests.contract.calling import call
+from tests.support.program import PATIENCE, ROOT, posix_only
+from tictactoe import Position
 
 MINIMAX = """
 from functools import cache
@@ -34,14 +38,14 @@ def write(folder, bug=""):
 
 
 def verified(*arguments):
-    done = run("verify", *arguments, "--samples", 1, "--json")
+    done = call("verify", *arguments, "--samples", 1, "--json")
     return done.returncode, json.loads(done.stdout)
 
 
 def test_a_skipped_win_is_shown_with_a_call_that_repeats_it(tmp_path):
     status, report = verified(write(tmp_path))
     assert (status, report["optimal"], report["error"]) == (0, True, None)
-    printed = run("verify", write(tmp_path), "--samples", 1).stdout
+    printed = call("verify", write(tmp_path), "--samples", 1).stdout
     assert f"passes up three in a row in {report['skipped_wins']} positions" in printed
     assert "a win now and a win later" in printed
     assert "proof only if" in printed
@@ -54,14 +58,14 @@ def test_a_skipped_win_is_shown_with_a_call_that_repeats_it(tmp_path):
 def test_one_seat_and_a_report_of_a_loss(tmp_path):
     bot = write(tmp_path, LOSES_AS_O)
     assert verified(bot, "--seat", "first")[0] == 0
-    done = run("verify", bot, "--seat", "second", "--samples", 1)
+    done = call("verify", bot, "--seat", "second", "--samples", 1)
     assert done.returncode == 1
     assert "it lost this same game again" in done.stdout
     assert not re.search("moving first|proof only if", done.stdout)
 
 
 def test_the_simplest_failing_position_has_the_fewest_free_cells():
-    printed = run("verify", "random").stdout.partition("The simplest")[2]
+    printed = call("verify", "random").stdout.partition("The simplest")[2]
     assert len(re.search(r"Moves: (.*)", printed)[1].split()) == 8
 
 
@@ -82,7 +86,7 @@ def test_a_failure_hides_no_loss(tmp_path, bug, unbeatable, error):
 def test_a_bot_with_a_memory_may_not_lose_the_same_game_again(tmp_path):
     bug = "minimax.calls = getattr(minimax, 'calls', 0) + 1\n"
     bug += "    if minimax.calls > 5: return divmod(free[0], 3)"
-    done = run("verify", write(tmp_path, bug), "--samples", 1)
+    done = call("verify", write(tmp_path, bug), "--samples", 1)
     assert done.returncode == 1
     assert "did NOT play this game again" in done.stdout
 
@@ -92,7 +96,7 @@ def test_a_class_of_bots(tmp_path):
         write(tmp_path / name, bug)
     (tmp_path / "di" / "bot.py").write_text("")
     arguments = ("verify", "*/bot.py:minimax", "rules", "--samples", 1)
-    done = run(*arguments, "--json", cwd=tmp_path)
+    done = call(*arguments, "--json", cwd=tmp_path)
     rows = list(map(json.loads, done.stdout.splitlines()))
     assert done.returncode == 3
     assert [(row["player"][:2], row["unbeatable"], bool(row["error"])) for row in rows] == [
@@ -102,7 +106,7 @@ def test_a_class_of_bots(tmp_path):
         ("di", None, True),
         ("ru", True, False),
     ]
-    table = run(*arguments, cwd=tmp_path).stdout
+    table = call(*arguments, cwd=tmp_path).stdout
     assert re.search(
         rf"cy.bot.py:minimax +NO +{rows[2]['positions_wrong']} +{rows[2]['skipped_wins']}", table
     )
@@ -111,23 +115,52 @@ def test_a_class_of_bots(tmp_path):
 @pytest.mark.parametrize(
     ("code", "remedy"),
     [
-        ("import no_such_package", "-m pip install no_such_package"),
+        ("import no_such_package", "install it into"),
         ("input('Go first?')", "To test that whole game, run:\n  tictactoe verify bot.py"),
         ("def move(board, mark): pass", "It was called as: move([[None, None, None], [None"),
     ],
 )
 def test_a_function_that_never_moves_gets_the_remedy_that_fits(tmp_path, code, remedy):
     (tmp_path / "bot.py").write_text(code)
-    done = run("verify", "bot.py:move", "--seat", "first", cwd=tmp_path)
+    done = call("verify", "bot.py:move", "--seat", "first", cwd=tmp_path)
     assert done.returncode == 3
     assert remedy in done.stderr
 
 
 def test_the_adapter_that_is_offered_works(tmp_path):
     (tmp_path / "bot.py").write_text("def pick(cells): return cells.index(' ')")
-    offered = run("verify", "bot.py:pick", "--seat", "first", cwd=tmp_path).stderr
+    offered = call("verify", "bot.py:pick", "--seat", "first", cwd=tmp_path).stderr
     adapter = re.search(r"  from bot.*\n.*\n.*", offered)[0]
     (tmp_path / "adapter.py").write_text(re.sub(r"(?m)^  ", "", adapter))
     assert (
-        "first free cell" in run("verify", "adapter.py:move", "--samples", 1, cwd=tmp_path).stdout
+        "first free cell" in call("verify", "adapter.py:move", "--samples", 1, cwd=tmp_path).stdout
     )
+
+
+def test_the_reports():
+    done = call("verify")
+    assert done.returncode == 0
+    assert "Never loses: yes\nNever throws away a better outcome: yes" in done.stdout
+    done = call("verify", "blocker", "--json")
+    report = json.loads(done.stdout)
+    assert done.returncode == 1
+    assert (report["unbeatable"], report["proof"], report["optimal"]) == (
+        False,
+        "exhaustive",
+        False,
+    )
+    assert Position.from_board(report["shortest_loss"]).winner
+
+
+@posix_only("Windows starts processes slowly")
+def test_the_example_is_beaten_by_the_keys_that_are_reported():
+    example = ROOT / "examples" / "console_game.py"
+    done = call("verify", example, "--json", "--seat", "second")
+    found = json.loads(done.stdout)
+    assert (done.returncode, found["keys_confirmed"]) == (1, True)
+    assert found["seats_offered"] == ["first", "second"]
+    typed = "".join(f"{key}\n" for key in found["keys"]).encode()
+    game = subprocess.run(
+        [sys.executable, example], input=typed, capture_output=True, timeout=PATIENCE
+    )
+    assert b"X wins!" in game.stdout

@@ -7,9 +7,10 @@ import sys
 
 import pytest
 
+from tests.contract.calling import call
 from tests.support import oracle
-from tests.support.program import PATIENCE, environment, run
-from tictactoe.game.notation import parse_game
+from tests.support.program import PATIENCE, environment
+from tictactoe import Position
 
 # A student's bot, in two files, with a place for each fault.
 HELPERS = """
@@ -76,7 +77,7 @@ def test_a_students_bot_works_unchanged_from_its_own_folder(tmp_path):
 )
 def test_a_faulty_bot_is_caught_with_a_game_that_replays_to_the_fault(tmp_path, fault, key, harm):
     bot = student(tmp_path, **fault)
-    done = run("verify", bot, "--json")
+    done = call("verify", bot, "--json")
     report = json.loads(done.stdout)
     assert (done.returncode, report["unbeatable"], report["optimal"]) == (
         1 - harm,
@@ -84,20 +85,21 @@ def test_a_faulty_bot_is_caught_with_a_game_that_replays_to_the_fault(tmp_path, 
         False,
     )
 
-    game = parse_game(report[key])
-    number = len(game.moves)
+    moves = [int(move[1]) - 1 for move in report[key].split()]
+    number = len(moves)
     if not harm:
-        number = int(re.search(r"Move (\d), [XO]\d, ", run("verify", bot).stdout)[1])
+        number = int(re.search(r"Move (\d), [XO]\d, ", call("verify", bot).stdout)[1])
     outcomes = {
-        cell: digit for cell, (digit, _) in oracle.judge(game.positions[number - 1]).items()
+        cell: digit
+        for cell, (digit, _) in oracle.judge(Position.from_moves(moves[: number - 1])).items()
     }
-    assert outcomes[game.moves[number - 1]] == harm < max(outcomes.values())
+    assert outcomes[moves[number - 1]] == harm < max(outcomes.values())
     # Given the move before, the bot makes that very mistake in a real game.
-    *opening, before, mistake = (cell + 1 for cell in game.moves[:number])
-    replay = run("--opponent", bot, "--from", " ".join(map(str, opening)), typed=f"{before}\n")
+    *opening, before, mistake = (cell + 1 for cell in moves[:number])
+    replay = call("--opponent", bot, "--from", " ".join(map(str, opening)), typed=f"{before}\n")
     assert f"Computer plays {mistake}." in replay.stdout
 
 
 def test_a_function_sees_the_marks_swapped_when_o_started(tmp_path):
-    done = run("watch", "--x", student(tmp_path), "--starts", "O", "--games", 20, "--quiet")
+    done = call("watch", "--x", student(tmp_path), "--starts", "O", "--games", 20, "--quiet")
     assert done.stdout == "X wins: 0, O wins: 0, ties: 20\n"

@@ -4,28 +4,16 @@ import sys
 
 import pytest
 
-from tests.support.program import COMMAND, PATIENCE, environment, posix_only, run, started
+from tests.contract.calling import call, refusal
+from tests.support.program import COMMAND, PATIENCE, environment, posix_only, started
 from tictactoe import __version__
 from tictactoe.cli import main
-from tictactoe.cli.parser import COMMANDS
 
-
-@pytest.fixture
-def call(capsys):
-    """Runs the command line in this process, which is far quicker than starting another."""
-
-    def call_main(*arguments):
-        try:
-            status = main(arguments)
-        except SystemExit as stop:
-            status = stop.code
-        return subprocess.CompletedProcess(arguments, status, *capsys.readouterr())
-
-    return call_main
+COMMANDS = ["play", "learn", "watch", "assess", "explain", "review", "puzzle", "verify"]
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_each_command_has_help_with_an_example(call, command):
+def test_each_command_has_help_with_an_example(command):
     done = call(command, "--help")
     assert done.returncode == 0
     assert f"tictactoe {command}" in done.stdout.partition("example:")[2]
@@ -33,28 +21,26 @@ def test_each_command_has_help_with_an_example(call, command):
     assert "printf" not in done.stdout
 
 
-def test_overview_and_version(call):
+def test_overview_and_version():
     assert all(command in call("--help").stdout for command in COMMANDS)
     assert call("help").stdout == call("--help").stdout
-    assert run("--version").stdout == f"tictactoe {__version__}\n"
+    assert call("--version").stdout == f"tictactoe {__version__}\n"
 
 
-def test_options_may_come_before_the_command(call):
+def test_options_may_come_before_the_command():
     expected = call("explain", "--board", "4x3", "6").stdout
     assert call("--board", "4x3", "explain", "6").stdout == expected != ""
 
 
 @pytest.mark.parametrize("size", ["0", "1", "-5", "wide"])
-def test_a_report_is_printed_whatever_size_is_claimed(call, monkeypatch, size):
-    monkeypatch.setenv("COLUMNS", size)
-    monkeypatch.setenv("LINES", size)
-    assert "Hints: 101000101" in call("explain", "5").stdout
+def test_a_report_is_printed_whatever_size_is_claimed(size):
+    assert "Hints: 101000101" in call("explain", "5", COLUMNS=size, LINES=size).stdout
 
 
 def test_ascii_draws_a_report_in_ascii():
     tree = ("explain", "1 5 9 3 7", "--tree")
-    assert not run(*tree, PYTHONIOENCODING="utf-8").stdout.isascii()
-    drawn = run(*tree, "--ascii", PYTHONIOENCODING="utf-8").stdout
+    assert not call(*tree).stdout.isascii()
+    drawn = call(*tree, "--ascii").stdout
     assert drawn.isascii()
     assert "\\u" not in drawn
 
@@ -97,6 +83,9 @@ def test_ascii_draws_a_report_in_ascii():
         ("review", "required: MOVES"),
         ("explain --tree --depth 9", "--depth 4 would fit"),
         ("explain --tree --json", "no JSON form"),
+        ("explain --prune --json", "no JSON form"),
+        ("explain --prune --depth 9", "--depth 4 would fit"),
+        ("verify exec", '"exec:python bot.py"'),
         ("puzzle --win-in 4", "--win-in 1, 2 or 3"),
         ("puzzle --win-in 0", "--win-in 1, 2 or 3"),
         ("watch --games 0", "1 or more"),
@@ -104,10 +93,8 @@ def test_ascii_draws_a_report_in_ascii():
         ("watch --delay -1", "not a number of seconds"),
     ],
 )
-def test_bad_arguments(call, arguments, message):
-    done = call(*arguments.split())
-    assert (done.returncode, done.stdout) == (2, "")
-    assert message in done.stderr
+def test_bad_arguments(arguments, message):
+    assert message in refusal(*arguments.split())
 
 
 @pytest.mark.parametrize(("arguments", "status"), [("watch --games 99999", 0), ("verify easy", 1)])
@@ -125,14 +112,14 @@ def test_the_null_device_is_not_a_terminal():
     assert (done.returncode, done.stderr) == (0, b"")
 
 
-def test_streams_like_those_of_idle_get_the_dialogue(call, monkeypatch):
+def test_streams_like_those_of_idle_get_the_dialogue(monkeypatch):
     class Shell(io.StringIO):
         def isatty(self):
             return True
 
     monkeypatch.setattr(sys, "stdin", Shell("y\n5\n"))
     monkeypatch.setattr(sys, "stdout", shown := Shell())
-    assert call().returncode == 0
+    assert main([]) == 0
     assert "Choose your spot 1-9: Computer plays" in shown.getvalue()
 
 
