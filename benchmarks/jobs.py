@@ -4,7 +4,7 @@ import sys
 from random import Random
 
 from tictactoe import Position, Rules, analyze, assess, best_move, solver
-from tictactoe.coach.puzzle_maker import try_to_make
+from tictactoe.coach.puzzles import try_to_make
 
 
 def rules_of(board: str) -> Rules:

@@ -3,7 +3,8 @@ import ast
 import tictactoe
 from tests.support.program import ROOT
 
-LAYERS = ["text", "game", "solver", "players", "coach", "modes", "ui", "cli"]
+LAYERS = ["text", "game", "solver", "players", "coach", "modes", "ui", "tools", "cli"]
+EXCEPTIONS = ("tictactoe.__version__", "tictactoe.tools.read.library.position_from")
 FRONT_END_ONLY = {"print", "input", "time.sleep"} | {
     f"sys.{name}" for stream in ("stdin", "stdout", "stderr") for name in (stream, f"__{stream}__")
 }
@@ -29,14 +30,13 @@ def test_each_folder_imports_only_the_folders_before_it():
     assert len(SOURCES) > 20
     for path in SOURCES:
         for module in imports(path):
-            if module.split(".")[0] == "tictactoe" and module != "tictactoe.__version__":
+            if module.split(".")[0] == "tictactoe" and module not in EXCEPTIONS:
                 assert LAYERS.index(module.split(".")[1]) <= LAYERS.index(layer_of(path)), path
 
 
 def test_only_the_front_ends_read_print_or_sleep():
     for path in SOURCES:
-        # The worker runs in the process of a user's game, where it replaces these very things.
-        if layer_of(path) in ("ui", "cli") or path.parts[-2:] == ("scripts", "worker.py"):
+        if layer_of(path) in ("ui", "tools", "cli"):
             continue
         assert not {module.split(".")[0] for module in imports(path)} & {"rich", "prompt_toolkit"}
         nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))

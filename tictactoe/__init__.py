@@ -44,7 +44,7 @@ def best_move(position: Position, *, rng: Random | None = None) -> int:
     # Imported late, so that programs that only assess do not wait for them.
     from random import Random
 
-    from tictactoe.players.perfect import PERFECT
+    from tictactoe.players.unbeatable import PERFECT
 
     check_position(position)
     if position.is_over:

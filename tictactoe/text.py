@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+MAX_LINE_LENGTH = 1_000
+
 
 class InputError(ValueError):
     """Something the user gave us is wrong. The message names the cause and the remedy."""

@@ -1,5 +1,5 @@
 from tests.support import oracle
-from tictactoe.coach.review import judge
+from tictactoe.coach.judging import judge
 
 
 def test_every_move_is_judged_by_what_it_gave_up():

@@ -7,8 +7,8 @@ from tests.support.boards import BOARDS, FIVE, board_name, late_position
 from tests.support.claims import check_reason
 from tests.support.modes import new_play, say
 from tictactoe import Position, Rules, best_move, solver
+from tictactoe.coach.judging import judge
 from tictactoe.coach.reasons import reason_for
-from tictactoe.coach.review import judge
 from tictactoe.coach.wording import better_sentence
 from tictactoe.game.notation import Numbering, parse_game
 from tictactoe.modes.match_mode import FIRST_PLAYER_WINS

@@ -8,7 +8,7 @@ from tests.support import oracle
 from tests.support.modes import moves, position, say
 from tests.support.oracle import forms
 from tictactoe import Rules
-from tictactoe.coach.lessons import LESSONS
+from tictactoe.coach.course import LESSONS
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.learn import PASSED
 from tictactoe.modes.settings import Activity, Settings

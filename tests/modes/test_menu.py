@@ -101,7 +101,7 @@ def test_the_command_line_shown_gives_the_same_game(flags, picks):
         game.handle(Chose(name, labels[index % len(labels)]))
     command_line = game.view().menu.command_line
 
-    def stop(settings):
+    def stop(settings, _):
         raise StartedError(Controller(settings))
 
     with pytest.MonkeyPatch.context() as patch, pytest.raises(StartedError) as started:

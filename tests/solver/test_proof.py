@@ -16,7 +16,7 @@ from tictactoe.game.position import bitboards
 from tictactoe.solver import best_moves, outlook
 from tictactoe.solver.bitboard import DRAW, BitboardSolver
 from tictactoe.solver.cancellation import CancelledError, is_stale
-from tictactoe.solver.proof import Prover, table
+from tictactoe.solver.proof import Prover
 from tictactoe.solver.proof.pairing import paired_cells
 from tictactoe.solver.proof.search import EVERYWHERE, Search
 
@@ -138,7 +138,7 @@ def test_a_full_table_changes_no_answer(monkeypatch):
     position = Position.from_moves([12], rules=FIVE)
     roomy = Prover(FIVE)
     expected = answers(roomy, position)
-    monkeypatch.setattr(table, "MAX_ENTRIES", 20)
+    monkeypatch.setattr("tictactoe.solver.proof.search.MAX_ENTRIES", 20)
     cramped = Prover(FIVE)
     assert answers(cramped, position) == expected
     assert len(cramped.search.table) <= 2 * 20 < len(roomy.search.table)

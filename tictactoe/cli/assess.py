@@ -9,13 +9,12 @@ from argparse import ArgumentParser, Namespace
 
 from tictactoe.cli import options
 from tictactoe.cli.status import BAD_INPUT, DONE
-from tictactoe.game.batch import BatchError, read_batch, unpack
-from tictactoe.game.decoding import decoded_lines, text_lines
 from tictactoe.game.rules import Rules
 from tictactoe.solver import assessor
 from tictactoe.text import InputError, quoted
+from tictactoe.tools.assess import BatchError, read_batch, unpack
 from tictactoe.ui.progress import progress
-from tictactoe.ui.terminal import is_terminal
+from tictactoe.ui.terminal import decoded_lines, is_terminal, text_lines
 
 EXAMPLE = "tictactoe assess examples/positions.txt"
 POSITIONS_PER_WRITE = 10_000

@@ -5,18 +5,23 @@ from argparse import ArgumentParser, Namespace
 
 from tictactoe.cli import given, options
 from tictactoe.cli.status import DONE
-from tictactoe.coach.best_line import best_line
-from tictactoe.coach.effort import count_effort
-from tictactoe.coach.reasons import reason_for
-from tictactoe.coach.tree import MAX_ROWS, Node, TooManyRowsError, alpha_beta_tree, minimax_tree
+from tictactoe.coach.reasons import best_line, reason_for
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
 from tictactoe.game.rules import CLASSIC
 from tictactoe.text import InputError
+from tictactoe.tools.tree import (
+    MAX_ROWS,
+    Node,
+    TooManyRowsError,
+    alpha_beta_tree,
+    count_effort,
+    minimax_tree,
+)
+from tictactoe.tools.tree.report import tree_report
+from tictactoe.ui.printing import print_report
 from tictactoe.ui.progress import progress
-from tictactoe.ui.reports.explanation import explanation_json, explanation_report
-from tictactoe.ui.reports.printing import print_report
-from tictactoe.ui.reports.tree import tree_report
+from tictactoe.ui.reports import explanation_json, explanation_report
 
 EXAMPLE = "tictactoe explain 1 5 9 --tree"
 DEFAULT_DEPTH = 2

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
+from tictactoe.cli.players import make_player
 from tictactoe.cli.status import DONE
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.settings import DEFAULT_DELAY, Settings
@@ -22,7 +23,7 @@ def run_front_end(settings: Settings, arguments: Namespace) -> int:
         delay = DEFAULT_DELAY if is_terminal(sys.stdout) else 0
     games = settings.games or (None if uses_screen(arguments) else 1)
     settings = settings._replace(seed=arguments.seed, games=games, delay=delay)
-    with closing(Controller(settings)) as controller:
+    with closing(Controller(settings, make_player)) as controller:
         if uses_screen(arguments):
             # Starting up makes no garbage, so collecting would only delay the first frame.
             gc.disable()

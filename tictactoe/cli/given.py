@@ -11,7 +11,7 @@ from tictactoe.game.rules import Rules
 from tictactoe.text import InputError
 
 if TYPE_CHECKING:
-    from tictactoe.game.written.reading import Reading
+    from tictactoe.tools.read import Reading
 
 
 def allow_leading_dashes(parser: ArgumentParser) -> None:
@@ -36,12 +36,12 @@ def read_given(
     words: list[str], rules: Rules, turn: str | None = None, *, paste: bool = False
 ) -> Reading:
     # Imported late, so that a game from the empty board does not wait for them.
-    from tictactoe.game.written.cells import UnfinishedError
-    from tictactoe.game.written.reading import read
+    from tictactoe.tools.read import read
+    from tictactoe.tools.read.cells import UnfinishedError
 
     mark = Mark(turn) if turn else None
     if paste:
-        from tictactoe.cli.paste import read_pasted
+        from tictactoe.tools.read.paste import read_pasted
 
         if words:
             raise InputError("--paste reads standard input: leave out the moves or the board")

@@ -50,16 +50,6 @@ def add_front_end(parser: ArgumentParser) -> None:
     )
 
 
-def describe_players(parser: ArgumentParser) -> None:
-    from tictactoe.players.roster import LEVELS, OTHER_NAMES, OTHER_PLAYERS, USERS_BOTS
-
-    others = OTHER_PLAYERS | {name: f"the same as {level}" for name, level in OTHER_NAMES.items()}
-    for title, players in (("levels", LEVELS), ("other players", others | USERS_BOTS)):
-        parser.add_argument_group(
-            title, "\n".join(f"{name:<20}{nature}" for name, nature in players.items())
-        )
-
-
 def add_numpad(parser: ArgumentParser) -> None:
     parser.add_argument("--numpad", action="store_true", help="put 7-8-9 on the top row (3x3 only)")
 

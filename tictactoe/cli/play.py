@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from tictactoe.cli import given, options
 from tictactoe.cli.front_end import run_front_end
+from tictactoe.cli.players import describe_players
 from tictactoe.game.position import Mark
 from tictactoe.modes.settings import Activity, Settings
 from tictactoe.text import InputError
@@ -34,7 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     given.add_turn(parser)
     options.add_board(parser)
     options.add_front_end(parser)
-    options.describe_players(parser)
+    describe_players(parser)
 
 
 def run(arguments: Namespace) -> int:

@@ -5,13 +5,12 @@ from argparse import ArgumentParser, Namespace
 
 from tictactoe.cli import given, options
 from tictactoe.cli.status import DONE
-from tictactoe.coach.mistakes import deciding_mistake
-from tictactoe.coach.review import judge
+from tictactoe.coach.judging import deciding_mistake, judge
 from tictactoe.game.notation import Numbering
 from tictactoe.text import InputError
+from tictactoe.ui.printing import print_report
 from tictactoe.ui.progress import progress
-from tictactoe.ui.reports.printing import print_report
-from tictactoe.ui.reports.review import review_json, review_report
+from tictactoe.ui.reports import review_json, review_report
 
 EXAMPLE = "tictactoe review O1 X5 O9 X3 O2 X7"
 

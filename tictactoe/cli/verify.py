@@ -14,16 +14,15 @@ from contextlib import closing
 from pathlib import Path
 
 from tictactoe.cli import options
+from tictactoe.cli.players import DEFAULT_TIMEOUT, describe_players, make_player
 from tictactoe.cli.status import BAD_INPUT, BEATEN, BOT_FAILED, DONE
-from tictactoe.coach.record import Failure, Record, Seat
-from tictactoe.coach.verify import repeats, verify
 from tictactoe.game.rules import CLASSIC
-from tictactoe.players.player import DEFAULT_TIMEOUT
-from tictactoe.players.roster import find_player
 from tictactoe.text import BotError, InputError, quoted, visible
+from tictactoe.tools.verify import repeats, verify
+from tictactoe.tools.verify.record import Failure, Record, Seat
+from tictactoe.tools.verify.report import Result, class_report, result_json, result_report
+from tictactoe.ui.printing import print_report
 from tictactoe.ui.progress import progress
-from tictactoe.ui.reports.printing import print_report
-from tictactoe.ui.reports.verification import Result, class_report, result_json, result_report
 from tictactoe.ui.terminal import until_pipe_closes
 
 EXAMPLE = "tictactoe verify game.py\n  tictactoe verify tictactoe.py:minimax"
@@ -60,7 +59,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     options.add_json(parser)
     options.refuse_board(parser)
-    options.describe_players(parser)
+    describe_players(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -114,7 +113,7 @@ def _check(name: str, arguments: Namespace, step: Callable[[], None]) -> Result:
     seats = [Seat(arguments.seat)] if arguments.seat else list(Seat)
     samples, timeout = arguments.samples, arguments.timeout
     if _is_script(name):
-        from tictactoe.coach.verify_script import verify_script
+        from tictactoe.tools.verify.games import verify_script
 
         answers = None if arguments.answers is None else arguments.answers.split(",")
         found = verify_script(
@@ -122,14 +121,14 @@ def _check(name: str, arguments: Namespace, step: Callable[[], None]) -> Result:
         )
         return Result(name, found.record, script=found)
     try:
-        with closing(find_player(name, CLASSIC, timeout)) as player:
+        with closing(make_player(name, CLASSIC, timeout)) as player:
             result = Result(name, verify(player, seats, samples, step), player, samples)
     except BotError as error:
         return _failed(name, error)
     if player.is_built_in or not (loss := result.record.shortest_loss()):
         return result
     try:
-        with closing(find_player(name, CLASSIC, timeout)) as fresh:
+        with closing(make_player(name, CLASSIC, timeout)) as fresh:
             return result._replace(replayed=repeats(fresh, loss.game, loss.mark))
     except BotError:
         return result._replace(replayed=False)

@@ -5,6 +5,7 @@ from contextlib import closing
 
 from tictactoe.cli import options
 from tictactoe.cli.front_end import run_front_end
+from tictactoe.cli.players import describe_players, make_player
 from tictactoe.cli.status import DONE
 from tictactoe.game.position import Mark
 from tictactoe.modes.controller import Controller
@@ -36,7 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--quiet", action="store_true", help="play at full speed, and print only the tally")
     options.add_board(parser)
     options.add_front_end(parser)
-    options.describe_players(parser)
+    describe_players(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -55,7 +56,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _run_quietly(settings: Settings) -> int:
-    with closing(Controller(settings)) as controller:
+    with closing(Controller(settings, make_player)) as controller:
         try:
             with progress("Playing", settings.games) as step:
                 while task := next(controller.tasks(), None):

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from tictactoe.coach.best_line import natural_move
 from tictactoe.coach.drawing import Drawing, drawing_for
 from tictactoe.coach.ideas import Attack
-from tictactoe.coach.reasons import Reason, reason_for
+from tictactoe.coach.reasons import Reason, natural_move, reason_for
 from tictactoe.coach.wording import labelled_sentence
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering

@@ -5,7 +5,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from tictactoe.coach import ideas
-from tictactoe.coach.best_line import natural_move
 from tictactoe.coach.ideas import Attack, Point
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import Line
@@ -118,3 +117,15 @@ def _fullest_lines(position: Position, mark: Mark, cell: int, least_marks: int) 
     by_direction = {line[1] - line[0]: line for line in sorted(lines, key=marks)}
     fullest = sorted(by_direction.values(), key=marks, reverse=True)
     return tuple(line for line in fullest[:2] if marks(line) >= least_marks)
+
+
+def natural_move(position: Position) -> int:
+    return next(cell for cell in by_promise(position) if is_best(position, cell))
+
+
+def best_line(position: Position) -> Iterator[int]:
+    """The moves to the end of the game, each worked out only when it is asked for."""
+    while not position.is_over:
+        cell = natural_move(position)
+        yield cell
+        position = position.play(cell)

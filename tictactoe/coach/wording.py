@@ -5,9 +5,8 @@ from typing import assert_never
 
 from tictactoe.coach import ideas
 from tictactoe.coach.ideas import Attack
-from tictactoe.coach.mistakes import Mistake
+from tictactoe.coach.judging import JudgedMove, Mistake
 from tictactoe.coach.reasons import Reason
-from tictactoe.coach.review import JudgedMove
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import CLASSIC

@@ -1,6 +1,6 @@
 """What can be seen on a board without searching: threats, forks and open lines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tictactoe.game.position import Mark, Position, bitboards
 from tictactoe.game.rules import Line
@@ -14,6 +14,16 @@ def threats(position: Position, mark: Mark) -> dict[int, Line]:
         if missing.bit_count() == 1
     }
     return dict(sorted(found.items()))
+
+
+def win_or_block(position: Position) -> list[int]:
+    """The cells that win at once; failing that, those that stop the other side from doing so."""
+    return list(threats(position, position.turn) or threats(position, position.turn.other))
+
+
+def sensible_moves(position: Position) -> Sequence[int]:
+    """What someone who looks just one move ahead might play."""
+    return win_or_block(position) or position.legal_moves
 
 
 def threats_made_by(position: Position, mark: Mark, cell: int) -> list[int]:

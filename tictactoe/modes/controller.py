@@ -1,12 +1,13 @@
 """Holds the settings, the players and a stack of modes. Front ends talk to this alone."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
+from tictactoe.game.rules import Rules
 from tictactoe.modes.mode import Input, Mode, Task
 from tictactoe.modes.settings import Activity, Settings
 from tictactoe.modes.view import GameEnded, News, Note, Tone, View
-from tictactoe.players.player import Player
+from tictactoe.players import Player
 from tictactoe.players.roster import find_player
 from tictactoe.text import InputError
 
@@ -14,7 +15,10 @@ from tictactoe.text import InputError
 class Controller:
     """`close` it after use, which ends any bot that it started."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(
+        self, settings: Settings, make_player: Callable[[str, Rules], Player] = find_player
+    ) -> None:
+        self._make_player = make_player
         self.flags = self.settings = settings
         self.rng = Random(settings.seed)
         self.news: list[News] = []
@@ -79,7 +83,7 @@ class Controller:
         self.has_quit = True
 
     def player(self, name: str) -> Player:
-        self._players.append(find_player(name, self.settings.rules))
+        self._players.append(self._make_player(name, self.settings.rules))
         return self._players[-1]
 
     def _new_activity(self, previous: Mode | None) -> Mode:

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from tictactoe.coach.best_line import natural_move
+from tictactoe.coach.course import LESSONS, Exam
 from tictactoe.coach.drawing import Drawing, Label
-from tictactoe.coach.exam import Exam
 from tictactoe.coach.explanation import explain
-from tictactoe.coach.lessons import LESSONS
+from tictactoe.coach.reasons import natural_move
 from tictactoe.game.history import Game
 from tictactoe.game.notation import parse_game
 from tictactoe.modes.commands import NEXT, NO, SKIP_LESSON, YES

@@ -6,7 +6,7 @@ from random import Random
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.players.player import Player
+from tictactoe.players import Player
 
 Seats = Mapping[Mark, Player | None]  # None is a person.
 

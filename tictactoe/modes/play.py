@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tictactoe.coach.mistakes import Mistake, lesson
+from tictactoe.coach.judging import Mistake, lesson
 from tictactoe.coach.wording import mistake_sentence
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position

@@ -1,26 +1,65 @@
-"""Find the forced win, against the longest defence."""
+"""Puzzles: find the forced win, against the longest defence."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from random import Random
 from typing import TYPE_CHECKING
 
-from tictactoe.coach.puzzles import longest_puzzle
+from tictactoe.coach.puzzles import Puzzle, deal, longest_puzzle, try_to_make
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import CLASSIC
+from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.modes.commands import HINTS, NO, SKIP, YES
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
 from tictactoe.modes.mode import Actions, Mode, Task
-from tictactoe.modes.puzzle_supply import PuzzleSupply
 from tictactoe.modes.variation import TOO_SLOW, WATCH_AND_RETRY, WRONG, Variation
 from tictactoe.modes.view import ScoreRow, Tone, View
-from tictactoe.players.perfect import PERFECT
+from tictactoe.players.unbeatable import PERFECT
 from tictactoe.solver import outcome_of, solves_instantly, wins_within
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
+
+# Some boards have few puzzles. After so many tries that give an old one, old ones may come again.
+MOST_REPEATS_SKIPPED = 20
+
+
+class PuzzleSupply:
+    def __init__(self, rules: Rules, win_in: int | None, rng: Random) -> None:
+        self._rules = rules
+        self._deck = deal(win_in, rng) if rules == CLASSIC else None
+        self._seed = rng.getrandbits(64)
+        self._ready: dict[int, Game] = {}  # By length, as are the tries.
+        self._tries: Counter[int] = Counter()
+        self._seen: Counter[Position] = Counter()
+
+    def take(self, length: int) -> Puzzle | None:
+        """None if it is not made yet. The deck has lengths of its own."""
+        if self._deck:
+            return next(self._deck)
+        return Puzzle(self._ready.pop(length), length) if length in self._ready else None
+
+    def tasks(self, length: int, *, is_extra: bool) -> Iterator[Task]:
+        """One try at a time, each with its own seed, so that stopping one changes no puzzle."""
+        if self._deck or length in self._ready:
+            return
+        seed = f"{self._seed} {length} {self._tries[length]}"
+        make = partial(try_to_make, self._rules, length, Random(seed))
+        yield Task(seed, make, partial(self._keep, length), instant=False, is_extra=is_extra)
+
+    def _keep(self, length: int, game: Game | None) -> None:
+        self._tries[length] += 1
+        if game is None:
+            return
+        if self._seen.total() - len(self._seen) >= MOST_REPEATS_SKIPPED:
+            self._seen.clear()
+        self._seen[game.position] += 1
+        if self._seen[game.position] == 1:
+            self._ready[length] = game
+
 
 if TYPE_CHECKING:
     from tictactoe.modes.controller import Controller

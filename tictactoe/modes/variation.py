@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from tictactoe.coach.best_line import natural_move
 from tictactoe.coach.explanation import Explanation, explain
+from tictactoe.coach.reasons import natural_move
 from tictactoe.game.history import Game
 from tictactoe.game.notation import state_text
 from tictactoe.game.position import Mark, Position

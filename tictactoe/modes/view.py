@@ -14,7 +14,7 @@ from tictactoe.solver.verdict import Verdict
 
 if TYPE_CHECKING:
     from tictactoe.coach.drawing import Drawing
-    from tictactoe.coach.review import JudgedMove
+    from tictactoe.coach.judging import JudgedMove
 
 
 class Tone(StrEnum):

@@ -1,13 +1,16 @@
-"""The four levels of the menu. Each clearly beats the one before it, on any board."""
+"""The players that can be beaten. Each clearly beats the one before it, on any board."""
 
 from collections.abc import Sequence
 from random import Random
 
 from tictactoe.game.position import Position
-from tictactoe.game.tactics import threats
-from tictactoe.players.perfect import PERFECT
-from tictactoe.players.player import Player
-from tictactoe.players.simple import BLOCKER
+from tictactoe.game.tactics import sensible_moves, threats
+from tictactoe.players import Player
+from tictactoe.players.unbeatable import PERFECT
+
+RANDOM = Player("random", lambda position: position.legal_moves)
+BLOCKER = Player("medium", sensible_moves)
+
 
 # Its mistakes come by chance, so one game that beat it will not beat it every time.
 CHANCE_OF_A_CARELESS_MOVE = 0.25

@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from tictactoe.game.position import Position, bitboards
-from tictactoe.players.player import Player
+from tictactoe.players import Player
 from tictactoe.solver.cancellation import stop_if_stale
 
 WON = 1_000  # More than any count of lines.

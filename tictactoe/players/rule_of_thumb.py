@@ -1,9 +1,8 @@
 """The `rules` player: how never to lose at 3x3, in steps that a person can learn."""
 
 from tictactoe.game.position import Position
-from tictactoe.game.tactics import forks, threats
-from tictactoe.players.player import Player
-from tictactoe.players.simple import win_or_block
+from tictactoe.game.tactics import forks, threats, win_or_block
+from tictactoe.players import Player
 
 CENTRE, CORNERS, SIDES = (4,), (0, 2, 6, 8), (1, 3, 5, 7)
 

@@ -1,6 +1,6 @@
 """The strip of a review: who stood to win after each move."""
 
-from tictactoe.coach.review import Judgement
+from tictactoe.coach.judging import Judgement
 from tictactoe.game.notation import Numbering
 from tictactoe.modes.view import Strip
 

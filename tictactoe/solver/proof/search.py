@@ -15,8 +15,39 @@ from tictactoe.solver.cancellation import stop_if_stale
 from tictactoe.solver.proof.lines import Shelves
 from tictactoe.solver.proof.ordering import ATTACKING, DEFENDING, Ordering
 from tictactoe.solver.proof.pairing import Pairer, paired_cells
-from tictactoe.solver.proof.table import Proof, Table
 from tictactoe.solver.proof.threats import ThreatSearch
+
+# Whether the attacker wins, and the zone of that proof.
+Proof = tuple[bool, int]
+Key = tuple[int, int, int]
+
+# More than the hardest position that we know needs, so that starting afresh is rare.
+MAX_ENTRIES = 300_000
+
+
+class Table:
+    def __init__(self) -> None:
+        self._wins: dict[Key, tuple[float, int]] = {}
+        self._holds: dict[Key, tuple[float, int]] = {}
+
+    def __len__(self) -> int:
+        return len(self._wins) + len(self._holds)
+
+    def recall(self, key: Key, moves: float) -> Proof | None:
+        """A win stands if more moves are allowed, and a defence stands against fewer."""
+        if (known := self._holds.get(key)) and moves <= known[0]:
+            return False, known[1]
+        if (known := self._wins.get(key)) and moves >= known[0]:
+            return True, known[1]
+        return None
+
+    def store(self, key: Key, moves: float, proof: Proof) -> Proof:
+        proofs = self._wins if proof[0] else self._holds
+        if len(proofs) >= MAX_ENTRIES:
+            proofs.clear()
+        proofs[key] = moves, proof[1]
+        return proof
+
 
 EVERYWHERE = -1  # The zone of a proof that tried every move: each bit is set.
 BLOCKS_TRIED_FOR_A_PAIRING = 6  # It trades time against time, and was found by trial.

@@ -1,0 +1,87 @@
+from math import inf
+from random import Random
+
+import pytest
+
+from tests.support import oracle
+from tests.support.boards import FIVE, late_position
+from tictactoe import Mark, Position
+from tictactoe.game.notation import parse_game
+from tictactoe.tools import tree
+from tictactoe.tools.tree import TooManyRowsError, alpha_beta_tree, count_effort, minimax_tree
+
+POSITIONS = [
+    *(parse_game(moves).position for moves in ("", "O5", "1 5 9 3")),
+    late_position(FIVE, 7, Random(1)),
+]
+
+
+def nodes(node):
+    yield node
+    for branch in node.branches:
+        yield from nodes(branch.node)
+
+
+def true_value(position):
+    if position.is_over:
+        return {Mark.X: 1, None: 0, Mark.O: -1}[position.winner]
+    digit, _ = max(oracle.judge(position).values(), key=oracle.merit)
+    return digit - 1 if position.turn is Mark.X else 1 - digit
+
+
+def test_the_searches_are_really_counted():
+    assert count_effort(Position()) == (549_946, 18_297, 5_478)
+    assert count_effort(parse_game("1 2 3 4 5 7 6").position) == (5, 5, 5)
+
+
+@pytest.mark.parametrize("position", POSITIONS)
+def test_each_node_has_its_true_value_and_so_has_its_chosen_move(position):
+    for node in nodes(minimax_tree(position, 4)):
+        assert node.choice.value == true_value(node.position)
+        if node.branches:
+            assert true_value(node.position.play(node.choice.move)) == node.choice.value
+            folded = [cell for branch in node.branches for cell in branch.cells]
+            assert sorted(folded) == list(node.position.legal_moves)
+
+
+def test_symmetric_moves_are_folded():
+    folds = [branch.cells for branch in minimax_tree(Position(), 1).branches]
+    assert folds == [[0, 2, 6, 8], [1, 3, 5, 7], [4]]
+
+
+@pytest.mark.parametrize("position", POSITIONS)
+def test_every_bound_and_every_cut_is_true(position):
+    root = alpha_beta_tree(position, 4)
+    assert root.pruning[:4] == (-inf, inf, true_value(position), true_value(position))
+    assert any(node.pruning.cut for node in nodes(root))
+    for node in nodes(root):
+        alpha, beta, lowest, highest, cut = node.pruning
+        assert lowest <= true_value(node.position) <= highest
+        assert node.choice.value in (lowest, highest)
+        assert lowest == highest or not alpha < node.choice.value < beta
+        for _, child in node.branches:
+            assert alpha < beta
+            assert child.pruning[:2] == (alpha, beta)
+            if node.position.turn is Mark.X:
+                alpha = max(alpha, child.choice.value)
+            else:
+                beta = min(beta, child.choice.value)
+        if node.branches:
+            assert not cut or alpha >= beta
+            assert (*(cells[0] for cells, _ in node.branches), *cut) == node.position.legal_moves
+
+
+def test_a_whole_pruned_tree_has_a_node_for_each_visit():
+    position = parse_game("1 5 9").position
+    assert len(list(nodes(alpha_beta_tree(position, 99)))) == count_effort(position).alpha_beta
+
+
+@pytest.mark.parametrize("build", [minimax_tree, alpha_beta_tree])
+def test_the_depth_offered_is_the_greatest_that_fits(build, monkeypatch):
+    position = parse_game("1 5").position
+    rows = sum(1 + bool(node.pruning and node.pruning.cut) for node in nodes(build(position, 3)))
+    for limit, expected in ((rows, 3), (rows - 1, 2)):
+        monkeypatch.setattr(tree, "MAX_ROWS", limit)
+        with pytest.raises(TooManyRowsError) as refusal:
+            build(position, 99)
+        assert refusal.value.depth_that_fits == expected

@@ -1,0 +1,47 @@
+import pytest
+
+from tests.support import oracle
+from tictactoe import Mark, Outcome, Rules
+from tictactoe.players.roster import find_player
+from tictactoe.tools.verify import verify
+from tictactoe.tools.verify.record import Seat
+
+
+def verified(name):
+    return verify(find_player(name, Rules()), Seat, 3, lambda: None)
+
+
+def test_random_meets_every_game_there_is():
+    found = verified("random")
+    assert [found.tallies[Seat.FIRST, Mark.X][each] for each in Outcome] == [
+        77_904,
+        46_080,
+        131_184,
+    ]
+    assert [found.tallies[Seat.SECOND, Mark.O][each] for each in Outcome] == [
+        131_184,
+        46_080,
+        77_904,
+    ]
+    assert len(found.shortest_loss().game.moves) == 5
+
+
+@pytest.mark.parametrize("name", ["perfect", "rules"])
+def test_the_unbeatable_players(name):
+    found = verified(name)
+    assert (found.shortest_loss(), found.mistakes(), found.skipped_wins()) == (None, [], [])
+
+
+@pytest.mark.parametrize("depth", range(1, 10))
+def test_six_plies_is_the_least_that_cannot_be_beaten(depth):
+    assert (verified(f"lookahead:{depth}").shortest_loss() is None) == (depth >= 6)
+
+
+def test_a_losing_game_is_one_the_player_would_play():
+    loss, player = verified("blocker").shortest_loss(), find_player("blocker", Rules())
+    assert loss.game.position.winner is loss.mark.other
+    for position, cell in loss.game.turns():
+        assert position.turn is not loss.mark or cell in player.choices(position)
+    before = loss.game.positions[loss.ply]
+    assert oracle.judge(before)[loss.game.moves[loss.ply]][0] == 0
+    assert set(loss.holding) == oracle.best(before)

@@ -1,0 +1,67 @@
+"""The player that cannot be beaten, and that sets traps.
+
+Minimax leaves many moves tied, since it expects a perfect reply to each. This player breaks the
+ties by expectimax: it takes the moves most likely to win against `medium`, who sees one move
+ahead as a casual player does. Only tied moves are compared, so a trap never costs anything.
+
+That takes the value of every move, so it is for 3x3. On larger boards the player looks for one
+best move, and stops there.
+"""
+
+from fractions import Fraction
+from functools import cache
+from random import Random
+
+from tictactoe.game.position import Position, bitboards
+from tictactoe.game.rules import CLASSIC
+from tictactoe.game.symmetry import fold_moves
+from tictactoe.game.tactics import by_promise, sensible_moves
+from tictactoe.players import Player
+from tictactoe.solver import best_moves, is_best, outlook
+from tictactoe.solver.verdict import Outcome
+
+# The likeliest moves are tried in a random order, so that games differ by more than symmetry.
+FAVOURITES = 3
+
+
+class _Perfect(Player):
+    def choose(self, position: Position, rng: Random) -> int:
+        if position.rules == CLASSIC:
+            return super().choose(position, rng)
+        cells = by_promise(position, rng.sample(position.legal_moves, len(position.legal_moves)))
+        favourites = cells[:FAVOURITES]
+        rng.shuffle(favourites)
+        return next(cell for cell in favourites + cells[FAVOURITES:] if is_best(position, cell))
+
+
+@cache
+def _choices(position: Position) -> list[int]:
+    # On the empty board, only three moves really differ. Seeing that halves the first wait.
+    groups = fold_moves(position) if bitboards(position) == (0, 0) else []
+    twin = {cell: group[0] for group in groups for cell in group}
+    chances = {
+        cell: _chance_after(position.play(twin.get(cell, cell))) for cell in best_moves(position)
+    }
+    best = max(chances.values())
+    return [cell for cell in chances if chances[cell] == best]
+
+
+@cache
+def _chance_after(position: Position) -> Fraction:
+    """Our chance of winning, having just moved. Exact, so that equal moves stay equal."""
+    if position.is_over:
+        return Fraction(position.winner is not None)
+    replies = sensible_moves(position)
+    return Fraction(sum(_chance_before(position.play(cell)) for cell in replies), len(replies))
+
+
+@cache
+def _chance_before(position: Position) -> Fraction:
+    if position.is_over:
+        return Fraction(0)
+    if outlook(position) is Outcome.WIN:
+        return Fraction(1)
+    return _chance_after(position.play(_choices(position)[0]))
+
+
+PERFECT = _Perfect("unbeatable", _choices)

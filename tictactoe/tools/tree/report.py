@@ -1,0 +1,77 @@
+"""The report of `explain --tree` and `explain --prune`."""
+
+from rich.console import RenderableType
+from rich.text import Text
+from rich.tree import Tree
+
+from tictactoe.game.notation import Numbering
+from tictactoe.game.position import Mark
+from tictactoe.tools.tree import Effort, Node, Pruning
+from tictactoe.ui.printing import styled, table
+
+KEY = """\
+A value is +1 if X wins, 0 for a draw, and -1 if O wins.
+"*" marks the move that the search chooses: the first one with the best value."""
+MINIMAX_KEY = "Moves that are the same on a turned or mirrored board share a row."
+ALPHA_BETA_KEY = """\
+When the search reaches a row, X can already get alpha and O can get beta.
+They start at -inf and +inf (infinity), which means "nothing yet".
+Moves are cut (not tried) when the other side would gain nothing by coming here.
+"At most" and "at least" are only bounds: the exact value is not known."""
+LARGER_BOARD_NOTE = """\
+On this board, a faster solver gives the values at the ends of the branches.
+The positions that each search visits are counted on 3x3 only."""
+
+
+def tree_report(root: Node, effort: Effort | None, numbering: Numbering) -> list[RenderableType]:
+    tree = Tree(styled(_state(root)), guide_style="grid")
+    _add_branches(tree, root, numbering)
+    key = f"{KEY}\n{ALPHA_BETA_KEY if root.pruning else MINIMAX_KEY}"
+    footer = _counts(effort) if effort else Text(LARGER_BOARD_NOTE, "muted")
+    return ["", Text(key, "muted"), "", tree, "", footer]
+
+
+def _counts(effort: Effort) -> RenderableType:
+    counts = table("Search from here", "Positions visited", numeric=True)
+    for name, visits in zip(("plain minimax", "alpha-beta", "memoised"), effort, strict=True):
+        counts.add_row(name, f"{visits:,}")
+    return counts
+
+
+def _add_branches(tree: Tree, node: Node, numbering: Numbering) -> None:
+    turn = node.position.turn
+    for cells, child in node.branches:
+        first, *same = numbering.numbers(cells)
+        is_chosen = node.choice.move in cells
+        move = f"{'* ' if is_chosen else ''}{turn}{first}"
+        folded = f" (or {', '.join(map(str, same))})" if same else ""
+        label = styled(f"{move}{folded}: {_state(child)}", "title" if is_chosen else "")
+        _add_branches(tree.add(label), child, numbering)
+    if node.pruning and node.pruning.cut:
+        moves = ", ".join(f"{turn}{numbering.number(cell)}" for cell in node.pruning.cut)
+        tree.add(styled(f"cut {moves}: {_why_cut(node, node.pruning)}", "muted"))
+
+
+def _state(node: Node) -> str:
+    position, pruning, value = node.position, node.pruning, node.choice.value
+    if position.is_over:
+        state = f"{position.winner} has won" if position.winner else "a tie"
+    else:
+        state = "X maximises" if position.turn is Mark.X else "O minimises"
+    if not pruning:
+        return f"{state}, value {_signed(value)}"
+    bound = "at most" if value == pruning.highest else "at least"
+    kind = "value" if pruning.lowest == pruning.highest else bound
+    limits = f"alpha {_signed(pruning.alpha)}, beta {_signed(pruning.beta)}"
+    return f"{state}, {kind} {_signed(value)} ({limits})"
+
+
+def _why_cut(node: Node, pruning: Pruning) -> str:
+    value = _signed(node.choice.value)
+    if node.position.turn is Mark.X:
+        return f"X can get {value} here, and O already has {_signed(pruning.beta)} (beta)"
+    return f"O can get {value} here, and X already has {_signed(pruning.alpha)} (alpha)"
+
+
+def _signed(value: float) -> str:
+    return f"{value:+}" if value else "0"

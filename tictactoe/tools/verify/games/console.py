@@ -1,0 +1,193 @@
+"""Types keys into a program, and can go back to any question that it asked before."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from enum import StrEnum
+from itertools import count
+from pathlib import Path
+from time import monotonic
+from typing import Any, NamedTuple
+
+from tictactoe.tools.bots.process import (
+    SHORTEST_LOADING_TIMEOUT,
+    BotFaultError,
+    BotProcess,
+    NoAnswerError,
+)
+from tictactoe.tools.verify.games.boards import SPACINGS, find_boards
+
+WORKER = Path(__file__).with_name("worker.py")
+CAN_FORK = hasattr(os, "fork")
+RUNS_PER_PROCESS = 300  # Without fork, each run leaves a waiting thread behind.
+MOST_HANGS = 3
+MOST_KNOWN_WAYS = 30
+FRUITLESS_SECONDS = 3.0
+
+Key = str | None  # None starts the program.
+Steps = tuple[tuple[Key, int], ...]  # Each key since the start, with the seed of what followed.
+
+
+class Ending(StrEnum):
+    ASKS = "asks"
+    EXIT = "exit"
+    CRASH = "crash"
+    HANG = "hang"
+    UNSTEADY = "unsteady"  # The same keys and seeds gave another board than before.
+
+
+class Screen(NamedTuple):
+    """What the program printed after some keys, and how that ended."""
+
+    steps: Steps
+    ending: Ending
+    text: str = ""
+    ways: int = 1  # In how many ways its random choices could have gone. 0: not known.
+    error: str = ""
+    place: str = ""
+    missing: str = ""  # A package that it could not import.
+    functions: Sequence[str] = ()
+
+    @property
+    def keys(self) -> list[str]:
+        return [key for key, _ in self.steps if key is not None]
+
+    @property
+    def asks(self) -> bool:
+        return self.ending is Ending.ASKS
+
+    @property
+    def is_broken(self) -> bool:
+        return self.ending not in (Ending.ASKS, Ending.EXIT)
+
+    @property
+    def question(self) -> str:
+        return self.text.strip().rpartition("\n")[2].strip()
+
+    def followed_by(self, later: "Screen") -> "Screen":
+        ways = self.ways * later.ways if 1 in (self.ways, later.ways) else 0
+        return later._replace(text=f"{self.text}\n{later.text}", ways=ways)
+
+
+class Console:
+    def __init__(self, path: str, timeout: float) -> None:
+        self._path, self._timeout = path, timeout
+        self._process: BotProcess | None = None
+        self._steps: Steps = ()  # Where the running program is now.
+        self._seen: dict[Steps, Screen] = {}
+        self._runs = self._hangs = 0
+        self.used_chance = False
+
+    @property
+    def keeps_hanging(self) -> bool:
+        """Each hang costs a whole timeout, so it is time to stop."""
+        return self._hangs >= MOST_HANGS
+
+    def enter(self, after: Steps, keys: Sequence[Key], seed: int = 0) -> Screen:
+        """Type the keys, for as long as it asks. The screen holds all that they made it print."""
+        screen = Screen(after, Ending.ASKS)
+        for key in keys:
+            after = (*after, (key, seed))
+            if after not in self._seen:
+                self._seen[after] = self._reach(after)
+            screen = screen.followed_by(self._seen[after])
+            if not screen.asks:
+                break
+        return screen
+
+    def each_way(self, attempt: Callable[[int], Screen], tries: int) -> Iterator[Screen]:
+        """The different screens that its random choices can give. `attempt` takes a seed.
+
+        If the choices cannot be counted, stop after `tries` tries in a row with nothing new.
+        """
+        seen: set[object] = set()
+        needed, is_counted, misses, wasted = 1, True, 0, 0.0
+        for seed in count():
+            began = monotonic()
+            screen = attempt(seed)
+            if 0 < screen.ways <= MOST_KNOWN_WAYS:
+                needed = max(needed, screen.ways)
+            else:
+                is_counted = False
+            if (looks := (screen.ending, _boards(screen))) in seen:
+                misses, wasted = misses + 1, wasted + monotonic() - began
+            else:
+                seen.add(looks)
+                misses, wasted = 0, 0.0
+                yield screen
+            is_tired = misses >= tries or (misses >= 2 and wasted > FRUITLESS_SECONDS)
+            if self.keeps_hanging or (seed + 1 >= needed and (is_counted or is_tired)):
+                return
+
+    def transcript(self, screen: Screen) -> str:
+        """All that a person would have seen by then, with the keys where they were typed."""
+        text = ""
+        for length, (key, _) in enumerate(screen.steps, start=1):
+            text += "" if key is None else f"{key}\n"
+            text += self._seen.get(screen.steps[:length], screen).text
+        return text
+
+    def close(self) -> None:
+        if self._process:
+            self._process.close()
+        self._process, self._steps, self._runs = None, (), 0
+
+    def _reach(self, steps: Steps) -> Screen:
+        """Go back to where these steps part from the last ones, and take the rest."""
+        try:
+            while self._steps != steps[:-1][: len(self._steps)]:
+                self._go_back()
+            while True:
+                screen = self._take(steps[: len(self._steps) + 1])
+                if screen.steps == steps or screen.ending is Ending.HANG:
+                    return screen
+                known = self._seen[screen.steps]
+                if not screen.asks or (
+                    screen.text != known.text and _boards(screen) != _boards(known)
+                ):
+                    self.close()
+                    return screen._replace(ending=Ending.UNSTEADY)
+        except BotFaultError as fault:
+            self.close()
+            self._hangs += isinstance(fault, NoAnswerError)
+            return Screen(steps, Ending.CRASH, error=f"it {fault}")
+
+    def _go_back(self) -> None:
+        if CAN_FORK:
+            self._ask("back", SHORTEST_LOADING_TIMEOUT)
+            self._steps = self._steps[:-1]
+        else:
+            self._steps = ()
+            self._runs += 1
+            if self._runs >= RUNS_PER_PROCESS:
+                self.close()
+
+    def _take(self, steps: Steps) -> Screen:
+        key, seed = steps[-1]
+        timeout = max(self._timeout, SHORTEST_LOADING_TIMEOUT) if key is None else self._timeout
+        request = json.dumps({"key": key, "seed": seed, "timeout": timeout})
+        # The worker keeps the time, as it can say which line hangs. Our limit is in case it cannot.
+        reply = self._ask(request, timeout + SHORTEST_LOADING_TIMEOUT)
+        if "is_gone" in reply:
+            raise BotFaultError("stopped suddenly")
+        self._steps = steps
+        screen = Screen(steps, Ending(reply.pop("ending")), **reply)
+        self.used_chance |= screen.ways != 1
+        if screen.ending is Ending.HANG:
+            self._hangs += 1
+            self.close()
+            return screen._replace(error=f"{timeout:g} s")
+        return screen
+
+    def _ask(self, request: str, timeout: float) -> Any:
+        if not self._process:
+            # By its path, and with -P, so that no file of the user's can take the worker's place.
+            way = "fork" if CAN_FORK else "rerun"
+            self._process = BotProcess([sys.executable, "-P", str(WORKER), self._path, way])
+        return json.loads(self._process.ask(request, timeout))
+
+
+def _boards(screen: Screen) -> object:
+    """What matters on a screen. The rest may be a joke chosen at random, or a time."""
+    return tuple(find_boards(screen.text, spacing) for spacing in SPACINGS)

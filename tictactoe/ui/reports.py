@@ -1,0 +1,109 @@
+"""The reports of `explain` and `review`, and their JSON."""
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from tictactoe.coach.judging import JudgedMove, Mistake
+from tictactoe.coach.reasons import Reason
+from tictactoe.coach.wording import better_sentence, mistake_sentence, sentence
+from tictactoe.game.history import Game
+from tictactoe.game.notation import Numbering, state_text
+from tictactoe.game.position import Position, cell_string
+from tictactoe.modes.view import Strip
+from tictactoe.solver import assess
+from tictactoe.ui import strip
+from tictactoe.ui.plain import LEGEND, board_text, hint_text
+from tictactoe.ui.printing import heading, styled, table
+
+
+def explanation_json(position: Position, reasons: list[Reason], numbering: Numbering) -> object:
+    return {
+        "board": cell_string(position),
+        "turn": None if position.is_over else position.turn,
+        "assessment": assess(position),
+        "moves": [
+            {
+                "cell": numbering.number(reason.cell),
+                "outcome": reason.verdict.outcome.name.lower(),
+                "plies": reason.verdict.plies,
+                "reason": sentence(reason, numbering),
+            }
+            for reason in reasons
+        ],
+    }
+
+
+def explanation_report(
+    position: Position,
+    reasons: list[Reason],
+    line: list[int],
+    numbering: Numbering,
+    notes: tuple[str, ...] = (),
+) -> list[RenderableType]:
+    board = board_text(position, numbering, {reason.cell: reason.verdict for reason in reasons})
+    parts: list[RenderableType] = [
+        heading(position.rules) + board,
+        "",
+        f"{state_text(position)} Hints: {assess(position)}",
+        *notes,
+    ]
+    if position.is_over:
+        return parts
+    rows = table("Cell", "Hint", "Why")
+    for reason in reasons:
+        rows.add_row(
+            str(numbering.number(reason.cell)),
+            styled(hint_text(reason.verdict)),
+            styled(sentence(reason, numbering)),
+        )
+    best = f"Best line: {numbering.moves(position.turn, line)}"
+    return [*parts, Text(LEGEND, "muted"), "", rows, "", best]
+
+
+MOVES_PER_STRIP = 18
+
+
+def review_json(moves: list[JudgedMove], deciding: Mistake | None, numbering: Numbering) -> object:
+    return {
+        "moves": [
+            {
+                "mark": move.reason.position.turn,
+                "cell": numbering.number(move.reason.cell),
+                "judgement": move.judgement,
+                "better": numbering.numbers(move.better),
+                "reason": sentence(move.reason, numbering),
+            }
+            for move in moves
+        ],
+        "deciding_move": deciding.ply + 1 if deciding else None,
+    }
+
+
+def review_report(
+    game: Game, moves: list[JudgedMove], deciding: Mistake | None, numbering: Numbering
+) -> list[RenderableType]:
+    parts: list[RenderableType] = [
+        heading(game.position.rules) + board_text(game.position, numbering),
+        "",
+    ]
+    if not moves:
+        return [*parts, "There are no moves to review."]
+    rows = table("", "Move", "Judgement", "Why")
+    for number, move in enumerate(moves, start=1):
+        rows.add_row(
+            str(number),
+            styled(numbering.moves(move.reason.position.turn, [move.reason.cell])),
+            Text(move.words, "error" if move.judgement.changes_outcome else ""),
+            styled(
+                f"{sentence(move.reason, numbering)}\n{better_sentence(move, numbering)}".strip()
+            ),
+        )
+    parts += [rows, ""]
+    for first in range(0, len(moves), MOVES_PER_STRIP):
+        last = first + MOVES_PER_STRIP
+        piece = Game(game.positions[first : last + 1], game.moves[first:last])
+        parts += filter(
+            None, strip.strip_rows(Strip(piece, dict(enumerate(moves[first:]))), numbering, 80)
+        )
+    verdict = mistake_sentence(deciding, numbering) if deciding else "No move changed the outcome."
+    return [*parts, Text(strip.LEGEND, "muted"), "", f"{state_text(game.position)} {verdict}"]
