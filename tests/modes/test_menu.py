@@ -109,7 +109,7 @@ def test_the_command_line_shown_gives_the_same_game(flags, picks):
         main(shlex.split(command_line)[1:])
     other = started.value.args[0]
     say(other, "m") if other.settings.activity.name != "WATCH" else other.open_menu()
-    assert chosen(other)[:5] == chosen(game)[:5]
+    assert chosen(other) == chosen(game)[: len(chosen(other))]  # Only --from adds a row.
     assert other.view().menu.command_line == command_line
 
 

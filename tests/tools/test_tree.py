@@ -1,5 +1,7 @@
+import inspect
 from math import inf
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -7,6 +9,7 @@ from tests.support import oracle
 from tests.support.boards import FIVE, late_position
 from tictactoe import Mark, Position
 from tictactoe.game.notation import parse_game
+from tictactoe.solver import minimax as textbook
 from tictactoe.tools import tree
 from tictactoe.tools.tree import TooManyRowsError, alpha_beta_tree, count_effort, minimax_tree
 
@@ -29,7 +32,27 @@ def true_value(position):
     return digit - 1 if position.turn is Mark.X else 1 - digit
 
 
-def test_the_searches_are_really_counted():
+@pytest.mark.parametrize("moves", ["O5 X2 O1", "1 5 9 3"])
+def test_the_counts_are_the_calls_that_the_textbook_makes(moves, monkeypatch):
+    position, calls = parse_game(moves).position, {}
+    for name in ("minimax", "alpha_beta"):
+        calls[name] = Mock(side_effect=inspect.unwrap(getattr(textbook, name)))
+        monkeypatch.setattr(textbook, name, calls[name])
+        calls[name](position)
+    different = {each.args for each in calls["minimax"].call_args_list}
+    expected = calls["minimax"].call_count, calls["alpha_beta"].call_count, len(different)
+    assert count_effort(position) == expected
+
+
+@pytest.mark.parametrize("position", POSITIONS[:3])
+def test_the_recording_searches_agree_with_the_textbook(position):
+    for node in nodes(minimax_tree(position, 3)):
+        assert not node.branches or node.choice == textbook.minimax(node.position)
+    for node in nodes(alpha_beta_tree(position, 3)):
+        assert node.choice == textbook.alpha_beta(node.position, *node.pruning[:2])
+
+
+def test_the_known_counts():
     assert count_effort(Position()) == (549_946, 18_297, 5_478)
     assert count_effort(parse_game("1 2 3 4 5 7 6").position) == (5, 5, 5)
 

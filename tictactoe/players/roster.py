@@ -3,8 +3,8 @@
 from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.players import Player
 from tictactoe.players.levels import EASY, HARD, MEDIUM, RANDOM
-from tictactoe.players.lookahead import lookahead
 from tictactoe.players.rule_of_thumb import RULES
+from tictactoe.players.textbook import MINIMAX, lookahead
 from tictactoe.players.unbeatable import PERFECT
 from tictactoe.text import InputError, counted
 
@@ -17,13 +17,14 @@ LEVELS = {
 }
 OTHER_PLAYERS = {
     "random": "plays any free cell",
+    "minimax": "runs the plain minimax of the docs, and never loses (3x3)",
     "lookahead:N": "looks N moves ahead (1 to 9; to 4 beyond 3x3)",
     "rules": "follows rules that you can learn, and never loses (3x3)",
 }
 OTHER_NAMES = {"blocker": "medium", "perfect": "unbeatable"}
 DEEPEST_LOOKAHEAD = 9
 DEEPEST_LOOKAHEAD_ON_LARGER_BOARDS = 4
-_BY_NAME = {each.name: each for each in (EASY, MEDIUM, HARD, PERFECT, RANDOM, RULES)}
+_BY_NAME = {each.name: each for each in (EASY, MEDIUM, HARD, PERFECT, RANDOM, MINIMAX, RULES)}
 
 
 def level_name(name: str) -> str:

@@ -2,12 +2,10 @@
 
 A value is +1 if X wins, 0 for a draw, and -1 if O wins. So X maximises, and O minimises.
 
-Each function calls itself on the position after a move. To count, remember or draw those calls,
-pass a `search` to be called instead, as `explain --tree` does. You can read `search` as the
-function's own name.
+Each function calls itself on the position after a move. `--opponent minimax` plays by this code.
 """
 
-from collections.abc import Callable
+from functools import cache
 from math import inf
 from typing import NamedTuple
 
@@ -21,22 +19,22 @@ class Choice(NamedTuple):
     move: int | None  # The first move with that value, or None if the game is over.
 
 
-def minimax(position: Position, search: Callable[..., Choice] | None = None) -> Choice:
+@cache  # Many orders of moves reach the same position, so each answer is remembered.
+def minimax(position: Position) -> Choice:
     """Try every move, and choose the best one for the side to move."""
-    search = search or minimax
     if position.is_over:
         return Choice(FINAL_VALUE[position.winner], None)
 
     if position.turn is Mark.X:  # X wants the largest value.
         best = Choice(-inf, None)
         for move in position.legal_moves:
-            value = search(position.play(move)).value
+            value = minimax(position.play(move)).value
             if value > best.value:
                 best = Choice(value, move)
     else:  # O wants the smallest value.
         best = Choice(+inf, None)
         for move in position.legal_moves:
-            value = search(position.play(move)).value
+            value = minimax(position.play(move)).value
             if value < best.value:
                 best = Choice(value, move)
     return best
@@ -46,17 +44,15 @@ def alpha_beta(
     position: Position,
     alpha: float = -inf,  # X can already get this value, or more.
     beta: float = +inf,  # O can already get this value, or less.
-    search: Callable[..., Choice] | None = None,
 ) -> Choice:
     """Choose the same move as minimax, but skip the moves that cannot change the choice."""
-    search = search or alpha_beta
     if position.is_over:
         return Choice(FINAL_VALUE[position.winner], None)
 
     if position.turn is Mark.X:
         best = Choice(-inf, None)
         for move in position.legal_moves:
-            value = search(position.play(move), alpha, beta).value
+            value = alpha_beta(position.play(move), alpha, beta).value
             if value > best.value:
                 best = Choice(value, move)
             if value >= beta:  # O has another way that is at least as good for O.
@@ -65,7 +61,7 @@ def alpha_beta(
     else:
         best = Choice(+inf, None)
         for move in position.legal_moves:
-            value = search(position.play(move), alpha, beta).value
+            value = alpha_beta(position.play(move), alpha, beta).value
             if value < best.value:
                 best = Choice(value, move)
             if value <= alpha:  # X has another way that is at least as good for X.

@@ -1,23 +1,21 @@
-"""Records the top of a textbook search, to be drawn as a tree.
+"""The searches of `solver/minimax.py` again, but they record what they do, to be drawn as a tree.
 
-On 3x3 the textbook goes on below the tree, to the end of the game. On larger boards it could not
-finish, so the fast solver gives the values at the ends of the branches.
+The tests check that they agree. On 3x3 the search goes on below the tree, to the end of the game.
+On larger boards it could not finish, so the fast solver values the ends of the branches.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cache
 from itertools import count
 from math import inf
 from typing import NamedTuple
 
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import CLASSIC
+from tictactoe.game.rules import is_small
 from tictactoe.game.symmetry import fold_moves
-from tictactoe.solver import outlook
-from tictactoe.solver.minimax import FINAL_VALUE, Choice, alpha_beta, minimax
-from tictactoe.solver.verdict import Outcome
+from tictactoe.solver import expected_winner
+from tictactoe.solver.minimax import FINAL_VALUE, Choice
 
 MAX_ROWS = 2_000
 
@@ -42,6 +40,14 @@ class Branch(NamedTuple):
     node: Node
 
 
+class Effort(NamedTuple):
+    """How many positions each search visits, with the one that it starts from."""
+
+    plain: int
+    alpha_beta: int
+    memoised: int
+
+
 class TooManyRowsError(Exception):
     def __init__(self, depth_that_fits: int) -> None:
         self.depth_that_fits = depth_that_fits
@@ -59,25 +65,23 @@ def minimax_tree(position: Position, depth: int) -> Node:
 
 
 def _record_minimax(position: Position, depth: int) -> Node:
-    if not depth:
-        solve = _memoised_minimax if position.rules == CLASSIC else _ask_fast_solver
-        return Node(position, solve(position), [])
+    if position.is_over or depth == 0:
+        return Node(position, _value_alone(position), [])
     branches = [
         Branch(cells, _record_minimax(position.play(cells[0]), depth - 1))
         for cells in fold_moves(position)
     ]
-    found = {position.play(cell): node.choice for cells, node in branches for cell in cells}
-    return Node(position, minimax(position, found.__getitem__), branches)
+    return Node(position, _first_best(position.turn, branches), branches)
 
 
-@cache
-def _memoised_minimax(position: Position) -> Choice:
-    return minimax(position, _memoised_minimax)
+def _first_best(turn: Mark, branches: list[Branch]) -> Choice:
+    best = max if turn is Mark.X else min
+    cells, node = best(branches, key=lambda branch: branch.node.choice.value)
+    return Choice(node.choice.value, cells[0])
 
 
-def _ask_fast_solver(position: Position) -> Choice:
-    winner = {Outcome.WIN: position.turn, Outcome.DRAW: None, Outcome.LOSS: position.turn.other}
-    return Choice(FINAL_VALUE[winner[outlook(position)]], None)
+def _value_alone(position: Position) -> Choice:
+    return Choice(FINAL_VALUE[expected_winner(position)], None)
 
 
 def alpha_beta_tree(position: Position, depth: int) -> Node:
@@ -106,66 +110,53 @@ class _FullError(Exception):
 
 class _AlphaBetaRecorder:
     def __init__(self) -> None:
+        self.visits = 0
         self._rows = 1
 
     def record(
         self, position: Position, depth: int, alpha: float = -inf, beta: float = +inf
     ) -> Node:
-        if position.is_over or (depth <= 0 and position.rules != CLASSIC):
-            choice = alpha_beta(position) if position.is_over else _ask_fast_solver(position)
+        self.visits += 1
+        if position.is_over or (depth <= 0 and not is_small(position.rules)):
+            choice = _value_alone(position)
             return Node(position, choice, [], Pruning(alpha, beta, choice.value, choice.value))
-        tried: list[Node] = []
-
-        def search(after: Position, alpha: float, beta: float) -> Choice:
-            tried.append(self.record(after, depth - 1, alpha, beta))
-            return tried[-1].choice
-
-        choice = alpha_beta(position, alpha, beta, search)
-        moves = position.legal_moves
-        cut = moves[len(tried) :]
+        tried: list[Branch] = []
+        new_alpha, new_beta = alpha, beta
+        for move in position.legal_moves:
+            node = self.record(position.play(move), depth - 1, new_alpha, new_beta)
+            tried.append(Branch([move], node))
+            if position.turn is Mark.X:
+                new_alpha = max(new_alpha, node.choice.value)
+            else:
+                new_beta = min(new_beta, node.choice.value)
+            if new_alpha >= new_beta:
+                break
+        choice, cut = _first_best(position.turn, tried), position.legal_moves[len(tried) :]
         pruning = Pruning(alpha, beta, *_known_range(position.turn, tried, cut))
         if depth <= 0:
             return Node(position, choice, [], pruning)
-        self._rows += len(tried) + bool(cut)
+        self._rows += len(tried) + (1 if cut else 0)
         if self._rows > MAX_ROWS:
             raise _FullError
-        branches = [Branch([move], node) for move, node in zip(moves, tried, strict=False)]
-        return Node(position, choice, branches, pruning._replace(cut=cut))
+        return Node(position, choice, tried, pruning._replace(cut=cut))
 
 
-def _known_range(turn: Mark, tried: list[Node], cut: tuple[int, ...]) -> tuple[float, float]:
-    ranges = [(node.pruning.lowest, node.pruning.highest) for node in tried if node.pruning]
+def _known_range(turn: Mark, tried: list[Branch], cut: tuple[int, ...]) -> tuple[float, float]:
+    ranges = [(node.pruning.lowest, node.pruning.highest) for _, node in tried if node.pruning]
     if cut:
         ranges.append((-1, +1))  # A move that was not tried may have any value.
     best = max if turn is Mark.X else min
     return best(low for low, _ in ranges), best(high for _, high in ranges)
 
 
-class Effort(NamedTuple):
-    plain: int
-    alpha_beta: int
-    memoised: int
-
-
 def count_effort(position: Position) -> Effort:
-    """Every search tries the cells in order, and counts the position that it starts from."""
-    return Effort(
-        plain=_count_visits(minimax, position),
-        alpha_beta=_count_visits(alpha_beta, position),
-        memoised=_count_visits(minimax, position, remember=True),
-    )
+    """Plain minimax visits a position once for every order of moves that reaches it."""
 
+    @cache
+    def plain_visits(position: Position) -> int:
+        return 1 + sum(plain_visits(position.play(move)) for move in position.legal_moves)
 
-def _count_visits(
-    algorithm: Callable[..., Choice], position: Position, *, remember: bool = False
-) -> int:
-    visits = 0
-
-    def visit(*arguments: object) -> Choice:
-        nonlocal visits
-        visits += 1
-        return algorithm(*arguments, search=search)
-
-    search: Callable[..., Choice] = cache(visit) if remember else visit
-    search(position)
-    return visits
+    recorder = _AlphaBetaRecorder()
+    recorder.record(position, depth=0)
+    plain = plain_visits(position)
+    return Effort(plain, recorder.visits, memoised=plain_visits.cache_info().currsize)

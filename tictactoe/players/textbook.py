@@ -1,19 +1,29 @@
-"""Minimax that stops after a set number of plies, and guesses from there."""
+"""The players of a textbook: plain minimax, and minimax that stops early and guesses."""
 
 from functools import cache, partial
 
 from tictactoe.game.position import Position, bitboards
 from tictactoe.players import Player
 from tictactoe.solver.cancellation import stop_if_stale
+from tictactoe.solver.minimax import minimax
 
 WON = 1_000  # More than any count of lines.
 
 
+def _minimax_choices(position: Position) -> list[int]:
+    move = minimax(position).move
+    return [] if move is None else [move]
+
+
+MINIMAX = Player("minimax", _minimax_choices)
+
+
 def lookahead(depth: int) -> Player:
-    return Player(f"lookahead:{depth}", partial(_choices, depth))
+    """It looks `depth` plies ahead, and then counts the lines that are still open."""
+    return Player(f"lookahead:{depth}", partial(_lookahead_choices, depth))
 
 
-def _choices(depth: int, position: Position) -> list[int]:
+def _lookahead_choices(depth: int, position: Position) -> list[int]:
     rules = position.rules
     cells, lines = rules.cell_bitboards, rules.line_bitboards
 
