@@ -6,8 +6,8 @@ from assets.svg import to_svg
 from tictactoe.game.notation import parse_game
 from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.mode import Picked, Typed
-from tictactoe.modes.settings import Activity, Settings
+from tictactoe.modes.mode import Picked, Session, Typed
+from tictactoe.modes.settings import LearnSettings, PlaySettings
 from tictactoe.players.rule_of_thumb import RULES
 from tictactoe.ui.screen.frame import Frame
 from tictactoe.ui.screen.state import ScreenState
@@ -28,20 +28,22 @@ def picture(controller: Controller, *typed: str, cursor: int = 4) -> str:
 
 def game_with_hints(moves: str, rules: Rules = CLASSIC) -> Controller:
     game = parse_game(moves, rules)
-    return Controller(Settings(rules=rules, mark=game.position.turn, opening=game, hints=True))
+    return Controller(
+        Session(), PlaySettings(rules=rules, mark=game.position.turn, opening=game, hints=True)
+    )
 
 
 def passed_test() -> Controller:
-    controller = Controller(Settings(Activity.LEARN, seed=1, test_only=True))
+    controller = Controller(Session(seed=1), LearnSettings(test_only=True))
     while (view := controller.view()).takes_move:
-        controller.handle(Picked(RULES.choices(view.game.position)[0]))
+        controller.handle(Picked(RULES.choices(view.page.game.position)[0]))
         controller.handle(Typed("next"))
     return controller
 
 
 def pictures() -> dict[str, str]:
     return {
-        "menu.svg": picture(Controller(Settings()), "m"),
+        "menu.svg": picture(Controller(Session(), PlaySettings()), "m"),
         "reason.svg": picture(game_with_hints("X1 O5 X9"), cursor=2),
         "learn.svg": picture(passed_test()),
         "larger.svg": picture(game_with_hints("O13 X7 O9", Rules(5, 5)), cursor=7),

@@ -1,20 +1,49 @@
 import ast
+import subprocess
+import sys
+from functools import cache
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+import pytest
 
 import tictactoe
-from tests.support.program import ROOT
+from tests.support.program import PATIENCE, ROOT, environment
 
-LAYERS = ["text", "game", "solver", "players", "coach", "modes", "ui", "tools", "cli"]
-EXCEPTIONS = ("tictactoe.__version__", "tictactoe.tools.read.library.position_from")
 FRONT_END_ONLY = {"print", "input", "time.sleep"} | {
     f"sys.{name}" for stream in ("stdin", "stdout", "stderr") for name in (stream, f"__{stream}__")
 }
-SOURCES = sorted(
-    path for path in (ROOT / "tictactoe").rglob("*.py") if path.parent.name != "tictactoe"
-)
+
+
+# `__init__` is the public API. It stands on the core, and the command line reads its version.
+LAYERS = ["text", "game", "solver", "players", "__init__", "coach", "modes", "ui", "tools", "cli"]
+LAYERS += ["__main__"]
+SOURCES = sorted((ROOT / "tictactoe").rglob("*.py"))
+THE_ONE_EXCEPTION = ("game/position.py", "tools/read/library.py")  # For `Position.from_board`.
+
+
+def name_of(path):
+    return path.relative_to(ROOT / "tictactoe").as_posix()
 
 
 def layer_of(path):
-    return path.relative_to(ROOT / "tictactoe").parts[0]
+    return name_of(path).split("/")[0].removesuffix(".py")
+
+
+def file_of(module):
+    """The file that an imported name comes from."""
+    path = ROOT.joinpath(*module.split("."))
+    for file in (path / "__init__.py", path.with_suffix(".py")):
+        if file.as_posix() in map(Path.as_posix, SOURCES):
+            return file
+    return file_of(module.rpartition(".")[0])
+
+
+@cache
+def files_imported_by(path):
+    """Wherever the import stands: at the top, in a function, or under TYPE_CHECKING."""
+    files = {file_of(module) for module in imports(path) if module.split(".")[0] == "tictactoe"}
+    return {file for file in files if (name_of(path), name_of(file)) != THE_ONE_EXCEPTION}
 
 
 def imports(path):
@@ -27,11 +56,31 @@ def imports(path):
 
 
 def test_each_folder_imports_only_the_folders_before_it():
-    assert len(SOURCES) > 20
+    assert {layer_of(path) for path in SOURCES} == set(LAYERS)
     for path in SOURCES:
-        for module in imports(path):
-            if module.split(".")[0] == "tictactoe" and module not in EXCEPTIONS:
-                assert LAYERS.index(module.split(".")[1]) <= LAYERS.index(layer_of(path)), path
+        for file in files_imported_by(path):
+            assert LAYERS.index(layer_of(file)) <= LAYERS.index(layer_of(path)), (path, file)
+
+
+def test_no_files_import_each_other_in_a_circle():
+    order = TopologicalSorter({path: files_imported_by(path) for path in SOURCES}).static_order()
+    assert sorted(order) == SOURCES
+
+
+@pytest.mark.parametrize("command", ["", "--from 5 1", "watch", "puzzle", "learn"])
+def test_a_game_loads_no_tool(command):
+    code = (
+        "import sys, tictactoe.cli, tictactoe.ui.screen.app; tictactoe.cli.main(); "
+        "assert 'tictactoe.ui.dialogue' in sys.modules; "
+        "assert 'tictactoe.tools' not in sys.modules"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", code, *command.split()],
+        input=b"y\n9\nwhy\nreview\nmenu\n",
+        env=environment(),
+        timeout=PATIENCE,
+    )
+    assert done.returncode == 0
 
 
 def test_only_the_front_ends_read_print_or_sleep():

@@ -15,7 +15,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tictactoe.game.position import IllegalMoveError, Mark, Position, check_position, wrong_type
-from tictactoe.game.rules import CLASSIC, Rules
+from tictactoe.game.rules import Rules, is_small
 from tictactoe.solver import analyze, assess
 from tictactoe.solver.verdict import Outcome, Verdict
 
@@ -44,18 +44,18 @@ def best_move(position: Position, *, rng: Random | None = None) -> int:
     # Imported late, so that programs that only assess do not wait for them.
     from random import Random
 
-    from tictactoe.players.unbeatable import PERFECT
+    from tictactoe.players.unbeatable import UNBEATABLE
 
     check_position(position)
     if position.is_over:
         raise ValueError("the game is over, so there is no move to choose")
     if rng is None:
-        return PERFECT.choose(position, Random())
+        return UNBEATABLE.choose(position, Random())
     # Not isinstance: the `random` module, or any object with these methods, serves as well.
-    needed = ("choice",) if position.rules == CLASSIC else ("sample", "shuffle")
+    needed = ("choice",) if is_small(position.rules) else ("sample", "shuffle")
     is_class = isinstance(rng, type) and issubclass(rng, Random)
     if is_class or not all(hasattr(rng, method) for method in needed):
         raise wrong_type(
             "rng", rng, "a random.Random", "Use rng=random.Random(42) for a seed of 42"
         )
-    return PERFECT.choose(position, rng)
+    return UNBEATABLE.choose(position, rng)

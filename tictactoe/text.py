@@ -12,6 +12,10 @@ class InputError(ValueError):
 class BotError(Exception):
     """A user's bot failed. The message gives its own error, and the position."""
 
+    def __init__(self, message: str, summary: str) -> None:
+        super().__init__(message)
+        self.summary = summary  # For a row of a table, which has the bot's name already.
+
 
 class BotHungError(BotError):
     """It gave no answer in time."""

@@ -50,7 +50,7 @@ def lost_game():
 
 def test_review_opens_at_the_deciding_move_and_stays_within_the_game():
     game = lost_game()
-    assert game.view().status == "Move 4 of 7, O3: blunder."
+    assert game.view().page.status == "Move 4 of 7, O3: blunder."
     assert "from move 1 to move 7" in say(game, "1", "back")
     assert "a best move" in say(game, "retry")
     assert "from move 1 to move 7" in say(game, "7", "next")
@@ -61,11 +61,15 @@ def test_review_opens_at_the_deciding_move_and_stays_within_the_game():
 def test_a_retry_hides_the_answer_judges_the_move_and_leaves_the_score():
     game = lost_game()
     say(game, "h", "t")
-    assert (moves(game), game.view().hints, game.view().captions) == ("X1 O5 X9", None, ())
+    assert (moves(game), game.view().page.hints, game.view().page.captions) == (
+        "X1 O5 X9",
+        None,
+        (),
+    )
     assert say(game, "7").startswith("That loses.")
     assert say(game, "u", "2").startswith("That keeps the draw.")
     say(game, "7", "6")
-    assert game.view().status == "It's a tie."
+    assert game.view().page.status == "It's a tie."
     assert score(game) == {Mark.X: 1}
 
 
@@ -104,9 +108,9 @@ def test_a_game_that_was_lost_from_the_start_says_so():
 def test_reasons_are_about_the_position_on_the_board():
     game = new_play(first="human", hints=True)
     say(game, "1", cursor=8)
-    assert game.view(8).captions[0].startswith("O9 ")
+    assert game.view(8).page.captions[0].startswith("O9 ")
     say(game, "9", cursor=8)
-    assert game.view(8).captions == (POINT_AT_A_CELL,)
+    assert game.view(8).page.captions == (POINT_AT_A_CELL,)
     assert "O9" not in say(game, "w", cursor=8)
 
 
@@ -127,15 +131,15 @@ def test_looking_at_things_changes_no_later_move(looking):
 def test_a_cell_picked_in_a_review_goes_to_its_move():
     game = lost_game()
     game.handle(Picked(8))
-    assert game.view().status.startswith("Move 3 of 7, X9")
+    assert game.view().page.status.startswith("Move 3 of 7, X9")
     game.handle(Picked(5))
     assert say(game) == "Nobody played cell 6 in this game."
 
 
 def all_that_is_shown(game, *keys):
     said, view = say(game, *keys, cursor=1), game.view(1)
-    assert not view.drawing or view.drawing.better is None
-    return " ".join([said, *view.captions])
+    assert not view.page.drawing or view.page.drawing.better is None
+    return " ".join([said, *view.page.captions])
 
 
 def test_the_better_move_is_hidden_until_it_is_found_or_asked_for():
@@ -145,18 +149,18 @@ def test_the_better_move_is_hidden_until_it_is_found_or_asked_for():
         shown = all_that_is_shown(game, keys).replace("threats at 2 and 6", "")
         assert not re.search(r"\b[26]\b|O2", shown), keys
     say(game, "answer")
-    assert game.view().captions[1] == "Better: 2, 4, 6 or 8."
-    assert game.view().drawing.better == 1
+    assert game.view().page.captions[1] == "Better: 2, 4, 6 or 8."
+    assert game.view().page.drawing.better == 1
     found = lost_game()
     say(found, "t", "4", "r")
-    assert found.view().captions[1].startswith("Better")
+    assert found.view().page.captions[1].startswith("Better")
     assert say(lost_game(), "t", "a").startswith("O2 makes a threat")
 
 
 def test_a_move_in_a_lost_game_is_not_called_best():
     game = lost_game()
     say(game, "6")
-    assert game.view().status == "Move 6 of 7, O8: already lost."
+    assert game.view().page.status == "Move 6 of 7, O8: already lost."
 
 
 def test_one_key_plays_a_variation_out_and_returns():

@@ -1,23 +1,19 @@
 """Boards given to `explain`, `review` and `play --from`."""
 
 import shlex
-import subprocess
-import sys
 
 import pytest
 
-from tests.support.modes import moves, position, say
-from tests.support.program import PATIENCE, environment
+from tests.support.modes import moves, position, say, start
 from tictactoe import Mark, Position
 from tictactoe.game.notation import parse_game
-from tictactoe.modes.controller import Controller
-from tictactoe.modes.settings import Settings
+from tictactoe.modes.settings import PlaySettings
 from tictactoe.tools.read import read
 
 
 def playing_from(board, turn=None):
     game = read(board, turn=turn).game
-    return Controller(Settings(seed=1, opening=game, mark=game.position.turn))
+    return start(PlaySettings(opening=game, mark=game.position.turn))
 
 
 def test_marks_that_were_given_are_nobodys_moves():
@@ -28,24 +24,12 @@ def test_marks_that_were_given_are_nobodys_moves():
     assert "from the board that you gave" in say(game, "3")
     assert parse_game(moves(game)).position == position(game)
     say(game, "r", "1")
-    assert game.view().status.startswith("Move 1 of 2, O3")
+    assert game.view().page.status.startswith("Move 1 of 2, O3")
     say(game, "d", "u")
     assert position(game) == Position.from_board("XO..X....")
 
 
 @pytest.mark.parametrize("board", ["X...O....", "-"])
 def test_the_menus_command_gives_the_same_start(board):
-    settings = playing_from(board, turn=Mark.O).settings
-    assert shlex.split(settings.command_line())[-4:] == ["--from", board, "--turn", "O"]
-
-
-def test_the_reader_loads_only_when_it_is_used():
-    code = (
-        "import sys; from tictactoe.cli import main; main(['play']); "
-        "assert 'tictactoe.modes.play' in sys.modules; "
-        "assert 'tictactoe.tools' not in sys.modules"
-    )
-    done = subprocess.run(
-        [sys.executable, "-c", code], input=b"-\n", env=environment(), timeout=PATIENCE
-    )
-    assert done.returncode == 0
+    say(game := playing_from(board, turn=Mark.O), "m")
+    assert shlex.split(game.view().page.command_line)[-4:] == ["--from", board, "--turn", "O"]

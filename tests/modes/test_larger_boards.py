@@ -61,13 +61,13 @@ def test_a_person_can_beat_the_perfect_player_where_the_first_player_wins():
     game = new_play(rules=Rules(4, 4, 3))
     say(game, "y")
     while game.view().takes_move:
-        say(game, str(best_move(game.view().game.position) + 1))
-    assert game.view().status.startswith("You win!")
+        say(game, str(best_move(game.view().page.game.position) + 1))
+    assert game.view().page.status.startswith("You win!")
 
 
 def test_hints_come_digits_first_and_never_hold_up_the_computer():
     game = new_play("13", rules=FIVE, hints=True)
-    assert game.view().hints.digits == "?" * 12 + "0" + "?" * 12
+    assert game.view().page.hints.digits == "?" * 12 + "0" + "?" * 12
     assert next(game.tasks()).key[2] in (6, 8, 16, 18)  # The likeliest cells come first.
     kinds = []
     while task := next(game.tasks(), None):
@@ -91,9 +91,9 @@ def test_a_review_opened_before_the_lesson_is_known_goes_to_it():
     game.handle(Typed("15"))
     next(game.tasks()).run()
     game.handle(Typed("r"))
-    assert game.view().status.startswith("Move 7 of 7")
+    assert game.view().page.status.startswith("Move 7 of 7")
     say(game)
-    assert game.view().status == "Move 6 of 7, O15: blunder."
+    assert game.view().page.status == "Move 6 of 7, O15: blunder."
 
 
 @pytest.mark.parametrize(

@@ -5,18 +5,17 @@ import pytest
 
 from tests.contract.calling import call
 from tests.support import oracle
-from tests.support.modes import moves, position, say
+from tests.support.modes import moves, position, say, start
 from tests.support.oracle import forms
 from tictactoe import Rules
 from tictactoe.coach.course import LESSONS
-from tictactoe.modes.controller import Controller
 from tictactoe.modes.learn import PASSED
-from tictactoe.modes.settings import Activity, Settings
+from tictactoe.modes.settings import LearnSettings
 from tictactoe.players.roster import find_player
 
 
 def new_course(**options):
-    return Controller(Settings(Activity.LEARN, seed=1, **options))
+    return start(LearnSettings(**options))
 
 
 def safe(position):
@@ -31,7 +30,7 @@ def answer(game, cell):
     """Returns the boards that were shown before the next question."""
     say(game, str(cell + 1))
     shown = []
-    while game.view().is_pause:
+    while not game.view().prompt:
         shown.append(position(game))
         say(game, "next")
     return shown
@@ -41,12 +40,12 @@ def take_test(choose):
     game, asked = new_course(test_only=True), 0
     while game.view().takes_move:
         view = game.view()
-        assert (view.hints, view.drawing) == (None, None)
-        assert not {"h", "w", "v"} & {command.key for command in view.commands}
+        assert (view.page.hints, view.page.drawing) == (None, None)
+        assert not {"h", "w", "v"} & {command.key for command in view.keys.commands}
         answer(game, choose(position(game)))
         asked += 1
-    assert game.view().status == PASSED
-    return game.view().card, asked
+    assert game.view().page.heading == PASSED
+    return game.view().page.games, asked
 
 
 def can_lose(card, board, turn):
@@ -101,8 +100,8 @@ def test_every_lesson_position_can_be_got_wrong_and_is_then_tried_again():
         for step in range(len(lesson.games)):
             view, before = game.view(), moves(game)
             assert lesson.name in view.title
-            assert (view.game.position.turn, bool(view.drawing)) == ("O", step == 0)
-            verdicts = oracle.judge(view.game.position)
+            assert (view.page.game.position.turn, bool(view.page.drawing)) == ("O", step == 0)
+            verdicts = oracle.judge(view.page.game.position)
             assert answer(game, min(verdicts, key=verdicts.get))
             assert moves(game) == before
             answer(game, min(oracle.best(position(game))))

@@ -1,15 +1,17 @@
 import shlex
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.modes import moves, new_play, play_out, say, score, settle
+from tests.support.modes import moves, new_play, play_out, say, score, settle, start
 from tictactoe import Mark, Rules
-from tictactoe.cli import front_end, main
+from tictactoe.cli import games, main
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.mode import Chose
+from tictactoe.modes.mode import Chose, Go
 from tictactoe.modes.play import GO_FIRST
+from tictactoe.modes.settings import PlaySettings, WatchSettings
 
 
 def choose(game, **choices):
@@ -19,11 +21,11 @@ def choose(game, **choices):
 
 
 def page(game):
-    return {row.name: [each.label for each in row.choices] for row in game.view().menu.rows}
+    return {row.name: [each.label for each in row.choices] for row in game.view().page.rows}
 
 
 def chosen(game):
-    return [row.chosen.label for row in game.view().menu.rows]
+    return [row.chosen.label for row in game.view().page.rows]
 
 
 def test_it_opens_on_the_flags_and_start_is_a_new_game():
@@ -39,11 +41,11 @@ def test_it_opens_on_the_flags_and_start_is_a_new_game():
 def test_back_loses_nothing(keys):
     game = new_play()
     say(game, *keys)
-    before = game.view(), game.settings, game.rng.getstate()
+    before = game.view(), game.session.rng.getstate()
     say(game, "m")
     choose(game, Board="5x5", Opponent="easy")
     say(game, "back")
-    assert (game.view(), game.settings, game.rng.getstate()) == before
+    assert (game.view(), game.session.rng.getstate()) == before
 
 
 @pytest.mark.parametrize(
@@ -80,13 +82,9 @@ def test_a_choice_that_does_not_apply_cannot_be_picked():
 def test_a_board_says_who_can_win_on_it():
     game = new_play(rules=Rules(4, 4))
     say(game, "m")
-    three, four = (each.meaning for each in game.view().menu.rows[3].choices)
+    three, four = (each.meaning for each in game.view().page.rows[3].choices)
     assert three.startswith("Go first, and you can force a win.")
     assert four.endswith("it is a tie.")
-
-
-class StartedError(BaseException):
-    pass
 
 
 @given(
@@ -95,26 +93,22 @@ class StartedError(BaseException):
 )
 def test_the_command_line_shown_gives_the_same_game(flags, picks):
     game = new_play(**flags)
-    say(game, "m")
+    game.follow(Go.TO_MENU)
     for row, index in picks:
         name, labels = [*page(game).items()][row % len(page(game))]
         game.handle(Chose(name, labels[index % len(labels)]))
-    command_line = game.view().menu.command_line
+    command_line = game.view().page.command_line
 
-    def stop(settings, _):
-        raise StartedError(Controller(settings))
-
-    with pytest.MonkeyPatch.context() as patch, pytest.raises(StartedError) as started:
-        patch.setattr(front_end, "Controller", stop)
+    with patch.object(games, "Controller", side_effect=KeyboardInterrupt) as started:
         main(shlex.split(command_line)[1:])
-    other = started.value.args[0]
-    say(other, "m") if other.settings.activity.name != "WATCH" else other.open_menu()
+    other = Controller(*started.call_args.args)
+    other.follow(Go.TO_MENU)
     assert chosen(other) == chosen(game)[: len(chosen(other))]  # Only --from adds a row.
-    assert other.view().menu.command_line == command_line
+    assert other.view().page.command_line == command_line
 
 
 def test_watching_from_the_menu_asks_before_it_ends():
-    game = new_play(games=1)
+    game = start(PlaySettings(), for_the_menu=[WatchSettings(games=1)])
     say(game, "m")
     choose(game, Game="Watch", X_plays="Hard", O_plays="Easy")
     say(game, "start", "y")

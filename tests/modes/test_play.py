@@ -17,7 +17,7 @@ def test_answers(answer, first):
     game = new_play()
     assert game.view().prompt == GO_FIRST
     say(game, answer)
-    assert game.view().game.positions[0].turn == first
+    assert game.view().page.game.positions[0].turn == first
     assert game.view().takes_move
 
 
@@ -53,7 +53,7 @@ def test_bad_input_costs_nothing(text, message):
 def test_undo_after_the_end_takes_the_score_back():
     game = new_play("1 5 9 3")
     say(game, "2")
-    assert (game.view().status, game.view().question, score(game)) == (
+    assert (game.view().page.status, game.view().question, score(game)) == (
         "Computer wins.",
         PLAY_AGAIN,
         {Mark.O: 1},
@@ -66,7 +66,7 @@ def test_undo_after_the_end_takes_the_score_back():
 def test_the_computers_opening_is_not_taken_back():
     game = new_play()
     assert "no move of yours" in say(game, "n", "u")
-    assert len(game.view().game.moves) == 1
+    assert len(game.view().page.game.moves) == 1
 
 
 def test_playing_again_keeps_the_score_and_asks_who_starts():
@@ -83,7 +83,7 @@ def test_a_given_starter_starts_every_game(first):
     game = new_play(first="human" if first is Mark.O else "computer")
     for _ in range(4):
         play_out(game)
-        assert game.view().game.positions[0].turn is first
+        assert game.view().page.game.positions[0].turn is first
         say(game, "y")
 
 
@@ -97,9 +97,9 @@ def test_two_people_alternate_starts_and_undo_one_move():
     game = new_play(opponent=None)
     assert say(game, "1", "4", "u") == "Took back X4."
     say(game, "4", "2", "5", "3")
-    assert game.view().status.startswith("O wins.")
+    assert game.view().page.status.startswith("O wins.")
     say(game, "y")
-    assert game.view().status == "X to move."
+    assert game.view().page.status == "X to move."
 
 
 @given(
@@ -113,7 +113,7 @@ def test_no_input_wins_or_wedges_the_game(lines, seed):
         assert Mark.O not in score(game)
         view = game.activity.view(None)
         assert view.question or view.takes_move
-        assert game.view().status or game.view().question
+        assert game.view().question or game.view().page.status
 
 
 def test_easier_opponents_are_mentioned_once():
@@ -134,5 +134,5 @@ def test_a_sure_tie_is_said_exactly_when_no_line_can_be_completed():
 
     for each in oracle.unfinished():
         assert tactics.can_be_won(each) == can_be_won(oracle.board_of(each), str(each.turn))
-    assert new_play("5 1 3 7 4 6 8").view().captions == ()
-    assert new_play("5 1 3 7 4 6 8 2").view().captions == (NO_LINE_LEFT,)
+    assert new_play("5 1 3 7 4 6 8").view().page.captions == ()
+    assert new_play("5 1 3 7 4 6 8 2").view().page.captions == (NO_LINE_LEFT,)

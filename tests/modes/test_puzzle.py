@@ -5,20 +5,19 @@ import pytest
 
 from tests.support import oracle
 from tests.support.boards import BOARDS, FIVE, board_name
-from tests.support.modes import moves, position, say, score, settle
+from tests.support.modes import moves, position, say, score, settle, start
 from tictactoe import Rules, analyze, best_move
 from tictactoe.coach.puzzles import Puzzle, deal, find_puzzles, longest_puzzle
 from tictactoe.game.notation import parse_game
 from tictactoe.game.tactics import by_promise, threats, threats_made_by
 from tictactoe.modes import puzzle
-from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Typed
-from tictactoe.modes.settings import Activity, Settings
+from tictactoe.modes.settings import PuzzleSettings
 from tictactoe.solver import best_moves
 
 
 def new_puzzles(**options):
-    return Controller(Settings(Activity.PUZZLES, seed=1, **options))
+    return start(PuzzleSettings(**options))
 
 
 def solve(game):
@@ -28,7 +27,7 @@ def solve(game):
     while game.view().takes_move:
         say(game, str(best_move(position(game), rng=Random(1)) + 1))
         count += 1
-    assert game.view().status == "You win!"
+    assert game.view().page.status == "You win!"
     return count
 
 
@@ -38,12 +37,12 @@ def streak(game):
 
 def length(game):
     settle(game)
-    return int(game.view().status.removesuffix(".").rpartition("win in ")[2])
+    return int(game.view().page.status.removesuffix(".").rpartition("win in ")[2])
 
 
 @pytest.fixture
 def puzzle_with_a_streak(monkeypatch):
-    def start(opening, length):
+    def begin(opening, length):
         puzzles = repeat(Puzzle(parse_game(opening), length))
         monkeypatch.setattr(puzzle, "deal", lambda *_: puzzles)
         game = new_puzzles()
@@ -52,7 +51,7 @@ def puzzle_with_a_streak(monkeypatch):
         assert streak(game) == 1
         return game
 
-    return start
+    return begin
 
 
 @pytest.mark.parametrize("win_in", [1, 2, 3])
@@ -76,7 +75,7 @@ def test_none_repeats_even_turned_until_all_have_been_seen():
 def test_a_wrong_move_is_refuted_on_the_board_and_tried_again(puzzle_with_a_streak):
     game = puzzle_with_a_streak("2 9 8", 3)
     assert "streak is over" in say(game, "1")
-    assert game.view().captions == ("O1 misses a win, and loses: X then completes 2-5-8.",)
+    assert game.view().page.captions == ("O1 misses a win, and loses: X then completes 2-5-8.",)
     say(game, "next")
     assert position(game).winner == "X"
     say(game, "next")
@@ -108,17 +107,17 @@ def test_a_made_puzzle_has_few_solutions_and_is_not_obvious(win_in):
     game, seen = new_puzzles(rules=FIVE, win_in=win_in), set()
     for _ in range(3):
         settle(game)
-        start = position(game)
-        seen.add(start)
-        assert FIVE.size - len(start.legal_moves) >= 6
-        solutions = [cell for cell, each in analyze(start).items() if each == (2, 2 * win_in - 1)]
-        assert solutions == best_moves(start)
+        first = position(game)
+        seen.add(first)
+        assert FIVE.size - len(first.legal_moves) >= 6
+        solutions = [cell for cell, each in analyze(first).items() if each == (2, 2 * win_in - 1)]
+        assert solutions == best_moves(first)
         assert 1 <= len(solutions) <= 2
-        tempting = [cell for cell in by_promise(start) if threats_made_by(start, start.turn, cell)]
+        tempting = [cell for cell in by_promise(first) if threats_made_by(first, first.turn, cell)]
         assert not set(tempting[:1]) & set(solutions)
         solve(game)
-        mine = game.view().game.positions[-2 * win_in + 1 : -1 : 2]
-        assert win_in < 4 or any(not threats(after, start.turn) for after in mine)
+        mine = game.view().page.game.positions[-2 * win_in + 1 : -1 : 2]
+        assert win_in < 4 or any(not threats(after, first.turn) for after in mine)
         say(game, "y")
     assert len(seen) == 3
 

@@ -1,12 +1,11 @@
-from tests.support.modes import settle
-from tictactoe.modes.controller import Controller
+from tests.support.modes import settle, start
 from tictactoe.modes.mode import Typed
-from tictactoe.modes.settings import Activity, Settings
+from tictactoe.modes.settings import WatchSettings
 from tictactoe.modes.view import GameEnded
 
 
 def new_watch(games=1):
-    return Controller(Settings(Activity.WATCH, seed=1, games=games))
+    return start(WatchSettings(games=games))
 
 
 def test_self_play_always_ties_and_varies():
@@ -22,7 +21,7 @@ def test_pause_and_step():
     for key, moves_made in [("p", 0), ("s", 1), ("step", 2), ("p", 9)]:
         game.handle(Typed(key))
         settle(game)
-        assert len(game.view().game.moves) == moves_made
+        assert len(game.view().page.game.moves) == moves_made
 
 
 def test_the_pace_can_go_to_nothing_and_back():

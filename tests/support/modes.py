@@ -4,16 +4,20 @@ from tictactoe import Mark
 from tictactoe.game.notation import format_game, parse_game
 from tictactoe.game.rules import CLASSIC
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.mode import Typed
-from tictactoe.modes.settings import Activity, Settings
+from tictactoe.modes.mode import Session, Typed
+from tictactoe.modes.settings import PlaySettings
 from tictactoe.modes.view import Note
 
 
-def new_play(opening=None, opponent="perfect", rules=CLASSIC, seed=1, **options):
+def start(settings, seed=1, numpad=False, for_the_menu=()):
+    return Controller(Session(seed, numpad), settings, *for_the_menu)
+
+
+def new_play(opening=None, opponent="unbeatable", rules=CLASSIC, seed=1, numpad=False, **options):
     game = None if opening is None else parse_game(opening, rules)
-    who = {"opponent": opponent} if opponent else {"activity": Activity.TWO_PLAYERS}
+    who = {"opponent": opponent} if opponent else {"two_players": True}
     mark = game.position.turn if game else Mark.O
-    return Controller(Settings(rules=rules, seed=seed, mark=mark, opening=game, **who, **options))
+    return start(PlaySettings(rules, mark=mark, opening=game, **who, **options), seed, numpad)
 
 
 def settle(game, cursor=None):
@@ -32,11 +36,11 @@ def say(game, *lines, cursor=None):
 
 
 def position(game):
-    return game.view().game.position
+    return game.view().page.game.position
 
 
 def moves(game):
-    return format_game(game.view().game)
+    return format_game(game.view().page.game)
 
 
 def score(game):

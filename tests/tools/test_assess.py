@@ -4,7 +4,7 @@ import pytest
 
 from tictactoe import Rules
 from tictactoe.tools import assess as batch
-from tictactoe.ui.terminal import decoded_lines
+from tictactoe.ui.terminal import lines_of
 
 
 def read(text):
@@ -38,4 +38,4 @@ def test_endless_input_is_refused(piece, message, monkeypatch):
     for limit in ("MAX_POSITIONS", "MAX_SKIPPED_IN_A_ROW", "MAX_TITLES"):
         monkeypatch.setattr(batch, limit, 100)
     with pytest.raises(batch.BatchError, match=message):
-        batch.read_batch(decoded_lines(io.BufferedReader(Endless())), Rules())
+        batch.read_batch(lines_of(io.TextIOWrapper(io.BufferedReader(Endless()), "utf-8")), Rules())

@@ -3,7 +3,7 @@
 import pytest
 
 from tictactoe.tools.verify.games.boards import find_boards
-from tictactoe.tools.verify.games.console import Ending, Screen
+from tictactoe.tools.verify.games.console import Ending, Output
 from tictactoe.tools.verify.games.openings import may_want_a_move, offered_answers
 
 PAD = "   |   |   \n"
@@ -57,9 +57,9 @@ def test_a_legend_is_not_a_board():
     ],
 )
 def test_a_question_suggests_its_answers(text, answers):
-    assert offered_answers(Screen((), Ending.ASKS, text))[0] == answers
+    assert offered_answers(Output((), Ending.ASKS, text))[0] == answers
 
 
 def test_moves_are_tried_unless_it_surely_asks_something_else():
-    assert may_want_a_move(Screen((), Ending.ASKS, "You go first. Pick a cell: "))
-    assert not may_want_a_move(Screen((), Ending.ASKS, "Do you want to go first? "))
+    assert may_want_a_move(Output((), Ending.ASKS, "You go first. Pick a cell: "))
+    assert not may_want_a_move(Output((), Ending.ASKS, "Do you want to go first? "))

@@ -11,10 +11,11 @@ from tictactoe import Mark, Position, Rules
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, format_game, parse_game
 from tictactoe.game.rules import CLASSIC, SIDES
-from tictactoe.solver.verdict import Outcome, Verdict
+from tictactoe.modes.view import Hints
+from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
 from tictactoe.tools.read import read
-from tictactoe.tools.read.cells import UnfinishedError
+from tictactoe.tools.read.errors import UnfinishedError
 from tictactoe.ui.plain import board_text
 from tictactoe.ui.screen.frame import Frame
 from tictactoe.ui.screen.state import ScreenState
@@ -32,8 +33,8 @@ def games(draw):
 
 
 def with_hints(position):
-    verdicts = dict.fromkeys(position.legal_moves, Verdict(Outcome.LOSS, 6))
-    return board_text(position, Numbering(position.rules), verdicts)
+    outcomes, distances = (dict.fromkeys(position.legal_moves, each) for each in (Outcome.LOSS, 3))
+    return board_text(position, Numbering(position.rules), Hints(outcomes, distances, ""))
 
 
 @quick
@@ -88,7 +89,7 @@ def test_the_live_screen_reads_back(opening, typed, rules, encoding):
         lines = Frame(view, state, size, encoding).render()
         text = "\n".join("".join(part.text for part in line) for line in lines)
         for copy in (text, text.replace("Moves:", "      ").strip()):
-            assert read(copy, rules).game.position == view.game.position, copy
+            assert read(copy, rules).game.position == view.page.game.position, copy
 
 
 @quick

@@ -110,7 +110,12 @@ def test_every_board_fits_80x24_and_its_smallest_window(rules):
     say(game)
     for size in ((80, 24), smallest_window(rules)):
         lines = draw(game, size)
-        for needed in ("Your move (O)", f"Hints: {game.view().hints.digits}", "Ties", "m menu"):
+        for needed in (
+            "Your move (O)",
+            f"Hints: {game.view().page.hints.digits}",
+            "Ties",
+            "m menu",
+        ):
             assert needed in words_of(lines), size
         assert set(targets(lines, "cell")) == set(range(rules.size))
 
@@ -136,7 +141,7 @@ def test_a_review_keeps_its_reason_and_its_strip():
     say(game, "3", "8", "r", "5")
     for size in ((40, 20), (80, 24)):
         text = words_of(draw(game, size))
-        for needed in (*game.view().captions, "wins = = = X"):
+        for needed in (*game.view().page.captions, "wins = = = X"):
             assert needed in text
 
 

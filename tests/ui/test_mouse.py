@@ -8,7 +8,7 @@ from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import DummyOutput
 
 from tests.support.modes import moves, new_play
-from tictactoe.ui.screen.app import Screen
+from tictactoe.ui.screen.app import LiveScreen
 
 
 @pytest.mark.parametrize(("button", "played"), [(MouseButton.LEFT, "O3"), (MouseButton.RIGHT, "")])
@@ -16,7 +16,7 @@ def test_a_click_as_the_windows_console_reports_it(button, played):
     game = new_play(opponent=None)
 
     async def click():
-        screen = Screen(game)
+        screen = LiveScreen(game)
         for kind, named in (
             (MouseEventType.MOUSE_DOWN, button),
             (MouseEventType.MOUSE_UP, MouseButton.NONE),

@@ -1,4 +1,4 @@
-"""The command line. Each command is a module with `EXAMPLE`, `add_arguments` and `run`."""
+"""The command line. `main` runs a command, and turns each kind of error into an exit status."""
 
 import errno
 import io
@@ -7,8 +7,8 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
+from tictactoe.cli.options import BAD_INPUT, BOT_FAILED, CRASHED, DONE, HUNG_UP, INTERRUPTED
 from tictactoe.cli.parser import parse
-from tictactoe.cli.status import BAD_INPUT, BOT_FAILED, CRASHED, DONE, HUNG_UP, INTERRUPTED
 from tictactoe.text import BotError, InputError, visible
 from tictactoe.ui.terminal import until_pipe_closes, use_ascii
 

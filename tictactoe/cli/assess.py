@@ -1,33 +1,28 @@
-"""Rate every cell of a batch of positions: 2 wins, 1 draws, 0 loses or is taken.
+"""The `assess` command."""
 
-The input is the number of positions, then one move sequence a line. Cells
-count from 0, X moves first, and "-" is the empty board."""
-
-import io
 import sys
 from argparse import ArgumentParser, Namespace
 
 from tictactoe.cli import options
-from tictactoe.cli.status import BAD_INPUT, DONE
+from tictactoe.cli.options import BAD_INPUT, DONE, Command
 from tictactoe.game.rules import Rules
 from tictactoe.solver import assessor
 from tictactoe.text import InputError, quoted
 from tictactoe.tools.assess import BatchError, read_batch, unpack
 from tictactoe.ui.progress import progress
-from tictactoe.ui.terminal import decoded_lines, is_terminal, text_lines
+from tictactoe.ui.terminal import is_terminal, lines_of, open_text, standard_input
 
-EXAMPLE = "tictactoe assess examples/positions.txt"
 POSITIONS_PER_WRITE = 10_000
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def _assess_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "file", nargs="?", default="-", metavar="FILE", help="the input (default: standard input)"
     )
     options.add_board(parser)
 
 
-def run(arguments: Namespace) -> int:
+def _run_assess(arguments: Namespace) -> int:
     rules = options.rules_from(arguments)
     try:
         positions = _read(arguments.file, rules)
@@ -52,8 +47,8 @@ def run(arguments: Namespace) -> int:
 def _read(path: str, rules: Rules) -> list[int]:
     if path != "-":
         try:
-            with open(path, "rb") as file:
-                return read_batch(decoded_lines(file), rules)
+            with open_text(path) as file:
+                return read_batch(lines_of(file), rules)
         except OSError as error:
             raise InputError(
                 f"cannot read {quoted(path, 200)}: {error.strerror}. Give a file of positions."
@@ -64,8 +59,15 @@ def _read(path: str, rules: Rules) -> list[int]:
             f"Finish with {'Ctrl-Z and Enter' if sys.platform == 'win32' else 'Ctrl-D'}.",
             file=sys.stderr,
         )
-    stream = getattr(sys.stdin, "buffer", None)
-    if isinstance(stream, io.BufferedIOBase):
-        return read_batch(decoded_lines(stream), rules)
-    # IDLE's input is text alone, and a closed input is None.
-    return read_batch(text_lines(sys.stdin) if sys.stdin else [], rules)
+    return read_batch(lines_of(standard_input()), rules)
+
+
+ASSESS = Command(
+    """Rate every cell of a batch of positions: 2 wins, 1 draws, 0 loses or is taken.
+
+The input is the number of positions, then one move sequence a line. Cells
+count from 0, X moves first, and "-" is the empty board.""",
+    "tictactoe assess examples/positions.txt",
+    _assess_arguments,
+    _run_assess,
+)

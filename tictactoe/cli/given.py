@@ -1,58 +1,37 @@
 """The position that a command is given, in its arguments or pasted."""
 
-from __future__ import annotations
+from contextlib import suppress
 
-import re
-from argparse import ArgumentParser
-from typing import TYPE_CHECKING
-
+from tictactoe.game.notation import MoveError, Reading, parse_game
 from tictactoe.game.position import Mark
 from tictactoe.game.rules import Rules
 from tictactoe.text import InputError
 
-if TYPE_CHECKING:
-    from tictactoe.tools.read import Reading
-
-
-def allow_leading_dashes(parser: ArgumentParser) -> None:
-    """Let `-X--O----` through as argparse lets `-1` through. It has no public way to say so."""
-    parser._negative_number_matcher = re.compile(r"(?i)-(?!-?[xo]$)[xo\W\d_]+$")
-
-
-def add_turn(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--turn",
-        type=str.upper,
-        choices=["X", "O"],
-        help="who is to move on a board with equal marks (default: X)",
-    )
-
-
-def add_paste(parser: ArgumentParser) -> None:
-    parser.add_argument("--paste", action="store_true", help="read it from standard input")
+SHELL_ADVICE = (
+    "A shell may change a board. Put it in quotes, or paste it into: tictactoe explain --paste"
+)
 
 
 def read_given(
     words: list[str], rules: Rules, turn: str | None = None, *, paste: bool = False
 ) -> Reading:
-    # Imported late, so that a game from the empty board does not wait for them.
+    if paste and words:
+        raise InputError("--paste reads standard input: leave out the moves or the board")
+    if not (paste or turn):
+        with suppress(MoveError):  # Plain moves need none of the slower reading.
+            return Reading(parse_game(" ".join(words), rules))
+
     from tictactoe.tools.read import read
-    from tictactoe.tools.read.cells import UnfinishedError
+    from tictactoe.tools.read.errors import OptionNames, UnfinishedError, with_remedy
+    from tictactoe.tools.read.paste import read_pasted
 
+    flags = OptionNames("--board", "--board {}x{}", "--board {}x{} --line {}", "--turn {}")
     mark = Mark(turn) if turn else None
-    if paste:
-        from tictactoe.tools.read.paste import read_pasted
-
-        if words:
-            raise InputError("--paste reads standard input: leave out the moves or the board")
-        return read_pasted(rules, mark)
     try:
-        return read(" ".join(words), rules, mark)
+        return read_pasted(rules, mark) if paste else read(" ".join(words), rules, mark)
     except InputError as error:
-        may_be_split = len(words) > 1 and not str(error).startswith("move ")
-        if not (may_be_split or isinstance(error, UnfinishedError)):
-            raise
-        raise InputError(
-            f"{error}.\nA shell may change a board. Put it in quotes, "
-            "or paste it into: tictactoe explain --paste"
-        ) from None
+        message = with_remedy(error, flags)
+        may_be_split = len(words) > 1 and not isinstance(error, MoveError)
+        if not paste and (may_be_split or isinstance(error, UnfinishedError)):
+            message += f".\n{SHELL_ADVICE}"
+        raise InputError(message) from None

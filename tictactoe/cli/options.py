@@ -1,13 +1,40 @@
-"""Options that several commands share."""
+"""What the commands share: options, and exit statuses."""
 
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from typing import NamedTuple
 
 from tictactoe.game.rules import Rules
 from tictactoe.text import InputError, is_number, quoted
 
+DONE = 0
+BEATEN = 1
+BAD_INPUT = 2
+BOT_FAILED = 3
+CRASHED = 70
+HUNG_UP = 129
+INTERRUPTED = 130
+
 LONGEST_WAIT = 86_400
+# `-X--O----` is a board, but `--x` is an option and `-5` is a number.
+_BOARD_WITH_A_DASH = r"(?i)(?!--?[xo]?$|-[\d.]+$)-[xo\W\d_]+"
+
+
+class Command(NamedTuple):
+    description: str
+    example: str
+    add_arguments: Callable[[ArgumentParser], None]
+    run: Callable[[Namespace], int]
+
+
+def protected(word: str) -> str:
+    """argparse takes a word that starts with a dash for an option, so a board gets a NUL first."""
+    return f"\0{word}" if word.startswith("-") and re.fullmatch(_BOARD_WITH_A_DASH, word) else word
+
+
+def unprotected(text: str) -> str:
+    return text.replace("\0", "")
 
 
 def add_board(parser: ArgumentParser) -> None:
@@ -81,3 +108,16 @@ def _sides(text: str) -> tuple[int, int]:
     if not sides:
         raise ArgumentTypeError(f"{quoted(text)} is not a board: give width and height, as in 4x3")
     return int(sides[1]), int(sides[2])
+
+
+def add_turn(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--turn",
+        type=str.upper,
+        choices=["X", "O"],
+        help="who is to move on a board with equal marks (default: X)",
+    )
+
+
+def add_paste(parser: ArgumentParser) -> None:
+    parser.add_argument("--paste", action="store_true", help="read it from standard input")

@@ -8,18 +8,19 @@ from importlib import import_module
 from typing import NoReturn
 
 from tictactoe import __version__
-from tictactoe.cli.status import BAD_INPUT
+from tictactoe.cli.options import BAD_INPUT, Command, protected, unprotected
 from tictactoe.text import InputError, listed, quoted, shortened
 
+# Each command's module, and its job.
 COMMANDS = {
-    "play": "play a game (the default)",
-    "learn": "learn never to lose, and prove it",
-    "watch": "watch the computer play itself",
-    "assess": "rate every cell of a batch of positions",
-    "explain": "every move of one position, with reasons",
-    "review": "judge every move of a game",
-    "puzzle": "find a forced win",
-    "verify": "prove a player unbeatable, or beat it",
+    "play": ("games", "play a game (the default)"),
+    "learn": ("games", "learn never to lose, and prove it"),
+    "watch": ("games", "watch the computer play itself"),
+    "assess": ("assess", "rate every cell of a batch of positions"),
+    "explain": ("reports", "every move of one position, with reasons"),
+    "review": ("reports", "judge every move of a game"),
+    "puzzle": ("games", "find a forced win"),
+    "verify": ("verify", "prove a player unbeatable, or beat it"),
 }
 DEFAULT_COMMAND = "play"
 
@@ -38,7 +39,7 @@ class _Parser(argparse.ArgumentParser):
         self.add_argument("--version", action="version", version=f"tictactoe {__version__}")
 
     def error(self, message: str) -> NoReturn:
-        print(f"{self.prog}: {shortened(message, 300)}", file=sys.stderr)
+        print(f"{self.prog}: {shortened(unprotected(message), 300)}", file=sys.stderr)
         self.exit(BAD_INPUT, f"For the options, run: {self.prog} --help\n")
 
 
@@ -55,15 +56,16 @@ def parse(words: list[str]) -> tuple[Callable[[argparse.Namespace], int], argpar
         _overview().parse_args(words[:1])
     if name not in COMMANDS:
         raise InputError(f"there is no command {quoted(name)}: choose {listed(COMMANDS, 'or')}")
-    command = import_module(f"tictactoe.cli.{name}")
-    parser = _Parser(f"tictactoe {name}", command.__doc__ or "", command.EXAMPLE)
+    module, _ = COMMANDS[name]
+    command: Command = getattr(import_module(f"tictactoe.cli.{module}"), name.upper())
+    parser = _Parser(f"tictactoe {name}", command.description, command.example)
     command.add_arguments(parser)
     parser.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
-    return command.run, parser.parse_intermixed_args(words)
+    return command.run, parser.parse_intermixed_args([protected(word) for word in words])
 
 
 def _overview() -> _Parser:
-    commands = "\n".join(f"  {name:<10}{job}" for name, job in COMMANDS.items())
+    commands = "\n".join(f"  {name:<10}{job}" for name, (_, job) in COMMANDS.items())
     return _Parser(
         "tictactoe",
         f"Tic-tac-toe against a computer that cannot be beaten.\n\ncommands:\n{commands}\n\n"

@@ -1,8 +1,4 @@
-"""Play every possible strategy against a player on 3x3, moving first and second.
-
-Give a whole console game as FILE.py. For a table, give several players, or a
-pattern such as */tictactoe.py:minimax. The exit status is 1 if a player can be
-beaten, and 3 if one fails."""
+"""The `verify` command."""
 
 import glob
 import json
@@ -14,10 +10,11 @@ from contextlib import closing
 from pathlib import Path
 
 from tictactoe.cli import options
+from tictactoe.cli.options import BAD_INPUT, BEATEN, BOT_FAILED, DONE, Command
 from tictactoe.cli.players import DEFAULT_TIMEOUT, describe_players, make_player
-from tictactoe.cli.status import BAD_INPUT, BEATEN, BOT_FAILED, DONE
 from tictactoe.game.rules import CLASSIC
 from tictactoe.text import BotError, InputError, quoted, visible
+from tictactoe.tools.bots.remedies import NoFunctionError
 from tictactoe.tools.verify import repeats, verify
 from tictactoe.tools.verify.record import Failure, Record, Seat
 from tictactoe.tools.verify.report import Result, class_report, result_json, result_report
@@ -25,10 +22,8 @@ from tictactoe.ui.printing import print_report
 from tictactoe.ui.progress import progress
 from tictactoe.ui.terminal import until_pipe_closes
 
-EXAMPLE = "tictactoe verify game.py\n  tictactoe verify tictactoe.py:minimax"
 
-
-def add_arguments(parser: ArgumentParser) -> None:
+def _verify_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add(
         "players",
@@ -62,7 +57,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     describe_players(parser)
 
 
-def run(arguments: Namespace) -> int:
+def _run_verify(arguments: Namespace) -> int:
     given = arguments.players or ["unbeatable"]
     if not arguments.timeout:
         raise InputError("--timeout must be more than 0 seconds")
@@ -136,7 +131,8 @@ def _check(name: str, arguments: Namespace, step: Callable[[], None]) -> Result:
 
 def _failed(name: str, error: Exception) -> Result:
     record = Record()
-    record.failures.append(Failure(str(error)))
+    summary = error.summary if isinstance(error, BotError | NoFunctionError) else str(error)
+    record.failures.append(Failure(str(error), summary))
     return Result(name, record)
 
 
@@ -154,3 +150,15 @@ def _print(results: list[Result], *, is_alone: bool, as_json: bool) -> None:
         if is_alone and first.record.failures:
             lines = f"tictactoe: {first.record.failures[0].message}".split("\n")
             print(*map(visible, lines), sep="\n", file=sys.stderr)
+
+
+VERIFY = Command(
+    """Play every possible strategy against a player on 3x3, moving first and second.
+
+Give a whole console game as FILE.py. For a table, give several players, or a
+pattern such as */tictactoe.py:minimax. The exit status is 1 if a player can be
+beaten, and 3 if one fails.""",
+    "tictactoe verify game.py\n  tictactoe verify tictactoe.py:minimax",
+    _verify_arguments,
+    _run_verify,
+)

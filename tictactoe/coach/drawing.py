@@ -36,21 +36,21 @@ class Drawing(NamedTuple):
 
 def drawing_for(reason: Reason, better: int | None, *, is_played: bool) -> Drawing:
     """For the board before the move, or after it if `is_played`. It points out `better`."""
-    pen = _Pen(reason.position)
+    maker = _DrawingMaker(reason.position)
     if reason.missed and reason.verdict.outcome is not Outcome.LOSS:
         if better is not None:
-            pen.attack(reason.missed)
+            maker.attack(reason.missed)
     else:
-        pen.point(reason, is_played)
+        maker.point(reason, is_played)
     if is_played:
-        pen.labels.pop(reason.cell, None)
-    if len([label for label in pen.labels.values() if label.order]) == 1:
-        alone = {cell: label._replace(order=None) for cell, label in pen.labels.items()}
-        pen.labels = {cell: label for cell, label in alone.items() if label.word}
-    return Drawing(tuple(dict.fromkeys(pen.lines)), tuple(pen.labels.items()), better)
+        maker.labels.pop(reason.cell, None)
+    if len([label for label in maker.labels.values() if label.order]) == 1:
+        alone = {cell: label._replace(order=None) for cell, label in maker.labels.items()}
+        maker.labels = {cell: label for cell, label in alone.items() if label.word}
+    return Drawing(tuple(dict.fromkeys(maker.lines)), tuple(maker.labels.items()), better)
 
 
-class _Pen:
+class _DrawingMaker:
     """Plays the moves of a reason in its head, and notes what to draw."""
 
     def __init__(self, position: Position) -> None:
@@ -63,7 +63,8 @@ class _Pen:
         me, you, point = reason.position.turn, reason.position.turn.other, reason.point
         if reason.blocks:
             self.lines.append((you, reason.blocks))
-        self._moves_labelled -= is_played  # The move itself is on the board, so it has no label.
+        if is_played:  # The move itself is on the board, so it has no label.
+            self._moves_labelled -= 1
         if isinstance(point, ideas.Attack) and reason.verdict.outcome is Outcome.WIN:
             self.attack(point)
         else:

@@ -70,7 +70,7 @@ class Mistake(NamedTuple):
 
 def mistake_at(game: Game, ply: int) -> Mistake | None:
     position = game.positions[ply]
-    had, got = outlook(position), Outcome(Outcome.WIN - outlook(game.positions[ply + 1]))
+    had, got = outlook(position), outcome_of(position, game.moves[ply])
     if got is had:
         return None
     holding = [cell for cell in position.legal_moves if outcome_of(position, cell) is had]

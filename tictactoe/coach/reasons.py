@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tictactoe.coach import ideas
 from tictactoe.coach.ideas import Attack, Point
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import Line
+from tictactoe.game.rules import Line, is_small
 from tictactoe.game.tactics import (
     by_promise,
     can_be_won,
@@ -16,7 +16,7 @@ from tictactoe.game.tactics import (
     threats,
     threats_made_by,
 )
-from tictactoe.solver import is_best, outcome_of, outlook, solves_instantly, verdict_of
+from tictactoe.solver import is_best, outcome_of, outlook, verdict_of
 from tictactoe.solver.verdict import Outcome, Verdict
 
 
@@ -84,7 +84,7 @@ def _why_it_draws(position: Position, cell: int, *, is_block: bool) -> Point:
     if others and len(list(_losing(position, others, until_safe=True))) == len(others):
         return ideas.OnlySafeMove()
     losing = _losing(position, others[::-1])
-    if not solves_instantly(position.rules):  # Judging every move and reply would take too long.
+    if not is_small(position.rules):  # Judging every move and reply would take too long.
         return _quiet_idea(position, cell) or ideas.Safe(tuple(islice(losing, 1)))
     if traps := list(_losing(after, list(after.legal_moves))):
         return ideas.Trap(tuple(reply for reply in after.legal_moves if reply not in traps))

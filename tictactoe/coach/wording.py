@@ -9,13 +9,13 @@ from tictactoe.coach.judging import JudgedMove, Mistake
 from tictactoe.coach.reasons import Reason
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import CLASSIC
+from tictactoe.game.rules import is_default
+from tictactoe.players.rule_of_thumb import CENTRE, CORNERS
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import listed
 
 LONGEST_LIST = 6
 EXAMPLES_NAMED = 3
-CELL_KINDS = {0: "a corner", 1: "a side", 2: "the centre"}  # By how many middles it is in.
 
 
 def sentence(reason: Reason, numbering: Numbering) -> str:
@@ -185,10 +185,12 @@ class _Words:
 
     def _move_or_answer(self) -> str:
         position = self._reason.position
-        if position.rules != CLASSIC or len(position.legal_moves) != CLASSIC.size - 1:
+        if not is_default(position.rules) or len(position.legal_moves) != position.rules.size - 1:
             return "move"
-        (first,) = (cell for cell in range(CLASSIC.size) if position[cell])
-        return f"answer to {CELL_KINDS[divmod(first, 3).count(1)]}"
+        (first,) = (cell for cell in range(position.rules.size) if position[cell])
+        if first in CORNERS:
+            return "answer to a corner"
+        return "answer to the centre" if first in CENTRE else "answer to a side"
 
     def _all(self, cells: Sequence[int]) -> str:
         return listed(self._numbering.numbers(cells))

@@ -10,6 +10,20 @@ from tictactoe.game.rules import CLASSIC, MOST_CELLS, Line, Rules
 from tictactoe.text import InputError, is_number, quoted, shortened
 
 
+class Reading(NamedTuple):
+    game: Game  # For a board, it starts there and has no moves.
+    notes: tuple[str, ...] = ()  # What was assumed.
+    is_board: bool = False
+
+
+class MoveError(InputError):
+    """A move in MOVES is wrong."""
+
+    def __init__(self, place: int, cause: str, fits_larger_board: bool) -> None:
+        super().__init__(f"move {place}: {cause}")
+        self.fits_larger_board = fits_larger_board
+
+
 class Numbering(NamedTuple):
     """The numbers that a person sees on the cells. `numpad` counts the rows from the bottom."""
 
@@ -72,7 +86,7 @@ def format_game(game: Game) -> str:
 
 
 def parse_game(text: str, rules: Rules = CLASSIC) -> Game:
-    """Read MOVES: `5 1 9`, `o5,x1,o9` or `519`. Raises InputError with the place and cause."""
+    """Read MOVES: `5 1 9`, `o5,x1,o9` or `519`. Raises MoveError."""
     words = _split_moves(text, rules)
     first = Mark.O if words and words[0][0] in "Oo" else Mark.X
     game = Game.starting(Position(first=first, rules=rules))
@@ -82,14 +96,13 @@ def parse_game(text: str, rules: Rules = CLASSIC) -> Game:
         except InputError as error:
             number = word.lstrip("XOxo")
             fits_larger = number in map(str, range(rules.size + 1, MOST_CELLS + 1))
-            remedy = "; for a larger board, give --board" if fits_larger else ""
-            raise InputError(f"move {place}: {error}{remedy}") from None
+            raise MoveError(place, str(error), fits_larger) from None
     return game
 
 
 def _split_moves(text: str, rules: Rules) -> list[str]:
-    text = re.sub(r"(?i)^\s*moves\s*:", "", text)
-    text = re.sub(r"(?<=[0-9])(?=[XOxo][0-9])", " ", text)
+    text = re.sub(r"(?i)^\s*moves\s*:", "", text)  # Drops a leading `Moves:`.
+    text = re.sub(r"(?<=[0-9])(?=[XOxo][0-9])", " ", text)  # `X5O1` becomes `X5 O1`.
     words = re.findall(r"[^\s,;]+", text)
     if words == ["-"]:
         return []

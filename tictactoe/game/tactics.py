@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from tictactoe.game.position import Mark, Position, bitboards
 from tictactoe.game.rules import Line
 
+URGENT = 1_000_000  # The score of a line that lacks one mark. No other lines add up to so much.
+
 
 def threats(position: Position, mark: Mark) -> dict[int, Line]:
     """The cells where `mark` would win at once, in order, each with a line that it completes."""
@@ -62,7 +64,8 @@ def by_promise(position: Position, cells: Iterable[int] | None = None) -> list[i
     scores = [0] * position.rules.size
     for mark, bias in ((position.turn, 3), (position.turn.other, 2)):
         for line, missing in _open_lines(position, mark):
-            weight = {1: 1 << 20}.get(missing.bit_count(), 3 ** (len(line) - missing.bit_count()))
+            marks = len(line) - missing.bit_count()
+            weight = URGENT if marks == len(line) - 1 else 3**marks
             for cell in line:
                 scores[cell] += bias * weight
     return sorted(position.legal_moves if cells is None else cells, key=lambda cell: -scores[cell])

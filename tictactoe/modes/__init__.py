@@ -1,4 +1,11 @@
 """What a person can be doing, the same for both front ends. Nothing here reads, prints or sleeps.
 
 A front end gives each input to the `Controller`, runs its `tasks`, and shows its `view`.
+
+    controller  holds the stack of modes, and does what each says should happen next
+    mode        what every mode has
+    view        all that a front end is told, and the commands
+    match_mode  where a cell becomes a move, and where the computer is asked for one
+
+The modes are play, watch, puzzle, learn, review, variation and menu.
 """

@@ -8,6 +8,9 @@ class Command(NamedTuple):
     word: str
     meaning: str = ""  # For the help. A word that explains itself has none.
 
+    def is_named(self, text: str) -> bool:
+        return text.lower() in (self.key, self.word)
+
 
 YES = Command("y", "yes")
 NO = Command("n", "no")

@@ -1,108 +1,93 @@
-"""Holds the settings, the players and a stack of modes. Front ends talk to this alone."""
+"""Holds a stack of modes, and does what each says should happen next. Front ends talk to this."""
 
-from collections.abc import Callable, Iterator
-from random import Random
+from collections.abc import Iterator
+from functools import partial
 
-from tictactoe.game.rules import Rules
-from tictactoe.modes.mode import Input, Mode, Task
-from tictactoe.modes.settings import Activity, Settings
-from tictactoe.modes.view import GameEnded, News, Note, Tone, View
-from tictactoe.players import Player
-from tictactoe.players.roster import find_player
+from tictactoe.modes.mode import Go, Input, Mode, Next, Session, Task
+from tictactoe.modes.settings import PlaySettings, PuzzleSettings, Settings, WatchSettings
+from tictactoe.modes.view import GameEnded, News, Tone, View
 from tictactoe.text import InputError
 
 
 class Controller:
-    """`close` it after use, which ends any bot that it started."""
+    """`close` it after use, which ends the players that it started."""
 
-    def __init__(
-        self, settings: Settings, make_player: Callable[[str, Rules], Player] = find_player
-    ) -> None:
-        self._make_player = make_player
-        self.flags = self.settings = settings
-        self.rng = Random(settings.seed)
-        self.news: list[News] = []
-        self.has_quit = self.has_used_menu = False
-        self._players: list[Player] = []
+    def __init__(self, session: Session, settings: Settings, *for_the_menu: Settings) -> None:
+        self.session = session
+        self.has_quit = False
+        self._flags = settings
+        self._settings_used = [*for_the_menu, settings]
         self._earlier_game: GameEnded | None = None
-        self.activity = self._new_activity(None)
+        self.activity = self._new_activity(settings, None)
         self.stack: list[Mode] = [self.activity]  # The menu or a review goes on top.
 
     def close(self) -> None:
-        while self._players:
-            self._players.pop().close()
-
-    # For front ends
+        self.session.close_players()
 
     def view(self, cursor: int | None = None) -> View:
         return self.stack[-1].view(cursor)
 
     def tasks(self, cursor: int | None = None) -> Iterator[Task]:
-        return iter(()) if self.has_quit else self.stack[-1].tasks(cursor)
+        if not self.has_quit:
+            for task in self.stack[-1].tasks(cursor):
+                yield task._replace(finish=partial(self._finish, task))
 
     def handle(self, event: Input) -> None:
         try:
-            self.stack[-1].handle(event)
+            self.follow(self.stack[-1].handle(event))
         except InputError as error:
-            self.say(f"{str(error)[0].upper()}{str(error)[1:]}.", Tone.ERROR)
+            self.session.say(f"{str(error)[0].upper()}{str(error)[1:]}.", Tone.ERROR)
 
     def take_news(self) -> list[News]:
-        news, self.news = self.news, []
+        news, self.session.news = self.session.news, []
         return news
 
     def last_game(self) -> GameEnded | None:
         """The game to leave in the terminal."""
         return self.activity.ending() or self._earlier_game
 
-    # For modes
+    def follow(self, step: Next) -> None:
+        if step is Go.BACK:
+            self.stack.pop()
+        elif step is Go.QUIT:
+            self.has_quit = True
+        elif step is Go.TO_MENU:
+            from tictactoe.modes.menu import Menu
 
-    def say(
-        self,
-        text: str,
-        tone: Tone = Tone.PLAIN,
-        *,
-        lasting: bool = False,
-        dialogue_only: bool = False,
-    ) -> None:
-        self.news.append(Note(text, tone, lasting, dialogue_only))
+            hints = self.activity.hints_on
+            self.stack.append(Menu(self.session, self._flags, self._settings_used, hints))
+        elif isinstance(step, Mode):
+            self.stack.append(step)
+        elif step is not None:
+            self._start(step)
 
-    def open_menu(self) -> None:
-        from tictactoe.modes.menu import Menu
+    def _finish(self, task: Task, result: object) -> None:
+        self.follow(task.finish(result))
 
-        self.stack.append(Menu(self))
-
-    def start(self, settings: Settings) -> None:
-        previous = self.activity if settings.shares_score_with(self.settings) else None
+    def _start(self, settings: Settings) -> None:
         self._earlier_game = self.last_game()
         self.close()
-        self.settings, self.has_used_menu = settings, True
-        self.activity = self._new_activity(previous)
+        self.session.has_used_menu = True
+        self._settings_used.append(settings)
+        self.activity = self._new_activity(settings, self.activity)
         self.stack = [self.activity]
 
-    def quit(self) -> None:
-        self.has_quit = True
+    def _new_activity(self, settings: Settings, previous: Mode | None) -> Mode:
+        """It may go on with the score of `previous`. Only its own module loads, to start soon."""
+        if isinstance(settings, PlaySettings):
+            from tictactoe.modes.play import Play
 
-    def player(self, name: str) -> Player:
-        self._players.append(self._make_player(name, self.settings.rules))
-        return self._players[-1]
-
-    def _new_activity(self, previous: Mode | None) -> Mode:
-        """It goes on with the score of `previous`. Only its own module is loaded, to start soon."""
-        self.settings.check()
-        if self.settings.activity is Activity.WATCH:
+            return Play(self.session, settings, previous)
+        if isinstance(settings, WatchSettings):
             from tictactoe.modes.watch import Watch
 
-            return Watch(self, previous)
-        if self.settings.activity is Activity.PUZZLES:
+            return Watch(self.session, settings, previous)
+        if isinstance(settings, PuzzleSettings):
             from tictactoe.modes.puzzle import Puzzles
 
-            return Puzzles(self, previous)
-        if self.settings.activity is Activity.LEARN:
-            from tictactoe.modes.learn import Learn
+            return Puzzles(self.session, settings, previous)
+        from tictactoe.modes.learn import Learn
 
-            if isinstance(previous, Learn) and previous.can_go_on(self.settings):
-                return previous
-            return Learn(self)
-        from tictactoe.modes.play import Play
-
-        return Play(self, previous)
+        if isinstance(previous, Learn) and previous.can_go_on(settings):
+            return previous
+        return Learn(self.session, settings)

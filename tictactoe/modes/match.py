@@ -6,6 +6,7 @@ from random import Random
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
+from tictactoe.modes.view import ScoreRow
 from tictactoe.players import Player
 
 Seats = Mapping[Mark, Player | None]  # None is a person.
@@ -31,11 +32,26 @@ class Match:
     @property
     def winners(self) -> Counter[Mark | None]:
         """Games by winner, None for ties. The game on the board counts only while it is over."""
-        return self._earlier_winners + Counter([self.position.winner] * self.position.is_over)
+        winners = self._earlier_winners.copy()
+        if self.position.is_over:
+            winners[self.position.winner] += 1
+        return winners
 
     @property
     def last_game(self) -> Game:
         return self.game if self.game.moves else self._previous
+
+    def score(self) -> tuple[ScoreRow, ...]:
+        winners, rows = self.winners, []
+        for mark, player in self.seats.items():
+            label = "Computer" if player else "You" if len(self.people) == 1 else "Player"
+            rows.append(ScoreRow(label, winners[mark], mark, player.name if player else ""))
+        return (*rows, ScoreRow("Ties", winners[None]))
+
+    def is_like(self, other: "Match") -> bool:
+        """Whether it has the same board and the same computer players."""
+        names = [[each.name for each in match.seats.values() if each] for match in (self, other)]
+        return names[0] == names[1] and self.position.rules == other.position.rules
 
     def keep_score_of(self, other: "Match") -> None:
         """A person who has changed marks keeps their own points."""

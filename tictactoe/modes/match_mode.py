@@ -4,40 +4,43 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from enum import Enum, auto
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from tictactoe.coach.explanation import Explanation
 from tictactoe.game.history import Game
 from tictactoe.game.notation import state_text
 from tictactoe.game.position import Position
-from tictactoe.game.rules import CLASSIC
+from tictactoe.game.rules import is_default
 from tictactoe.game.tactics import can_be_won
-from tictactoe.modes.advice import Advice
-from tictactoe.modes.commands import SHOW, WHY
+from tictactoe.modes.advice import Advice, Secret
+from tictactoe.modes.commands import SHOW, WHY, Command
 from tictactoe.modes.match import Match
-from tictactoe.modes.mode import Actions, Mode, Task
-from tictactoe.modes.view import GameEnded, ScoreRow, Tone, View
+from tictactoe.modes.mode import Actions, Mode, Session, Task
+from tictactoe.modes.variation import show_action
+from tictactoe.modes.view import BoardPage, CellUse, GameEnded, Keys, ScoreRow, Tone, View
 from tictactoe.solver import outlook
 from tictactoe.solver.verdict import Outcome
-from tictactoe.text import InputError, is_number, quoted
-
-if TYPE_CHECKING:
-    from tictactoe.modes.controller import Controller
+from tictactoe.text import InputError
 
 FIRST_PLAYER_WINS = "On this board, whoever goes first can force a win."
 POINT_AT_A_CELL = "Point at a free cell to see why it has its hint."
 NO_LINE_LEFT = "Neither side can complete a line any more, so it will be a tie."
 
 
+class Phase(Enum):
+    ASKING_WHO_STARTS = auto()
+    MAKING_PUZZLE = auto()
+    STARTED = auto()
+
+
 class MatchMode(Mode):
-    def __init__(self, controller: Controller, match: Match, *, hints: bool = False) -> None:
-        super().__init__(controller)
+    def __init__(self, session: Session, match: Match, secret: Secret | None = None) -> None:
+        super().__init__(session, match.position.rules)
         self.match = match
-        self.hints_on = hints
-        self.is_waiting = False  # For the person to say who goes first.
-        self.secret: Position | None = None  # Where the person is to find a better move unaided.
+        self.phase = Phase.STARTED
+        self.secret = secret or Secret()
         self._board_is_new = False
         self._forget_advice()
 
@@ -45,7 +48,7 @@ class MatchMode(Mode):
 
     @property
     def in_play(self) -> bool:
-        return not (self.is_waiting or self.match.position.is_over)
+        return self.phase is Phase.STARTED and not self.match.position.is_over
 
     @property
     def person_to_move(self) -> bool:
@@ -56,27 +59,33 @@ class MatchMode(Mode):
         """A person who plays gets no hints for the computer's moves."""
         return self.hints_on and self.in_play and (self.person_to_move or not self.match.people)
 
-    def match_view(self, title: str, cursor: int | None, question: str = "") -> View:
-        match, status = self.match, "" if self.is_waiting else self.status(self.match.position)
-        explanation = self._explanation(cursor)
-        return View(
-            title=title,
-            goal=f"The first to get {self.numbering.rules.line} in a row wins.",
-            status=status,
-            prompt=question or self.move_prompt,
-            commands=tuple(self.actions(cursor)),
-            game=match.game,
-            numbering=self.numbering,
-            score=self.score(),
-            question=question,
-            heading=status if len(match.people) == 2 else "",
+    def board_page(self, cursor: int | None) -> BoardPage:
+        status = self.status(self.match.position) if self.phase is Phase.STARTED else ""
+        explanation, caption = self._explanation(cursor), self._caption(cursor)
+        return BoardPage(
+            self.match.game,
+            status,
+            heading=status if len(self.match.people) == 2 else "",
             is_idle=not self.in_play,
-            takes_move=self.person_to_move,
-            number_does="play in that cell" if match.people else "",
             hints=self._advice.hints if self.shows_hints else None,
-            captions=tuple(filter(None, [self._caption(cursor)])),
+            captions=(caption,) if caption else (),
             drawing=explanation.drawing if explanation else None,
         )
+
+    def keys(self, cursor: int | None, enter: Command | None = None) -> Keys:
+        cells = CellUse.PLAY_LATER if self.match.people else CellUse.NOTHING
+        if self.person_to_move:
+            cells = CellUse.PLAY
+        elif self.phase is Phase.ASKING_WHO_STARTS:
+            cells = CellUse.PLAY_FIRST
+        return Keys(tuple(self.actions(cursor)), cells, enter)
+
+    def match_view(self, title: str, page: BoardPage, keys: Keys, prompt: str = "") -> View:
+        goal, prompt = (
+            f"The first to get {self.rules.line} in a row wins.",
+            prompt or self.move_prompt,
+        )
+        return View(title, goal, page, keys, prompt, self.numbering, self.score())
 
     def _caption(self, cursor: int | None) -> str | None:
         if self.in_play and not can_be_won(self.match.position):
@@ -94,8 +103,8 @@ class MatchMode(Mode):
         return self._advice.answer
 
     def why_actions(self, cursor: int | None) -> Actions:
-        return {WHY: partial(self.why, cursor)} | self.show_action(
-            self._explanation(cursor), self.secret
+        return {WHY: partial(self.why, cursor)} | show_action(
+            self.session, self._explanation(cursor), self.secret
         )
 
     def status(self, position: Position) -> str:
@@ -107,11 +116,7 @@ class MatchMode(Mode):
         return state_text(position)
 
     def score(self) -> tuple[ScoreRow, ...]:
-        winners, rows = self.match.winners, []
-        for mark, player in self.match.seats.items():
-            label = "Computer" if player else "You" if len(self.match.people) == 1 else "Player"
-            rows.append(ScoreRow(label, winners[mark], mark, player.name if player else ""))
-        return (*rows, ScoreRow("Ties", winners[None]))
+        return self.match.score()
 
     def ending(self) -> GameEnded | None:
         """The last game in which a move was made."""
@@ -121,8 +126,8 @@ class MatchMode(Mode):
 
     def introduce(self, welcome: str = "") -> None:
         """A board other than 3x3 gets its rules, and later who can win on it."""
-        rules = self.numbering.rules
-        if rules != CLASSIC:
+        rules = self.rules
+        if not is_default(rules):
             welcome += f" The board is {rules.width}x{rules.height}; {rules.line} in a row wins."
             self._board_is_new = not (self.match.game.moves or self.match.game.given_marks)
         if welcome:
@@ -133,18 +138,20 @@ class MatchMode(Mode):
     def on_cell(self, cell: int) -> None:
         if not self.in_play:
             raise InputError("this game is over")
-        self.on_text(str(self.numbering.number(cell)))
+        if not self.person_to_move:
+            number = self.numbering.number(cell)
+            raise InputError(f"{number} was not played, as the computer was still thinking")
+        self.check_free(self.match.position, cell)
+        self.person_plays(cell)
 
     def on_text(self, text: str) -> None:
-        asked = re.fullmatch(rf"(?:{WHY.word}|{WHY.key})\s*(-?[0-9]+)", text.lower())
+        asked = re.fullmatch(rf"(?:{WHY.word}|{WHY.key})\s*(-?[0-9]+)", text.lower())  # why 5
         if asked and WHY in self.actions():
             self.explain([self.numbering.cell(asked[1])])
-        elif text.lower() in (SHOW.key, SHOW.word) and WHY in self.actions():
+        elif SHOW.is_named(text) and WHY in self.actions():
             raise InputError(f"there is nothing to show: first press {WHY.key} to explain a move")
-        elif self.person_to_move:
-            self.person_plays(self.read_move(text, self.match.position))
-        elif self.in_play and self.match.people and is_number(text):
-            raise InputError(f"{quoted(text)} was not played, as the computer was still thinking")
+        elif self.in_play and self.match.people:
+            self.on_cell(self.read_cell(text))
         else:
             super().on_text(text)
 
@@ -172,7 +179,7 @@ class MatchMode(Mode):
             raise InputError("that mark was on the board from the start, so it is not a move")
         if any(cell not in game.moves + game.position.legal_moves for cell in cells):
             raise InputError("the game is over, and that cell was never played")
-        self._advice.asked, self._advice.secret = cells, self.secret
+        self._advice.asked = cells
 
     # What the computer does
 
@@ -181,7 +188,7 @@ class MatchMode(Mode):
         if self.shows_hints:
             yield from self._advice.digit_tasks()
         if self._board_is_new:
-            solve = partial(outlook, Position(rules=self.numbering.rules))
+            solve = partial(outlook, Position(rules=self.rules))
             yield Task("introduction", solve, self._say_who_wins, instant=False)
         yield from self.next_step()
         if self.shows_hints:
@@ -219,7 +226,8 @@ class MatchMode(Mode):
             self.game_ended()
 
     def game_ended(self) -> None:
-        self.controller.news += filter(None, [self.ending()])
+        if ending := self.ending():
+            self.session.news.append(ending)
 
     def _forget_advice(self) -> None:
-        self._advice = Advice(self.match.game, self.numbering, self.say)
+        self._advice = Advice(self.match.game, self.numbering, self.secret, self.say)

@@ -4,30 +4,33 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tictactoe.coach.puzzles import longest_puzzle
+from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import CLASSIC, SHORTEST_LINE, Rules
+from tictactoe.game.rules import SHORTEST_LINE, Rules, is_small
 from tictactoe.modes.commands import CLOSE, MENU, START
-from tictactoe.modes.mode import Actions, Chose, Input, Mode, Task, refusal
-from tictactoe.modes.settings import Activity, Settings
-from tictactoe.modes.view import Choice, MenuPage, MenuRow, View
-from tictactoe.players.roster import LEVELS, describe, level_name, why_not
-from tictactoe.solver import outlook, solves_instantly
+from tictactoe.modes.mode import Actions, Chose, Go, Input, Mode, Next, Session, Task, refusal
+from tictactoe.modes.settings import (
+    LearnSettings,
+    PlaySettings,
+    PuzzleSettings,
+    Settings,
+    WatchSettings,
+    command_line,
+)
+from tictactoe.modes.view import Keys, MenuChoice, MenuPage, MenuRow, View
+from tictactoe.players.roster import DEFAULT_PLAYER, LEVELS, describe, why_not
+from tictactoe.solver import outlook
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import counted, listed, shortened
 
-if TYPE_CHECKING:
-    from tictactoe.modes.controller import Controller
-
-ACTIVITIES = {
-    Activity.PLAY: ("Play", "You against the computer."),
-    Activity.TWO_PLAYERS: ("Two players", "Two people take turns at this keyboard."),
-    Activity.WATCH: ("Watch", "The computer plays itself, and explains every move."),
-    Activity.PUZZLES: ("Puzzles", "You can win from here. Can you find how?"),
-    Activity.LEARN: ("Learn", "Five short lessons and a test. Pass it, and nobody can beat you."),
-}
+PROMPT = "Start or Back [Start]:"
+TWO_PLAYERS = "Two people take turns at this keyboard."
+LEARN = "Five short lessons and a test. Pass it, and nobody can beat you."
+LESSONS = "Win, block, fork, stop a fork, open well. Then the test."
+TEST = "The computer tries every trap against your own moves."
 BOARDS = [(3, 3), (4, 4), (5, 5), (6, 5), (6, 6)]
 
 
@@ -37,43 +40,45 @@ class Option(NamedTuple):
     settings: Settings  # What picking it gives.
 
 
+Rows = dict[str, list[Option]]
+
+
 class Menu(Mode):
     """Only the choices that apply are on the page. Nothing changes until `Start`."""
 
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
-        self._flags = controller.flags  # What they named stays on offer, such as a user's bot.
-        self._draft = self._fitted(controller.settings._replace(hints=controller.activity.hints_on))
+    def __init__(
+        self, session: Session, flags: Settings, used: list[Settings], hints: bool
+    ) -> None:
+        """It opens on the last of the settings `used`. What the `flags` named stays on offer."""
+        super().__init__(session, used[-1].rules)
+        self._flags = flags
+        self._play, self._watch = PlaySettings(), WatchSettings()
+        self._puzzles, self._learn = PuzzleSettings(), LearnSettings()
         self._outlooks: dict[Rules, Outcome] = {}
+        self.hints_on = hints
+        for settings in used:
+            self._pick(settings)
 
     def view(self, cursor: int | None) -> View:
-        rows = tuple(
-            MenuRow(
-                name, tuple(Choice(*each[:2], each.settings == self._draft) for each in options)
-            )
-            for name, options in self._rows().items()
-        )
-        return View(
-            title="Menu",
-            goal="Choose what to play.",
-            status="",
-            prompt="Start or Back [Start]:",
-            commands=tuple(self.actions()),
-            on_enter=START,
-            on_escape=CLOSE,
-            menu=MenuPage(rows, self._draft.command_line()),
-        )
+        rows = []
+        for name, options in self._rows().items():
+            choices = [
+                MenuChoice(each.label, each.meaning, each.settings == self._draft)
+                for each in options
+            ]
+            rows.append(MenuRow(name, tuple(choices)))
+        numbering = self.session.numbering(self._draft.rules)
+        page = MenuPage(tuple(rows), command_line(self._draft, numbering.numpad))
+        keys = Keys(tuple(self.actions()), enter=START, escape=CLOSE)
+        return View("Menu", "Choose what to play.", page, keys, PROMPT, Numbering())
 
     def actions(self, cursor: int | None = None) -> Actions:
         return {key: action for key, action in super().actions().items() if key is not MENU}
 
     def own_actions(self, cursor: int | None) -> Actions:
-        return {
-            START: partial(self.controller.start, self._draft),
-            CLOSE: self.controller.stack.pop,
-        }
+        return {START: lambda: self._draft, CLOSE: lambda: Go.BACK}
 
-    def handle(self, event: Input) -> None:
+    def handle(self, event: Input) -> Next:
         if not isinstance(event, Chose):
             return super().handle(event)
         options, text = self._rows()[event.row], event.text.strip()
@@ -83,13 +88,13 @@ class Menu(Mode):
         if len(found) != 1:
             labels = listed((each.label for each in options), "or")
             raise refusal(text, "one of the choices", f"type {labels}")
-        self._draft = self._fitted(found[0].settings)
+        self._pick(found[0].settings)
         return None
 
-    def on_text(self, text: str) -> None:
-        if text.lower() not in (MENU.key, MENU.word):
+    def on_text(self, text: str) -> Next:
+        if not MENU.is_named(text):
             raise refusal(text, "a command", "choose Start or Back")
-        self.controller.stack.pop()
+        return Go.BACK
 
     def tasks(self, cursor: int | None) -> Iterator[Task]:
         for options in self._rows().values():
@@ -97,103 +102,97 @@ class Menu(Mode):
                 if rules not in self._outlooks:
                     solve = partial(_first_players_outlook, rules)
                     finish = partial(self._outlooks.__setitem__, rules)
-                    yield Task(("outlook", rules), solve, finish, solves_instantly(rules))
+                    yield Task(("outlook", rules), solve, finish, is_small(rules))
 
-    def _fitted(self, settings: Settings) -> Settings:
-        """Without whatever a choice has left behind that does not go with it."""
-        if settings.activity is Activity.LEARN:
-            settings = settings._replace(rules=CLASSIC)
-        rules, opening = settings.rules, settings.opening
-        opponent, x, o = (
-            "unbeatable" if why_not(name, rules) else level_name(name)
-            for name in (settings.opponent, settings.x, settings.o)
-        )
-        fits = opening and (opening.position.rules, opening.position.turn) == (rules, settings.mark)
-        return settings._replace(
-            opponent=opponent,
-            x=x,
-            o=o,
-            win_in=settings.win_in and min(settings.win_in, longest_puzzle(rules)),
-            opening=opening if fits else None,
-            first=self._flags.first if settings.activity is Activity.PLAY else None,
-            numpad=self._flags.numpad and rules == CLASSIC,
-        )
+    def _pick(self, settings: Settings) -> None:
+        """Each activity remembers its own choices."""
+        if isinstance(settings, PlaySettings):
+            self._play = settings = settings._replace(hints=self.hints_on)
+        elif isinstance(settings, WatchSettings):
+            self._watch = settings = settings._replace(hints=self.hints_on)
+        elif isinstance(settings, PuzzleSettings):
+            self._puzzles = settings
+        else:
+            self._learn = settings
+        self._draft = settings
 
-    def _rows(self) -> dict[str, list[Option]]:
+    def _rows(self) -> Rows:
         draft = self._draft
+        games = [
+            Option("Play", "You against the computer.", self._play._replace(two_players=False)),
+            Option("Two players", TWO_PLAYERS, self._play._replace(two_players=True)),
+            Option("Watch", "The computer plays itself, and explains every move.", self._watch),
+            Option("Puzzles", "You can win from here. Can you find how?", self._puzzles),
+            Option("Learn", LEARN, self._learn),
+        ]
         rows = {
             "Game": [
-                Option(label, meaning, draft._replace(activity=activity))
-                for activity, (label, meaning) in ACTIVITIES.items()
+                each._replace(settings=_on_board(each.settings, draft.rules)) for each in games
             ]
         }
-        if draft.activity is Activity.LEARN:
-            lessons, test = (draft._replace(test_only=each) for each in (False, True))
-            rows["Begin at"] = [
-                Option(
-                    "Lessons", "Win, block, fork, stop a fork, open well. Then the test.", lessons
-                ),
-                Option("Test", "The computer tries every trap against your own moves.", test),
-            ]
-            return rows
-        if draft.activity is Activity.WATCH:
-            rows["X plays"] = self._levels(self._flags.x, lambda name: draft._replace(x=name))
-            rows["O plays"] = self._levels(self._flags.o, lambda name: draft._replace(o=name))
-        elif draft.activity is Activity.PLAY:
-            named = self._flags.opponent
-            rows["Opponent"] = self._levels(named, lambda name: draft._replace(opponent=name))
-        rows |= {"Board": self._boards(), "In a row": self._lines()}
-        if draft.activity is Activity.PUZZLES:
-            return rows | {"Win in": self._puzzle_lengths()}
-        return rows if draft.activity is Activity.WATCH else rows | self._ways_to_start()
+        if isinstance(draft, LearnSettings):
+            lessons = Option("Lessons", LESSONS, LearnSettings(test_only=False))
+            return rows | {
+                "Begin at": [lessons, Option("Test", TEST, LearnSettings(test_only=True))]
+            }
+        if isinstance(draft, PuzzleSettings):
+            return rows | self._boards(()) | {"Win in": _puzzle_lengths(draft)}
+        if isinstance(draft, WatchSettings):
+            rows["X plays"] = self._levels(lambda name: draft._replace(x=name))
+            rows["O plays"] = self._levels(lambda name: draft._replace(o=name))
+            return rows | self._boards(draft.players)
+        if not draft.two_players:
+            rows["Opponent"] = self._levels(lambda name: draft._replace(opponent=name))
+        return rows | self._boards(draft.players) | self._ways_to_start(draft)
 
-    def _levels(self, flagged: str, seat: Callable[[str], Settings]) -> list[Option]:
+    def _levels(self, seat: Callable[[str], Settings]) -> list[Option]:
+        flags = self._flags
+        named = flags.players if isinstance(flags, PlaySettings | WatchSettings) else ()
         return [
             Option(
                 name.title() if name in LEVELS else shortened(name, 20), describe(name), seat(name)
             )
-            for name in dict.fromkeys([*LEVELS, level_name(flagged)])
+            for name in dict.fromkeys([*LEVELS, *named])
             if not why_not(name, self._draft.rules)
         ]
 
-    def _boards(self) -> list[Option]:
-        draft = self._draft
+    def _boards(self, players: tuple[str, ...]) -> Rows:
+        now = self._draft.rules
         boards = {sides: Rules(*sides) for sides in BOARDS}
-        boards |= {(rules.width, rules.height): rules for rules in (self._flags.rules, draft.rules)}
-        return [
+        boards |= {(rules.width, rules.height): rules for rules in (self._flags.rules, now)}
+        sizes = [
             self._rules_option(f"{width}x{height}", rules)
             for (width, height), rules in boards.items()
-            if not any(why_not(name, rules) for name in draft.players)
+            if not any(why_not(name, rules) for name in players)
         ]
-
-    def _lines(self) -> list[Option]:
-        width, height = self._draft.rules.width, self._draft.rules.height
-        lengths = range(SHORTEST_LINE, max(width, height) + 1)
-        return [self._rules_option(str(line), Rules(width, height, line)) for line in lengths]
+        lines = [
+            self._rules_option(str(line), Rules(now.width, now.height, line))
+            for line in range(SHORTEST_LINE, max(now.width, now.height) + 1)
+        ]
+        return {"Board": sizes, "In a row": lines}
 
     def _rules_option(self, label: str, rules: Rules) -> Option:
-        meaning = f"{rules.line} in a row wins."
-        if self._draft.activity is Activity.PUZZLES:
+        draft, meaning = self._draft, f"{rules.line} in a row wins."
+        if isinstance(draft, PuzzleSettings):
             meaning += f" The longest puzzles are wins in {longest_puzzle(rules)}."
         elif self._outlooks.get(rules) is Outcome.DRAW:
             meaning += " If nobody makes a mistake, it is a tie."
-        elif rules in self._outlooks and self._draft.activity is Activity.PLAY:
+        elif rules in self._outlooks and isinstance(draft, PlaySettings) and not draft.two_players:
             meaning = "Go first, and you can force a win. Can you find it? "
             meaning += "Go second, and Unbeatable wins."
         elif rules in self._outlooks:
             meaning += " Whoever goes first can force a win."
-        return Option(label, meaning, self._draft._replace(rules=rules))
+        return Option(label, meaning, _on_board(draft, rules))
 
-    def _ways_to_start(self) -> dict[str, list[Option]]:
-        draft, opening = self._draft, self._flags.opening
-        is_alone = draft.activity is Activity.PLAY
-        meaning = "You play {}, and the computer plays {}." if is_alone else "{} starts, then {}."
-        rows = {
-            "You are" if is_alone else "First": [
-                Option(mark, meaning.format(mark, mark.other), draft._replace(mark=mark))
-                for mark in (Mark.O, Mark.X)
-            ]
-        }
+    def _ways_to_start(self, draft: PlaySettings) -> Rows:
+        name, meaning = "You are", "You play {}, and the computer plays {}."
+        if draft.two_players:
+            name, meaning = "First", "{} starts, then {}."
+        rows: Rows = {name: []}
+        for mark in (Mark.O, Mark.X):
+            marked = draft if mark is draft.mark else draft._replace(mark=mark, opening=None)
+            rows[name].append(Option(mark, meaning.format(mark, mark.other), marked))
+        opening = self._flags.opening if isinstance(self._flags, PlaySettings) else None
         if opening and opening.position.rules == draft.rules:
             resumed = draft._replace(opening=opening, mark=opening.position.turn)
             rows["From"] = [
@@ -202,20 +201,31 @@ class Menu(Mode):
             ]
         return rows
 
-    def _puzzle_lengths(self) -> list[Option]:
-        draft = self._draft
-        mixed = "Longer wins as your streak grows, and shorter ones after a miss."
-        if draft.rules == CLASSIC:
-            mixed = "Wins in 2 or 3 moves of your own."
-        return [
-            Option("Mixed", mixed, draft._replace(win_in=None)),
-            *(
-                Option(
-                    str(n), f"Wins in {counted(n, 'move')} of your own.", draft._replace(win_in=n)
-                )
-                for n in range(1, longest_puzzle(draft.rules) + 1)
-            ),
-        ]
+
+def _on_board(settings: Settings, rules: Rules) -> Settings:
+    """The same choices on another board, as far as it allows them."""
+
+    def able(name: str) -> str:
+        return DEFAULT_PLAYER if why_not(name, rules) else name
+
+    if isinstance(settings, LearnSettings) or rules == settings.rules:
+        return settings
+    if isinstance(settings, PlaySettings):
+        return settings._replace(rules=rules, opponent=able(settings.opponent), opening=None)
+    if isinstance(settings, WatchSettings):
+        return settings._replace(rules=rules, x=able(settings.x), o=able(settings.o))
+    return PuzzleSettings(rules, settings.win_in and min(settings.win_in, longest_puzzle(rules)))
+
+
+def _puzzle_lengths(draft: PuzzleSettings) -> list[Option]:
+    mixed = "Longer wins as your streak grows, and shorter ones after a miss."
+    if is_small(draft.rules):
+        mixed = "Wins in 2 or 3 moves of your own."
+    options = [Option("Mixed", mixed, draft._replace(win_in=None))]
+    for length in range(1, longest_puzzle(draft.rules) + 1):
+        meaning = f"Wins in {counted(length, 'move')} of your own."
+        options.append(Option(str(length), meaning, draft._replace(win_in=length)))
+    return options
 
 
 @cache

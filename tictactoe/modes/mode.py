@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from enum import Enum, auto
+from random import Random
+from typing import Any, NamedTuple
 
-from tictactoe.modes.commands import HELP, MENU, QUIT, SHOW, YES, Command
-from tictactoe.modes.view import GameEnded, HelpWanted, View
+from tictactoe.game.notation import Numbering
+from tictactoe.game.position import Position
+from tictactoe.game.rules import Rules, fits_number_pad
+from tictactoe.modes.commands import HELP, MENU, QUIT, YES, Command
+from tictactoe.modes.settings import Settings
+from tictactoe.modes.view import GameEnded, HelpWanted, News, Note, Tone, View
+from tictactoe.players import Player
+from tictactoe.players.roster import find_player
 from tictactoe.text import InputError, is_number, quoted
-
-if TYPE_CHECKING:
-    from tictactoe.coach.explanation import Explanation
-    from tictactoe.game.position import Position
-    from tictactoe.modes.controller import Controller
 
 
 class Typed(NamedTuple):
@@ -37,7 +40,12 @@ class Chose(NamedTuple):
 
 
 Input = Typed | Picked | Chose
-Actions = dict[Command, Callable[[], object]]
+
+
+class Go(Enum):
+    BACK = auto()
+    TO_MENU = auto()
+    QUIT = auto()
 
 
 class Task(NamedTuple):
@@ -49,7 +57,7 @@ class Task(NamedTuple):
 
     key: Hashable
     work: Callable[[], Any]
-    finish: Callable[[Any], object]
+    finish: Callable[[Any], Next]
     instant: bool
     # Set for a step that a person is watching: the seconds to wait before it, even if none.
     delay: float | None = None
@@ -59,23 +67,62 @@ class Task(NamedTuple):
         self.finish(self.work())
 
 
+class Session:
+    """What all the modes of one run share."""
+
+    def __init__(
+        self,
+        seed: int | None = None,
+        numpad: bool = False,
+        make_player: Callable[[str, Rules], Player] = find_player,
+    ) -> None:
+        self.rng = Random(seed)
+        self.news: list[News] = []
+        self.has_used_menu = False
+        self._numpad = numpad
+        self._make_player = make_player
+        self._players: list[Player] = []
+
+    def numbering(self, rules: Rules) -> Numbering:
+        return Numbering(rules, self._numpad and fits_number_pad(rules))
+
+    def say(
+        self,
+        text: str,
+        tone: Tone = Tone.PLAIN,
+        *,
+        lasting: bool = False,
+        dialogue_only: bool = False,
+    ) -> None:
+        self.news.append(Note(text, tone, lasting, dialogue_only))
+
+    def player(self, name: str, rules: Rules) -> Player:
+        self._players.append(self._make_player(name, rules))
+        return self._players[-1]
+
+    def close_players(self) -> None:
+        while self._players:
+            self._players.pop().close()
+
+
 class Mode(ABC):
-    def __init__(self, controller: Controller) -> None:
-        self.controller = controller
-        self.numbering = controller.settings.numbering
-        self.say = controller.say
+    def __init__(self, session: Session, rules: Rules) -> None:
+        self.session = session
+        self.rules = rules
+        self.numbering = session.numbering(rules)
+        self.say = session.say
         self.hints_on = False
 
     @abstractmethod
     def view(self, cursor: int | None) -> View: ...
 
     @abstractmethod
-    def tasks(self, cursor: int | None) -> Iterator[Task]:
-        """The work that is wanted now, most urgent first. Ask again after any change."""
-
-    @abstractmethod
     def own_actions(self, cursor: int | None) -> Actions:
         """The commands that apply now, in the order in which they are shown."""
+
+    def tasks(self, cursor: int | None) -> Iterator[Task]:
+        """The work that is wanted now, most urgent first. Ask again after any change."""
+        return iter(())
 
     @property
     def move_prompt(self) -> str:
@@ -91,59 +138,52 @@ class Mode(ABC):
         return None
 
     def actions(self, cursor: int | None = None) -> Actions:
-        controller = self.controller
         return self.own_actions(cursor) | {
-            MENU: controller.open_menu,
-            HELP: lambda: controller.news.append(HelpWanted()),
-            QUIT: controller.quit,
+            MENU: lambda: Go.TO_MENU,
+            HELP: lambda: self.session.news.append(HelpWanted()),
+            QUIT: lambda: Go.QUIT,
         }
 
-    def handle(self, event: Input) -> None:
+    def handle(self, event: Input) -> Next:
         """Raises InputError for bad input, which changes nothing."""
         if isinstance(event, Picked):
             return self.on_cell(event.cell)
         text = event.text.strip()
         cursor = event.cursor if isinstance(event, Typed) else None
         for command, action in self.actions(cursor).items():
-            if text.lower() in (command.key, command.word):
-                action()
-                return None
+            if command.is_named(text):
+                return action()
         return self.on_text(text)
 
-    def on_cell(self, cell: int) -> None:
+    def on_cell(self, cell: int) -> Next:
         raise InputError("there is no move to make now")
 
-    def on_text(self, text: str) -> None:
+    def on_text(self, text: str) -> Next:
         """Anything typed that is not a command."""
         if YES in self.actions():
             raise refusal(text, "an answer", "type Y or N")
         raise refusal(text, "a command", "type ? for help")
 
-    def read_move(self, text: str, position: Position) -> int:
-        """The free cell that `text` names. Raises InputError."""
+    def read_cell(self, text: str) -> int:
         if not is_number(text.removeprefix("-")):
             remedy = f"choose {self.numbering.span}, or ? for help"
             raise refusal(text, "a cell or a command", remedy)
-        cell = self.numbering.cell(text)
+        return self.numbering.cell(text)
+
+    def check_free(self, position: Position, cell: int) -> None:
         if mark := position[cell]:
-            raise InputError(f"cell {int(text)} is taken by {mark}: choose a free one")
-        return cell
-
-    def show_action(self, explanation: Explanation | None, secret: Position | None) -> Actions:
-        """Offers to play out what follows a move that is being explained."""
-        if not (game := explanation and explanation.game):
-            return {}
-
-        def show() -> None:
-            from tictactoe.modes.variation import Variation
-
-            self.controller.stack.append(Variation(self.controller, game, secret))
-
-        return {SHOW: show}
+            number = self.numbering.number(cell)
+            raise InputError(f"cell {number} is taken by {mark}: choose a free one")
 
     def toggle_hints(self) -> None:
         self.hints_on = not self.hints_on
         self.say(f"Hints are {'on' if self.hints_on else 'off'}.")
+
+
+# What a mode says should happen next: open another mode on top of it, start a new activity,
+# go somewhere, or nothing.
+Next = Mode | Settings | Go | None
+Actions = dict[Command, Callable[[], Next]]
 
 
 def refusal(text: str, expected: str, remedy: str) -> InputError:

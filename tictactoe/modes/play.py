@@ -4,23 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tictactoe.coach.judging import Mistake, lesson
 from tictactoe.coach.wording import mistake_sentence
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
+from tictactoe.game.rules import is_small
 from tictactoe.modes.commands import HINTS, NO, REVIEW, UNDO, YES
 from tictactoe.modes.match import Match
-from tictactoe.modes.match_mode import MatchMode
-from tictactoe.modes.mode import Actions, Mode, Task
-from tictactoe.modes.settings import Activity, Settings
+from tictactoe.modes.match_mode import MatchMode, Phase
+from tictactoe.modes.mode import Actions, Go, Mode, Session, Task
+from tictactoe.modes.settings import PlaySettings
 from tictactoe.modes.view import View
-from tictactoe.solver import solves_instantly
 from tictactoe.text import InputError
-
-if TYPE_CHECKING:
-    from tictactoe.modes.controller import Controller
 
 GO_FIRST = "Would you like to go first? (Y/N)"
 PLAY_AGAIN = "Play again? (Y/N)"
@@ -29,74 +25,80 @@ GAMES_BEFORE_MENTIONING_EASIER = 3
 
 
 class Play(MatchMode):
-    def __init__(self, controller: Controller, previous: Mode | None) -> None:
-        settings, mark = controller.settings, controller.settings.mark
-        is_alone = settings.activity is Activity.PLAY
-        self._opponent = controller.player(settings.opponent) if is_alone else None
+    def __init__(self, session: Session, settings: PlaySettings, previous: Mode | None) -> None:
+        self._settings, mark = settings, settings.mark
+        self._opponent = None
+        if not settings.two_players:
+            self._opponent = session.player(settings.opponent, settings.rules)
         seats = {mark: None, mark.other: self._opponent}
-        match = Match(_start(settings, mark), seats, controller.rng)
-        super().__init__(controller, match, hints=settings.hints)
+        super().__init__(session, Match(self._start(mark), seats, session.rng))
+        self.hints_on = settings.hints
         self._mentioned_easier = self._lesson_is_due = False
         self._goes_first: bool = True  # The last answer, which Enter repeats.
-        if isinstance(previous, Play):
-            match.keep_score_of(previous.match)
+        if isinstance(previous, Play) and self.match.is_like(previous.match):
+            self.match.keep_score_of(previous.match)
             self._goes_first = previous._goes_first
-        self.introduce("" if controller.has_used_menu else "Welcome to tic-tac-toe!")
+        self.introduce("" if session.has_used_menu else "Welcome to tic-tac-toe!")
         if self._opponent:
             sides = f"You are {mark}. The computer is {mark.other} ({self._opponent.name})."
             self.say(sides, dialogue_only=True)
         else:
             self.say("Two players take turns at this keyboard.")
-        if settings.opening and not controller.has_used_menu:
+        if not session.has_used_menu:
             for note in settings.opening_notes:
                 self.say(note)
         self._new_game()
 
     def view(self, cursor: int | None) -> View:
-        if self.is_waiting:
-            view = self.match_view("", cursor, GO_FIRST)
-            return view._replace(on_enter=YES if self._goes_first else NO, takes_first_move=True)
-        if self.in_play:
-            return self.match_view("", cursor)
-        return self.match_view("", cursor, PLAY_AGAIN)._replace(on_enter=YES)
+        question, enter = "", None
+        if self.phase is Phase.ASKING_WHO_STARTS:
+            question, enter = GO_FIRST, YES if self._goes_first else NO
+        elif not self.in_play:
+            question, enter = PLAY_AGAIN, YES
+        return self.match_view("", self.board_page(cursor), self.keys(cursor, enter), question)
 
     def own_actions(self, cursor: int | None) -> Actions:
         hints: Actions = {HINTS: self.toggle_hints}
-        if self.is_waiting:
+        if self.phase is Phase.ASKING_WHO_STARTS:
             return {YES: partial(self._answer, True), NO: partial(self._answer, False)} | hints
-        again: Actions = {} if self.in_play else {YES: self._new_game, NO: self.controller.quit}
+        again: Actions = {} if self.in_play else {YES: self._new_game, NO: lambda: Go.QUIT}
         return again | hints | {UNDO: self.undo} | self.why_actions(cursor) | {REVIEW: self._review}
 
     def on_cell(self, cell: int) -> None:
-        if self.is_waiting:
+        if self.phase is Phase.ASKING_WHO_STARTS:
             self._answer(True)
         super().on_cell(cell)
 
     def undo(self) -> None:
         super().undo()
-        self.secret = None
+        self.secret.forget()
+
+    def _start(self, first: Mark) -> Game:
+        settings = self._settings
+        return settings.opening or Game.starting(Position(first=first, rules=settings.rules))
 
     def _new_game(self) -> None:
-        self.secret = None
-        settings, match = self.controller.settings, self.match
+        self.secret.forget()
+        settings, match = self._settings, self.match
         if self._opponent:
             starter = settings.mark.other if settings.first == "computer" else settings.mark
-            self.is_waiting = not (settings.opening or settings.first)
+            if not (settings.opening or settings.first):
+                self.phase = Phase.ASKING_WHO_STARTS
         else:
             starter = match.start.position.turn.other if match.position.is_over else settings.mark
-        self.begin(_start(settings, starter))
+        self.begin(self._start(starter))
 
     def _answer(self, goes_first: bool) -> None:
-        settings = self.controller.settings
-        self.begin(_start(settings, settings.mark if goes_first else settings.mark.other))
-        self.is_waiting, self._goes_first = False, goes_first
+        mark = self._settings.mark
+        self.begin(self._start(mark if goes_first else mark.other))
+        self.phase, self._goes_first = Phase.STARTED, goes_first
 
-    def _review(self) -> None:
+    def _review(self) -> Mode:
         if not self.match.game.moves:
             raise InputError("there is no move to review yet")
         from tictactoe.modes.review import Review
 
-        self.controller.stack.append(Review(self))
+        return Review(self.session, self.match, self.secret)
 
     def game_ended(self) -> None:
         super().game_ended()
@@ -115,17 +117,12 @@ class Play(MatchMode):
         game = self.match.game
         if game.position.is_over and self._lesson_is_due:
             work = partial(lesson, game, self.match.people)
-            yield Task(("lesson", game), work, self._teach, solves_instantly(game.position.rules))
+            yield Task(("lesson", game), work, self._teach, is_small(self.rules))
         yield from super().next_step()
 
-    def keep_secret(self, mistake: Mistake | None) -> None:
-        """The person may look for the better move before being told it."""
-        if self._lesson_is_due and mistake:
-            self.secret = mistake.game.positions[mistake.ply]
-        self._lesson_is_due = False
-
     def _teach(self, mistake: Mistake | None) -> None:
-        self.keep_secret(mistake)
+        self._lesson_is_due = False
+        self.secret.keep(mistake)
         winner = self.match.position.winner
         if mistake:
             words = mistake_sentence(mistake, self.numbering, hides_better=True)
@@ -136,7 +133,3 @@ class Play(MatchMode):
         else:
             return
         self.say(f"{words} Press r to review.", lasting=True)
-
-
-def _start(settings: Settings, first: Mark) -> Game:
-    return settings.opening or Game.starting(Position(first=first, rules=settings.rules))

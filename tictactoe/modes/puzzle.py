@@ -6,20 +6,21 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from tictactoe.coach.puzzles import Puzzle, deal, longest_puzzle, try_to_make
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import CLASSIC, Rules
+from tictactoe.game.rules import Rules, is_default, is_small
+from tictactoe.modes.advice import Secret
 from tictactoe.modes.commands import HINTS, NO, SKIP, YES
 from tictactoe.modes.match import Match
-from tictactoe.modes.match_mode import MatchMode
-from tictactoe.modes.mode import Actions, Mode, Task
+from tictactoe.modes.match_mode import MatchMode, Phase
+from tictactoe.modes.mode import Actions, Go, Mode, Next, Session, Task
+from tictactoe.modes.settings import PuzzleSettings
 from tictactoe.modes.variation import TOO_SLOW, WATCH_AND_RETRY, WRONG, Variation
 from tictactoe.modes.view import ScoreRow, Tone, View
-from tictactoe.players.unbeatable import PERFECT
-from tictactoe.solver import outcome_of, solves_instantly, wins_within
+from tictactoe.players.unbeatable import UNBEATABLE
+from tictactoe.solver import outcome_of, wins_within
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
 
@@ -30,7 +31,7 @@ MOST_REPEATS_SKIPPED = 20
 class PuzzleSupply:
     def __init__(self, rules: Rules, win_in: int | None, rng: Random) -> None:
         self._rules = rules
-        self._deck = deal(win_in, rng) if rules == CLASSIC else None
+        self._deck = deal(win_in, rng) if is_small(rules) else None
         self._seed = rng.getrandbits(64)
         self._ready: dict[int, Game] = {}  # By length, as are the tries.
         self._tries: Counter[int] = Counter()
@@ -61,9 +62,6 @@ class PuzzleSupply:
             self._ready[length] = game
 
 
-if TYPE_CHECKING:
-    from tictactoe.modes.controller import Controller
-
 ANOTHER = "Another puzzle? (Y/N)"
 GOAL = "Find the fastest win. A wrong move, a hint or a skip ends your streak."
 MAKING = "Making a puzzle."
@@ -71,24 +69,23 @@ EASIEST = 2
 
 
 class Puzzles(MatchMode):
-    def __init__(self, controller: Controller, previous: Mode | None) -> None:
-        settings = controller.settings
+    def __init__(self, session: Session, settings: PuzzleSettings, previous: Mode | None) -> None:
         self._empty = Game.starting(Position(rules=settings.rules))
-        super().__init__(controller, Match(self._empty, dict.fromkeys(Mark), controller.rng))
+        super().__init__(session, Match(self._empty, dict.fromkeys(Mark), session.rng))
         self._win_in: int | None = settings.win_in
-        self._supply: PuzzleSupply = PuzzleSupply(settings.rules, self._win_in, controller.rng)
+        self._supply: PuzzleSupply = PuzzleSupply(settings.rules, self._win_in, session.rng)
         self._solved: int = 0
         self._streak: int = 0
         self._best_streak: int = 0
         self._length = 0  # Of the puzzle on the board, or of the one that is being made.
         self._unaided = True
         self._attempt: int | None = None  # A move that waits to be judged.
-        if isinstance(previous, Puzzles):
+        if isinstance(previous, Puzzles) and previous.rules == self.rules:
             self._solved, self._best_streak = previous._solved, previous._best_streak
             self._streak = 0 if previous.in_play else previous._streak  # As if it were skipped.
             if previous._win_in == self._win_in:
                 self._supply = previous._supply
-        if settings.rules != CLASSIC:
+        if not is_default(settings.rules):
             self.say(f"On this board, {settings.rules.line} in a row wins.")
         self._next_puzzle()
 
@@ -100,17 +97,17 @@ class Puzzles(MatchMode):
     def _next_length(self) -> int:
         """One longer after a puzzle solved alone, and one shorter after any other."""
         wanted = max(EASIEST, self._length + (1 if self._unaided else -1))
-        return self._win_in or min(wanted, longest_puzzle(self.numbering.rules))
+        return self._win_in or min(wanted, longest_puzzle(self.rules))
 
     def view(self, cursor: int | None) -> View:
-        is_over = self.match.position.is_over
-        view = self.match_view("Puzzles", cursor, ANOTHER if is_over else "")
-        status = MAKING if self.is_waiting else view.status
+        is_over, page = self.match.position.is_over, self.board_page(cursor)
+        status = MAKING if self.phase is Phase.MAKING_PUZZLE else page.status
         if self.person_to_move:
             status = f"{self.match.position.turn} to move and win in {self._moves_left}."
-        return view._replace(
-            goal=GOAL, status=status, heading=status, on_enter=YES if is_over else None
-        )
+        page = page._replace(status=status, heading=status)
+        keys = self.keys(cursor, YES if is_over else None)
+        prompt = ANOTHER if is_over else self.move_prompt
+        return View("Puzzles", GOAL, page, keys, prompt, self.numbering, self.score())
 
     def score(self) -> tuple[ScoreRow, ...]:
         points = self._solved, self._streak, self._best_streak
@@ -121,14 +118,14 @@ class Puzzles(MatchMode):
         return f"Puzzles solved: {self._solved}, best streak: {self._best_streak}"
 
     def own_actions(self, cursor: int | None) -> Actions:
-        if self.is_waiting:
+        if self.phase is Phase.MAKING_PUZZLE:
             return {}
         if self.in_play:
             return {HINTS: self.toggle_hints, SKIP: self._skip} | self.why_actions(cursor)
-        return {YES: self._next_puzzle, NO: self.controller.quit} | self.why_actions(cursor)
+        return {YES: self._next_puzzle, NO: lambda: Go.QUIT} | self.why_actions(cursor)
 
     def on_cell(self, cell: int) -> None:
-        if self.is_waiting:
+        if self.phase is Phase.MAKING_PUZZLE:
             raise InputError("the puzzle is not ready yet")
         super().on_cell(cell)
 
@@ -147,7 +144,7 @@ class Puzzles(MatchMode):
 
     def tasks(self, cursor: int | None) -> Iterator[Task]:
         position, cell, moves = self.match.position, self._attempt, self._moves_left
-        if self.is_waiting:
+        if self.phase is Phase.MAKING_PUZZLE:
             for task in self._supply.tasks(self._length, is_extra=False):
                 yield task._replace(finish=partial(self._begin_if_made, task))
             return
@@ -158,11 +155,11 @@ class Puzzles(MatchMode):
                 return None if wins_within(position, cell, moves) else outcome_of(position, cell)
 
             finish = partial(self._give_verdict, cell)
-            yield Task((position, cell), judge, finish, solves_instantly(position.rules))
+            yield Task((position, cell), judge, finish, is_small(position.rules))
         yield from super().tasks(cursor)
         yield from self._supply.tasks(self._next_length, is_extra=True)
 
-    def _give_verdict(self, cell: int, outcome: Outcome | None) -> None:
+    def _give_verdict(self, cell: int, outcome: Outcome | None) -> Next:
         self._attempt = None
         if outcome is None:
             self.play(cell)
@@ -171,11 +168,13 @@ class Puzzles(MatchMode):
         else:
             self._end_streak(WATCH_AND_RETRY, Tone.ERROR)
             game, secret = self.match.game.play(cell), self.match.position
-            self.controller.stack.append(Variation(self.controller, game, secret, WRONG))
+            return Variation(self.session, game, Secret(secret), WRONG)
+        return None
 
     def game_ended(self) -> None:
         self._solved += 1
-        self._streak += self._unaided
+        if self._unaided:
+            self._streak += 1
         self._best_streak = max(self._best_streak, self._streak)
         super().game_ended()
 
@@ -188,7 +187,7 @@ class Puzzles(MatchMode):
         self._next_puzzle()
 
     def _next_puzzle(self) -> None:
-        self._length, self.is_waiting = self._next_length, True
+        self._length, self.phase = self._next_length, Phase.MAKING_PUZZLE
         self.hints_on, self._unaided, self._attempt = False, True, None
         self.begin(self._empty)
         self._begin_if_ready()
@@ -200,6 +199,6 @@ class Puzzles(MatchMode):
     def _begin_if_ready(self) -> None:
         if puzzle := self._supply.take(self._length):
             mark = puzzle.game.position.turn
-            self.match.seats = {mark: None, mark.other: PERFECT}
-            self._length, self.is_waiting = puzzle.length, False
+            self.match.seats = {mark: None, mark.other: UNBEATABLE}
+            self._length, self.phase = puzzle.length, Phase.STARTED
             self.begin(puzzle.game)

@@ -10,30 +10,33 @@ from tictactoe.coach.reasons import natural_move
 from tictactoe.coach.wording import better_sentence, labelled_sentence
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position
-from tictactoe.modes.advice import Advice
+from tictactoe.game.rules import is_small
+from tictactoe.modes.advice import Advice, Secret
 from tictactoe.modes.commands import ANSWER, BACK, DONE, HINTS, NEXT, RETRY, REVIEW, UNDO, WHY
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
-from tictactoe.modes.mode import Actions, Mode, Task
-from tictactoe.modes.play import Play
-from tictactoe.modes.view import ScoreRow, Strip, Tone, View
+from tictactoe.modes.mode import Actions, Go, Mode, Session, Task
+from tictactoe.modes.variation import show_action
+from tictactoe.modes.view import BoardPage, CellUse, Keys, ScoreRow, Strip, Tone, View
 from tictactoe.players import Player
-from tictactoe.players.unbeatable import PERFECT
-from tictactoe.solver import solves_instantly
+from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError, is_number
 
+GOAL = "Step through the game, and retry a mistake."
+PROMPT = "Review (back, next, retry, done):"
 FIND_IT = "Press t to look for a better move, or a for the answer."
 
 
 class Review(Mode):
     """The board shows the game just after the move under review, which is `moves[ply]`."""
 
-    def __init__(self, played: Play) -> None:
+    def __init__(self, session: Session, match: Match, secret: Secret) -> None:
         """It opens on the last move, and goes to a finished game's lesson once that is found."""
-        super().__init__(played.controller)
-        self._played = played
-        self._game = played.match.game
+        super().__init__(session, match.position.rules)
+        self._match = match
+        self._secret = secret
+        self._game = match.game
         self._judged: dict[int, JudgedMove] = {}
         self._explained: dict[tuple[int, Position | None], Explanation] = {}
         self._go_to(len(self._game.moves) - 1)
@@ -45,11 +48,11 @@ class Review(Mode):
 
     @property
     def _is_secret(self) -> bool:
-        return self._game.positions[self._ply] == self._played.secret
+        return self._game.positions[self._ply] == self._secret.position
 
     @property
     def _explanation(self) -> Explanation | None:
-        return self._explained.get((self._ply, self._played.secret))
+        return self._explained.get((self._ply, self._secret.position))
 
     def view(self, cursor: int | None) -> View:
         game, ply, numbering = self._game, self._ply, self.numbering
@@ -63,34 +66,26 @@ class Review(Mode):
             elif not explanation.drawing:  # It is keeping the secret, and so must the rest.
                 captions = [explanation.sentence]
         status = f"Move {ply + 1} of {len(game.moves)}, {name}{verdict}."
-        return View(
-            title="Review",
-            goal="Step through the game, and retry a mistake.",
-            status=status,
-            prompt="Review (back, next, retry, done):",
-            commands=tuple(self.actions()),
-            game=self._advice.game,
-            numbering=numbering,
-            score=self._played.score(),
+        page = BoardPage(
+            self._advice.game,
+            status,
             heading=status,
-            number_does="go to that move",
-            on_enter=NEXT,
-            on_escape=DONE,
-            on_arrows=(BACK, NEXT),
             hints=self._advice.hints if self.shows_hints else None,
             captions=tuple(filter(None, captions)),
             drawing=explanation.drawing if explanation else None,
             strip=Strip(game, dict(self._judged), ply),
         )
+        keys = Keys(tuple(self.actions()), CellUse.GO_TO_MOVE, NEXT, DONE, arrows=(BACK, NEXT))
+        return View("Review", GOAL, page, keys, PROMPT, numbering, self._match.score())
 
     def own_actions(self, cursor: int | None) -> Actions:
         return {
             BACK: partial(self._go_to, self._ply - 1),
             NEXT: partial(self._go_to, self._ply + 1),
             RETRY: self._retry,
-            **({ANSWER: self._give_answer} if self._is_secret else {}),
-            **self.show_action(self._explanation, self._played.secret),
-            DONE: self.controller.stack.pop,
+            **({ANSWER: self._secret.tell} if self._is_secret else {}),
+            **show_action(self.session, self._explanation, self._secret),
+            DONE: lambda: Go.BACK,
             HINTS: self.toggle_hints,
         }
 
@@ -102,9 +97,9 @@ class Review(Mode):
     def on_text(self, text: str) -> None:
         if is_number(text):
             self._go_to(int(text[:9]) - 1)
-        elif text.lower() in (REVIEW.key, REVIEW.word):
+        elif REVIEW.is_named(text):
             self.say(f"This is the review: {DONE.key} leaves it.")
-        elif text.lower() in (WHY.key, WHY.word):
+        elif WHY.is_named(text):
             self.say("In a review, each move is explained without asking.")
         else:
             super().on_text(text)
@@ -114,33 +109,32 @@ class Review(Mode):
         if not 0 <= ply < length:
             raise InputError(f"the review runs from move 1 to move {length}")
         self._ply, self._seeks_lesson = ply, False
-        self._advice = Advice(self._game.rewound_to(ply + 1), self.numbering, self.say)
+        self._advice = Advice(
+            self._game.rewound_to(ply + 1), self.numbering, self._secret, self.say
+        )
 
     def _open_at(self, mistake: Mistake | None) -> None:
-        self._played.keep_secret(mistake)
+        self._secret.keep(mistake)
         self._go_to(mistake.ply if mistake else self._ply)
 
-    def _give_answer(self) -> None:
-        self._played.secret = None
-
-    def _retry(self) -> None:
+    def _retry(self) -> Mode:
         self._seeks_lesson = False
         move = self._judged.get(self._ply)
         if move and move.reason.had is Outcome.LOSS and move.judgement is Judgement.BEST:
             raise InputError("the game was already lost here: step back to the mistake")
         if move and move.judgement is Judgement.BEST:
             raise InputError("that was a best move: step to a mistake to retry it")
-        self.controller.stack.append(Retry(self._played, self._game.rewound_to(self._ply)))
+        return Retry(self.session, self._match, self._game.rewound_to(self._ply), self._secret)
 
     def tasks(self, cursor: int | None) -> Iterator[Task]:
-        game, instant = self._game, solves_instantly(self.numbering.rules)
+        game, instant = self._game, is_small(self.rules)
         if self.shows_hints:
             yield from self._advice.digit_tasks()
         if self._seeks_lesson:
-            find = partial(lesson, game, self._played.match.people)
+            find = partial(lesson, game, self._match.people)
             yield Task(("open", game), find, self._open_at, instant)
         if not self._explanation:
-            key = self._ply, self._played.secret
+            key = self._ply, self._secret.position
             tell = partial(
                 explain, self._advice.game, game.moves[self._ply], self.numbering, key[1]
             )
@@ -168,64 +162,61 @@ _OTHERWISE = {
 
 
 class Retry(MatchMode):
-    def __init__(self, played: MatchMode, start: Game) -> None:
+    def __init__(self, session: Session, played: Match, start: Game, secret: Secret) -> None:
         """The person takes the side to move, even if the mistake was the computer's."""
         mark = start.position.turn
-        opponent = next(filter(None, played.match.seats.values()), None)
-        if opponent is PERFECT:  # Among equal moves, it makes the ones that the reasons name.
-            opponent = Player(PERFECT.name, lambda position: [natural_move(position)])
+        opponent = next(filter(None, played.seats.values()), None)
+        if opponent is UNBEATABLE:  # Among equal moves, it makes the ones that the reasons name.
+            opponent = Player(UNBEATABLE.name, lambda position: [natural_move(position)])
         # With a generator of its own, it cannot change the games that follow.
-        match = Match(start, {mark: None, mark.other: opponent}, Random(played.match.move_seed))
-        super().__init__(played.controller, match)
+        match = Match(start, {mark: None, mark.other: opponent}, Random(played.move_seed))
+        super().__init__(session, match, Secret(start.position, outer=secret))
         self._played = played
         self._awaits_verdict = False
-        self.secret = start.position
         self.say(f"Move {len(start.moves) + 1} again: find a better one for {mark}.")
 
     def view(self, cursor: int | None) -> View:
-        view = self.match_view("Retry (no points)", cursor)
-        view = view._replace(on_escape=REVIEW)
-        return view if self.in_play else view._replace(prompt="Retry over (undo, review):")
+        keys = self.keys(cursor)._replace(escape=REVIEW)
+        prompt = "" if self.in_play else "Retry over (undo, review):"
+        return self.match_view("Retry (no points)", self.board_page(cursor), keys, prompt)
 
     def score(self) -> tuple[ScoreRow, ...]:
         return self._played.score()
 
     def own_actions(self, cursor: int | None) -> Actions:
         actions: Actions = {HINTS: self.toggle_hints, UNDO: self.undo} | self.why_actions(cursor)
-        answer: Actions = {ANSWER: self._give_answer} if self.secret else {}
-        return actions | answer | {REVIEW: self.controller.stack.pop}
+        answer: Actions = {ANSWER: self._give_answer} if self.secret.position else {}
+        return actions | answer | {REVIEW: lambda: Go.BACK}
 
     def explain(self, cells: list[int]) -> None:
-        if self.secret == self.match.position:  # Any reason here would give the answer away.
+        if (
+            self.secret.position == self.match.position
+        ):  # Any reason here would give the answer away.
             self.say(f"Try a move first, or press {ANSWER.key} for the answer.")
         else:
             super().explain(cells)
 
     def toggle_hints(self) -> None:
-        self._end_secret()
+        self.secret.tell()
         super().toggle_hints()
 
     def _give_answer(self) -> None:
-        self._end_secret()
+        self.secret.tell()
         self.begin(self.match.start)
         self._awaits_verdict = False
         # The review has found this move already, so the solver remembers it.
         self.explain([natural_move(self.match.position)])
 
-    def _end_secret(self) -> None:
-        if self._played.secret == self.secret:
-            self._played.secret = None
-        self.secret = None
-
     def person_plays(self, cell: int) -> None:
-        self._awaits_verdict |= self.match.game == self.match.start
+        if self.match.game == self.match.start:
+            self._awaits_verdict = True
         self.play(cell)
 
     def next_step(self) -> Iterator[Task]:
         game, start = self.match.game, self.match.start
         if self._awaits_verdict and game != start:
             attempt = start.position, game.moves[len(start.moves)]
-            instant = solves_instantly(self.numbering.rules)
+            instant = is_small(self.rules)
             yield Task(("retry", attempt), partial(judge, *attempt), self._give_verdict, instant)
         else:
             yield from super().next_step()
@@ -235,7 +226,9 @@ class Retry(MatchMode):
         verdict = _OTHERWISE.get(move.judgement) or _BEST[move.reason.verdict.outcome]
         if move.judgement in (Judgement.BEST, Judgement.SLOWER_WIN):
             self.say(verdict, Tone.GOOD)
-            self._end_secret()
+            self.secret.tell()
         else:
             self.say(f"{verdict} Undo (u) to try again.", Tone.ERROR)
-        self.say(labelled_sentence(move.reason, self.numbering, hides_better=bool(self.secret)))
+        self.say(
+            labelled_sentence(move.reason, self.numbering, hides_better=bool(self.secret.position))
+        )

@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from functools import partial
 
 from tictactoe.coach.explanation import Explanation, explain
 from tictactoe.coach.reasons import natural_move
 from tictactoe.game.history import Game
 from tictactoe.game.notation import state_text
-from tictactoe.game.position import Mark, Position
+from tictactoe.game.position import Mark
+from tictactoe.game.rules import is_small
 from tictactoe.game.tactics import can_be_won, threats
+from tictactoe.modes.advice import Secret
 from tictactoe.modes.commands import DONE, NEXT, SHOW
-from tictactoe.modes.mode import Actions, Mode, Task
-from tictactoe.modes.view import View
-from tictactoe.solver import outlook, solves_instantly
+from tictactoe.modes.mode import Actions, Go, Mode, Next, Session, Task
+from tictactoe.modes.view import BoardPage, Keys, View
+from tictactoe.solver import outlook
 from tictactoe.solver.verdict import Outcome
 
-if TYPE_CHECKING:
-    from tictactoe.modes.controller import Controller
-
+GOAL = "This shows what follows if both sides play their best. It changes nothing."
 # A draw on a large board takes long to play out, and its later moves teach nothing.
 DRAWN_MOVES_SHOWN = 3
 
@@ -30,11 +30,9 @@ WATCH_AND_RETRY = "Watch what happens, then try again."
 
 
 class Variation(Mode):
-    def __init__(
-        self, controller: Controller, game: Game, secret: Position | None = None, intro: str = ""
-    ) -> None:
+    def __init__(self, session: Session, game: Game, secret: Secret, intro: str = "") -> None:
         """`game` ends in the move that it is about. After it, both sides play their best."""
-        super().__init__(controller)
+        super().__init__(session, game.position.rules)
         self._game = game
         self._secret = secret
         self._intro = intro
@@ -60,37 +58,27 @@ class Variation(Mode):
             if self._is_at_end
             else "Press Enter for the next move."
         )
-        return View(
-            title=self._title,
-            goal="This shows what follows if both sides play their best. It changes nothing.",
-            status=f"{self._intro} {status}".strip(),
-            prompt="",
-            commands=tuple(self.actions()),
-            game=self._game,
-            numbering=self.numbering,
+        page = BoardPage(
+            self._game,
+            f"{self._intro} {status}".strip(),
             heading=self._intro or (result if self._is_at_end else ""),
-            is_pause=True,
-            on_enter=NEXT,
-            on_escape=DONE,
-            on_arrows=(DONE, NEXT),
             captions=(explanation.sentence,) if explanation else (),
             drawing=explanation.drawing if explanation else None,
         )
+        keys = Keys(tuple(self.actions()), enter=NEXT, escape=DONE, arrows=(DONE, NEXT))
+        return View(self._title, GOAL, page, keys, "", self.numbering)
 
     def own_actions(self, cursor: int | None) -> Actions:
-        return {NEXT: self._next, DONE: self.controller.stack.pop}
+        return {NEXT: self._next, DONE: lambda: Go.BACK}
 
-    def on_cell(self, cell: int) -> None:
-        self._next()
+    def on_cell(self, cell: int) -> Next:
+        return self._next()
 
-    def on_text(self, text: str) -> None:
-        if text.lower() in (SHOW.key, SHOW.word):
-            self._next()
-        else:
-            super().on_text(text)
+    def on_text(self, text: str) -> Next:
+        return self._next() if SHOW.is_named(text) else super().on_text(text)
 
     def tasks(self, cursor: int | None) -> Iterator[Task]:
-        game, numbering, secret = self._game, self.numbering, self._secret
+        game, numbering, secret = self._game, self.numbering, self._secret.position
 
         def step() -> tuple[Game, Explanation, bool]:
             longer = game.play(natural_move(game.position)) if self._explanation else game
@@ -98,17 +86,20 @@ class Variation(Mode):
             return longer, explanation, outlook(longer.position) is Outcome.DRAW
 
         if not self._explanation or (self._steps_wanted and not self._is_at_end):
-            yield Task(
-                (self, game, self._explanation), step, self._show, solves_instantly(numbering.rules)
-            )
+            yield Task((self, game, self._explanation), step, self._show, is_small(numbering.rules))
 
-    def _next(self) -> None:
-        if self._is_at_end:
-            self.controller.stack.pop()
-        else:
-            self._steps_wanted += 1
+    def _next(self) -> Next:
+        self._steps_wanted += 1
+        return Go.BACK if self._is_at_end else None
 
     def _show(self, step: tuple[Game, Explanation, bool]) -> None:
         if self._explanation:
             self._steps_wanted, self._intro = self._steps_wanted - 1, ""
         self._game, self._explanation, self._is_drawn = step
+
+
+def show_action(session: Session, explanation: Explanation | None, secret: Secret) -> Actions:
+    """Offers to play out what follows a move that is being explained."""
+    if explanation and explanation.game:
+        return {SHOW: partial(Variation, session, explanation.game, secret)}
+    return {}

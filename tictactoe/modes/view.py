@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
-from tictactoe.game.position import Mark, Position
-from tictactoe.modes.commands import Command
-from tictactoe.solver.verdict import Verdict
+from tictactoe.game.position import Mark
+from tictactoe.modes.commands import YES, Command
+from tictactoe.solver.verdict import Outcome
 
 if TYPE_CHECKING:
     from tictactoe.coach.drawing import Drawing
@@ -54,8 +54,8 @@ News = Note | GameEnded | HelpWanted
 
 
 class Hints(NamedTuple):
-    # An unsolved cell is missing. A win or a loss has no `plies` until its distance is known.
-    verdicts: Mapping[int, Verdict]
+    outcomes: Mapping[int, Outcome]  # A cell is missing until it is solved.
+    distances: Mapping[int, int]  # The 3 of "wins in 3". They come later, and a tie has none.
     digits: str  # The assessment, with `?` for a cell that is not solved yet.
 
 
@@ -67,7 +67,25 @@ class Strip(NamedTuple):
     ply: int | None = None
 
 
-class Choice(NamedTuple):
+class BoardPage(NamedTuple):
+    game: Game
+    status: str  # One short line: whose turn it is, or the result.
+    heading: str = ""  # What the dialogue says under a new board, if the prompt is not enough.
+    is_idle: bool = False  # It is waiting for a game, so the dialogue does not print it.
+    repeats: bool = False  # The dialogue prints it every time that it asks.
+    hints: Hints | None = None
+    captions: tuple[str, ...] = ()  # About the board as it stands, not about what happened.
+    drawing: Drawing | None = None
+    strip: Strip | None = None
+
+
+class CardPage(NamedTuple):
+    heading: str
+    text: str
+    games: tuple[Game, ...]  # Shown as small boards, each with its last move picked out.
+
+
+class MenuChoice(NamedTuple):
     label: str
     meaning: str
     is_chosen: bool
@@ -75,10 +93,10 @@ class Choice(NamedTuple):
 
 class MenuRow(NamedTuple):
     name: str
-    choices: tuple[Choice, ...]
+    choices: tuple[MenuChoice, ...]
 
     @property
-    def chosen(self) -> Choice:
+    def chosen(self) -> MenuChoice:
         return next(choice for choice in self.choices if choice.is_chosen)
 
 
@@ -87,29 +105,38 @@ class MenuPage(NamedTuple):
     command_line: str
 
 
+class CellUse(Enum):
+    """What it does to pick a cell, or to type a number."""
+
+    NOTHING = auto()
+    PLAY = auto()
+    PLAY_FIRST = auto()  # It answers "go first?" too.
+    PLAY_LATER = auto()  # It is the person's game, but not their move.
+    GO_TO_MOVE = auto()
+
+
+class Keys(NamedTuple):
+    commands: tuple[Command, ...]
+    cells: CellUse = CellUse.NOTHING
+    enter: Command | None = None
+    escape: Command | None = None
+    arrows: tuple[Command, Command] | None = None  # For back, and for forward.
+
+
 class View(NamedTuple):
     title: str
     goal: str  # The first line of the help.
-    status: str  # One short line: whose turn it is, or the result.
-    prompt: str  # What the dialogue asks.
-    commands: tuple[Command, ...]
-    game: Game = Game.starting(Position())
-    numbering: Numbering = Numbering()
+    page: BoardPage | MenuPage | CardPage
+    keys: Keys
+    prompt: str  # What the dialogue asks. With none, it goes on without waiting.
+    numbering: Numbering
     score: tuple[ScoreRow, ...] = ()
-    question: str = ""
-    heading: str = ""  # What the dialogue says under a new board, if the prompt is not enough.
-    is_idle: bool = False  # The board is waiting for a game, so the dialogue does not print it.
-    is_pause: bool = False  # It only gives time to look, which the dialogue does not need.
-    repeats_board: bool = False  # The dialogue prints the board every time that it asks.
-    takes_move: bool = False  # A person is to move, so the screen shows its cursor.
-    takes_first_move: bool = False  # A cell that is picked answers the question too.
-    number_does: str = ""  # What typing a number does, if anything.
-    on_enter: Command | None = None
-    on_escape: Command | None = None
-    on_arrows: tuple[Command, Command] | None = None  # For back, and for forward.
-    hints: Hints | None = None
-    captions: tuple[str, ...] = ()  # About the board as it stands, not about what happened.
-    drawing: Drawing | None = None
-    strip: Strip | None = None
-    menu: MenuPage | None = None  # Shown in place of the board.
-    card: tuple[Game, ...] = ()  # So is this: small boards, each with its last move picked out.
+
+    @property
+    def question(self) -> str:
+        """The prompt, if its answer is yes or no."""
+        return self.prompt if YES in self.keys.commands else ""
+
+    @property
+    def takes_move(self) -> bool:
+        return self.keys.cells is CellUse.PLAY

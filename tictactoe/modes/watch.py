@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tictactoe.coach.reasons import Reason, reason_for
 from tictactoe.coach.wording import sentence
@@ -13,46 +13,49 @@ from tictactoe.game.position import Mark, Position
 from tictactoe.modes.commands import FASTER, HINTS, NO, PAUSE, SLOWER, STEP, YES
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
-from tictactoe.modes.mode import Actions, Mode, Task
+from tictactoe.modes.mode import Actions, Go, Mode, Next, Session, Task
+from tictactoe.modes.settings import WatchSettings
 from tictactoe.modes.view import View
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
 
-if TYPE_CHECKING:
-    from tictactoe.modes.controller import Controller
-
 WATCH_AGAIN = "Watch again? (Y/N)"
+PAUSED_PROMPT = "Paused. Type s to step, or p to go on:"
 SHORTEST_DELAY = 0.02
 LONGEST_DELAY = 10.0
 RESULT_DELAY_FACTOR = 3  # A finished board takes longer to read than a move.
 
 
+class State(Enum):
+    RUNNING = auto()
+    PAUSED = auto()
+    STEPPING = auto()  # It makes one move, and is then paused.
+    FINISHED = auto()
+
+
 class Watch(MatchMode):
-    def __init__(self, controller: Controller, previous: Mode | None) -> None:
-        self._settings = settings = controller.settings
-        x, o = controller.player(settings.x), controller.player(settings.o)
+    def __init__(self, session: Session, settings: WatchSettings, previous: Mode | None) -> None:
+        x, o = (session.player(name, settings.rules) for name in settings.players)
         start = Game.starting(Position(first=settings.starts, rules=settings.rules))
-        match = Match(start, {Mark.X: x, Mark.O: o}, controller.rng)
-        super().__init__(controller, match, hints=settings.hints and not settings.quiet)
-        if isinstance(previous, Watch):
-            match.keep_score_of(previous.match)
+        super().__init__(session, Match(start, {Mark.X: x, Mark.O: o}, session.rng))
+        if isinstance(previous, Watch) and self.match.is_like(previous.match):
+            self.match.keep_score_of(previous.match)
+        self.hints_on = settings.hints and not settings.quiet
+        self._settings = settings
         self._delay = settings.delay
         self._game_number = 1
-        self._paused = self._stepping = self._is_finished = False
+        self._state = State.RUNNING
         if not settings.quiet:
             self.introduce()
 
     def view(self, cursor: int | None) -> View:
-        if self._is_finished:
-            return self.match_view("Watching", cursor, WATCH_AGAIN)._replace(on_enter=YES)
-        view = self.match_view("Watching", cursor)
+        page = self.board_page(cursor)
+        if self._state is State.FINISHED:
+            return self.match_view("Watching", page, self.keys(cursor, YES), WATCH_AGAIN)
         of_total = f" of {self._settings.games}" if self._settings.games else ""
-        paused = " Paused." if self._paused else ""
-        return view._replace(
-            status=f"Game {self._game_number}{of_total}. {view.status}{paused}",
-            prompt="Paused. Type s to step, or p to go on:",
-            on_enter=PAUSE,
-        )
+        paused = "" if self._state is State.RUNNING else " Paused."
+        page = page._replace(status=f"Game {self._game_number}{of_total}. {page.status}{paused}")
+        return self.match_view("Watching", page, self.keys(cursor, PAUSE), PAUSED_PROMPT)
 
     @property
     def farewell(self) -> str:
@@ -60,13 +63,14 @@ class Watch(MatchMode):
         return f"X wins: {winners[Mark.X]}, O wins: {winners[Mark.O]}, ties: {winners[None]}"
 
     def own_actions(self, cursor: int | None) -> Actions:
-        if self._is_finished:
-            return {YES: partial(self.controller.start, self._settings), NO: self.controller.quit}
+        if self._state is State.FINISHED:
+            return {YES: lambda: self._settings, NO: lambda: Go.QUIT}
+        after_pause = State.PAUSED if self._state is State.RUNNING else State.RUNNING
         halved = self._delay / 2 if self._delay / 2 >= SHORTEST_DELAY else 0
         doubled = min(max(self._delay * 2, SHORTEST_DELAY), LONGEST_DELAY)
         return {
-            PAUSE: partial(self._pause, not self._paused, stepping=False),
-            STEP: partial(self._pause, True, stepping=True),
+            PAUSE: partial(self._set_state, after_pause),
+            STEP: partial(self._set_state, State.STEPPING),
             FASTER: partial(self._set_delay, halved),
             SLOWER: partial(self._set_delay, max(doubled, self._delay)),
             HINTS: self.toggle_hints,
@@ -75,17 +79,21 @@ class Watch(MatchMode):
     def on_cell(self, cell: int) -> None:
         raise InputError("you are only watching: to play, press m for the menu")
 
-    def _pause(self, paused: bool, stepping: bool) -> None:
-        self._paused, self._stepping = paused, stepping
+    def _set_state(self, state: State) -> None:
+        self._state = state
+
+    def _end_step(self) -> None:
+        if self._state is State.STEPPING:
+            self._state = State.PAUSED
 
     def _set_delay(self, seconds: float) -> None:
         self._delay = seconds
         self.say(f"Waiting {seconds:.3g} s a move.")
 
     def next_step(self) -> Iterator[Task]:
-        if self._is_finished or (self._paused and not self._stepping):
+        if self._state in (State.PAUSED, State.FINISHED):
             return
-        position, delay = self.match.position, 0 if self._stepping else self._delay
+        position, delay = self.match.position, 0 if self._state is State.STEPPING else self._delay
         if position.is_over:
             key = ("next game", self._game_number)
             yield Task(key, lambda: None, self._next_game, True, delay * RESULT_DELAY_FACTOR)
@@ -98,21 +106,19 @@ class Watch(MatchMode):
             )
 
     def _show_move(self, reason: Reason) -> None:
-        self._stepping = False
+        self._end_step()
         number = self.numbering.number(reason.cell)
         self.say(f"{reason.position.turn} plays {number}.", lasting=True)
         wins_now = reason.verdict == (Outcome.WIN, 1)  # The screen names that line by itself.
         self.say(sentence(reason, self.numbering), lasting=True, dialogue_only=wins_now)
         self.play(reason.cell)
 
-    def _next_game(self, _: None) -> None:
-        self._stepping = False
-        if self._game_number == self._settings.games:
-            if self.controller.has_used_menu:  # They may want to go back to it.
-                self._is_finished = True
-            else:
-                self.controller.quit()
-            return
-        self._game_number += 1
-        self.begin(self.match.start)
-        self.say(f"Game {self._game_number} begins.", lasting=True)
+    def _next_game(self, _: None) -> Next:
+        self._end_step()
+        if self._game_number != self._settings.games:
+            self._game_number += 1
+            self.begin(self.match.start)
+            self.say(f"Game {self._game_number} begins.", lasting=True)
+            return None
+        self._state = State.FINISHED
+        return None if self.session.has_used_menu else Go.QUIT  # They may want the menu again.

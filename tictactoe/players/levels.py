@@ -6,10 +6,10 @@ from random import Random
 from tictactoe.game.position import Position
 from tictactoe.game.tactics import sensible_moves, threats
 from tictactoe.players import Player
-from tictactoe.players.unbeatable import PERFECT
+from tictactoe.players.unbeatable import UNBEATABLE
 
 RANDOM = Player("random", lambda position: position.legal_moves)
-BLOCKER = Player("medium", sensible_moves)
+MEDIUM = Player("medium", sensible_moves)
 
 
 # Its mistakes come by chance, so one game that beat it will not beat it every time.
@@ -21,15 +21,14 @@ def _easy_choices(position: Position) -> Sequence[int]:
 
 
 def _hard_choices(position: Position) -> list[int]:
-    return sorted({*BLOCKER.choices(position), *PERFECT.choices(position)})
+    return sorted({*MEDIUM.choices(position), *UNBEATABLE.choices(position)})
 
 
 class _Hard(Player):
     def choose(self, position: Position, rng: Random) -> int:
-        player = BLOCKER if rng.random() < CHANCE_OF_A_CARELESS_MOVE else PERFECT
+        player = MEDIUM if rng.random() < CHANCE_OF_A_CARELESS_MOVE else UNBEATABLE
         return player.choose(position, rng)
 
 
 EASY = Player("easy", _easy_choices)
-MEDIUM = BLOCKER
 HARD = _Hard("hard", _hard_choices)

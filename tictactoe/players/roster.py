@@ -1,11 +1,11 @@
 """Players by the names that the command line gives them."""
 
-from tictactoe.game.rules import CLASSIC, Rules
+from tictactoe.game.rules import Rules, is_small
 from tictactoe.players import Player
 from tictactoe.players.levels import EASY, HARD, MEDIUM, RANDOM
 from tictactoe.players.rule_of_thumb import RULES
 from tictactoe.players.textbook import MINIMAX, lookahead
-from tictactoe.players.unbeatable import PERFECT
+from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.text import InputError, counted
 
 # From the easiest to the hardest.
@@ -21,10 +21,11 @@ OTHER_PLAYERS = {
     "lookahead:N": "looks N moves ahead (1 to 9; to 4 beyond 3x3)",
     "rules": "follows rules that you can learn, and never loses (3x3)",
 }
+DEFAULT_PLAYER = "unbeatable"
 OTHER_NAMES = {"blocker": "medium", "perfect": "unbeatable"}
 DEEPEST_LOOKAHEAD = 9
 DEEPEST_LOOKAHEAD_ON_LARGER_BOARDS = 4
-_BY_NAME = {each.name: each for each in (EASY, MEDIUM, HARD, PERFECT, RANDOM, MINIMAX, RULES)}
+_BY_NAME = {each.name: each for each in (EASY, MEDIUM, HARD, UNBEATABLE, RANDOM, MINIMAX, RULES)}
 
 
 def level_name(name: str) -> str:
@@ -57,11 +58,11 @@ def why_not(name: str, rules: Rules) -> str | None:
     """Why this player cannot play on this board, or None if it can."""
     kind, _, depth = name.partition(":")
     if kind == "lookahead":
-        deepest = DEEPEST_LOOKAHEAD if rules == CLASSIC else DEEPEST_LOOKAHEAD_ON_LARGER_BOARDS
-        where = "" if rules == CLASSIC else " on this board (deeper is for 3x3 only)"
+        deepest = DEEPEST_LOOKAHEAD if is_small(rules) else DEEPEST_LOOKAHEAD_ON_LARGER_BOARDS
+        where = "" if is_small(rules) else " on this board (deeper is for 3x3 only)"
         fault = f"lookahead needs a depth from 1 to {deepest}{where}: lookahead:2"
         return None if depth in map(str, range(1, deepest + 1)) else fault
-    if rules == CLASSIC or level_name(name) in (*LEVELS, RANDOM.name):
+    if is_small(rules) or level_name(name) in (*LEVELS, RANDOM.name):
         return None
     who = f"the {name} player" if is_built_in(name) else "a bot of your own"
     return f"{who} plays 3x3 only: choose another player, or leave out --board"

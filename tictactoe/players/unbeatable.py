@@ -13,7 +13,7 @@ from functools import cache
 from random import Random
 
 from tictactoe.game.position import Position, bitboards
-from tictactoe.game.rules import CLASSIC
+from tictactoe.game.rules import is_small
 from tictactoe.game.symmetry import fold_moves
 from tictactoe.game.tactics import by_promise, sensible_moves
 from tictactoe.players import Player
@@ -24,9 +24,9 @@ from tictactoe.solver.verdict import Outcome
 FAVOURITES = 3
 
 
-class _Perfect(Player):
+class _Unbeatable(Player):
     def choose(self, position: Position, rng: Random) -> int:
-        if position.rules == CLASSIC:
+        if is_small(position.rules):
             return super().choose(position, rng)
         cells = by_promise(position, rng.sample(position.legal_moves, len(position.legal_moves)))
         favourites = cells[:FAVOURITES]
@@ -64,4 +64,4 @@ def _chance_before(position: Position) -> Fraction:
     return _chance_after(position.play(_choices(position)[0]))
 
 
-PERFECT = _Perfect("unbeatable", _choices)
+UNBEATABLE = _Unbeatable("unbeatable", _choices)

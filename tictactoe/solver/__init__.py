@@ -1,4 +1,11 @@
-"""Exact values of moves. Every answer is for the side to move, with best play afterwards."""
+"""Exact values of moves. Every answer is for the side to move, with best play afterwards.
+
+    minimax   the algorithm, as a textbook gives it: read this first
+    bitboard  the same search, fast, for 3x3
+    proof     the same answers on larger boards
+
+This file has the questions that the rest of the program asks.
+"""
 
 from __future__ import annotations
 
@@ -7,23 +14,20 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from tictactoe.game.position import Mark, Position, bitboards, check_position
-from tictactoe.game.rules import CLASSIC, Rules
-from tictactoe.solver.bitboard import BitboardSolver
+from tictactoe.game.rules import CLASSIC, Rules, is_small
+from tictactoe.solver.bitboard import DRAW, LOSS, WIN, BitboardSolver
 from tictactoe.solver.verdict import Outcome, Verdict
 
 if TYPE_CHECKING:
     from tictactoe.solver.proof import Prover
 
-# Indexed by a value: 0, +1 or -1.
-_OUTCOMES = (Outcome.DRAW, Outcome.WIN, Outcome.LOSS)
-_DIGITS = "".join(str(outcome.value) for outcome in _OUTCOMES)
-
-
+_OUTCOMES = {WIN: Outcome.WIN, DRAW: Outcome.DRAW, LOSS: Outcome.LOSS}
+_DIGITS = {value: f"{outcome:d}" for value, outcome in _OUTCOMES.items()}
 _CLASSIC_SOLVER = BitboardSolver(CLASSIC)
 
 
 def _engine(rules: Rules) -> BitboardSolver | Prover:
-    return _CLASSIC_SOLVER if rules == CLASSIC else _prover(rules)
+    return _CLASSIC_SOLVER if is_small(rules) else _prover(rules)
 
 
 @lru_cache(maxsize=1)  # A prover's table may be large, so only the latest board keeps one.
@@ -31,11 +35,6 @@ def _prover(rules: Rules) -> Prover:
     from tictactoe.solver.proof import Prover
 
     return Prover(rules)
-
-
-def solves_instantly(rules: Rules) -> bool:
-    """Whether every answer on this board comes too quickly for anyone to notice the wait."""
-    return rules == CLASSIC
 
 
 def outcome_of(position: Position, cell: int) -> Outcome:
@@ -48,6 +47,11 @@ def verdict_of(position: Position, cell: int) -> Verdict:
     if outcome is Outcome.DRAW:
         return Verdict(outcome, None)
     return Verdict(outcome, _engine(position.rules).move_plies(*bitboards(position), 1 << cell))
+
+
+def distance_of(position: Position, cell: int) -> int:
+    """The 3 of "wins in 3" or of "loses in 3", for a move that does not tie."""
+    return (_engine(position.rules).move_plies(*bitboards(position), 1 << cell) + 1) // 2
 
 
 def analyze(position: Position) -> dict[int, Verdict]:

@@ -7,7 +7,7 @@ from threading import Event, Thread
 from tictactoe.modes.commands import START, WHY
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Chose, Task, Typed
-from tictactoe.modes.view import GameEnded, MenuPage, Note, View
+from tictactoe.modes.view import BoardPage, CellUse, GameEnded, MenuPage, Note, View
 from tictactoe.solver.cancellation import CancelledError, is_stale
 from tictactoe.ui import keyboard, strip
 from tictactoe.ui.plain import LEGEND, board_text, card_text, ending_text, score_text
@@ -45,13 +45,17 @@ class Dialogue:
             _do(task)
             return
         view = controller.view()
-        if view.menu:
-            self._ask_menu(view, view.menu)
+        if isinstance(view.page, MenuPage):
+            self._ask_menu(view, view.page)
             return
         self._menu_row = 0
-        self._draw_board(view)
-        if view.is_pause and view.on_enter:
-            controller.handle(Typed(view.on_enter.word))
+        if isinstance(view.page, BoardPage):
+            self._draw_board(view, view.page)
+        elif view.page != self._drawn:
+            self._drawn = view.page
+            print(f"\n{card_text(view.page, 80)}\n")
+        if not view.prompt and view.keys.enter:
+            controller.handle(Typed(view.keys.enter.word))
             return
         line = keyboard.wait(task.delay or 0) if task else self._ask(view.prompt)
         if line is not None:
@@ -95,34 +99,31 @@ class Dialogue:
         room = max(len(choice.label) for choice in row.choices)
         print("", *(f"  {each.label:<{room}}  {each.meaning}" for each in row.choices), sep="\n")
         answer = keyboard.ask(f"{row.name} [{row.chosen.label}]:").strip() or row.chosen.label
-        if any(answer.lower() in (each.key, each.word) for each in view.commands):
+        if any(command.is_named(answer) for command in view.keys.commands):
             controller.handle(Typed(answer))
             return
         controller.handle(Chose(row.name, answer))
-        self._menu_row += not controller.news  # After a complaint, it is asked again.
+        if not controller.session.news:  # After a complaint, it is asked again.
+            self._menu_row += 1
 
-    def _draw_board(self, view: View) -> None:
+    def _draw_board(self, view: View, page: BoardPage) -> None:
         """Print the board if it has changed, and the `Hints:` line whenever there are hints."""
-        hints, drawing = view.hints, view.drawing
-        is_hidden = view.is_idle and not drawing
-        board = (
-            None if is_hidden else (view.title, view.game, hints is None, drawing, view.captions)
-        )
-        if view.card and board != self._drawn:
-            print(f"\n{card_text(view, 80)}\n")
-        elif board and (board != self._drawn or view.repeats_board):
-            verdicts = hints.verdicts if hints else None
-            print(f"\n{board_text(view.game.position, view.numbering, verdicts, drawing)}\n")
+        hints, drawing = page.hints, page.drawing
+        board = view.title, page.game, hints is None, drawing, page.captions
+        if page.is_idle and not drawing:
+            self._drawn = None
+        elif board != self._drawn or page.repeats:
+            self._drawn = board
+            print(f"\n{board_text(page.game.position, view.numbering, hints, drawing)}\n")
             if hints:
                 print(LEGEND)
-            if view.strip:
-                print(*strip.strip_rows(view.strip, view.numbering, 80), strip.LEGEND, sep="\n")
+            if page.strip:
+                print(*strip.strip_rows(page.strip, view.numbering, 80), strip.LEGEND, sep="\n")
             lines = (
-                [*view.captions, view.heading] if view.is_pause else [view.heading, *view.captions]
+                [page.heading, *page.captions] if view.prompt else [*page.captions, page.heading]
             )
             for line in filter(None, lines):
                 print(line)
-        self._drawn = board
         if hints:
             print(f"Hints: {hints.digits}")
 
@@ -150,9 +151,11 @@ def _do(task: Task) -> None:
 
 def _print_help(view: View) -> None:
     print(f"{view.goal} Type one of these, then Enter:")
-    if view.number_does:
-        print(f"  {'a number' if view.strip else view.numbering.span:<12}{view.number_does}")
-    for command in view.commands:
+    if view.keys.cells is CellUse.GO_TO_MOVE:
+        print(f"  {'a number':<12}go to that move")
+    elif view.keys.cells is not CellUse.NOTHING:
+        print(f"  {view.numbering.span:<12}play in that cell")
+    for command in view.keys.commands:
         if command.meaning:
             print(f"  {f'{command.key}, {command.word}':<12}{command.meaning}")
         if command is WHY:

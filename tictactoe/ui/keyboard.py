@@ -1,17 +1,20 @@
 """Typed lines for the dialogue, from a terminal, a dumb terminal or a pipe."""
 
-import codecs
-import io
 import os
 import sys
 import time
 from functools import cache
 from typing import TextIO
 
-from tictactoe.text import shortened
-from tictactoe.ui.terminal import can_draw, is_terminal, is_watched, line_typed_within
+from tictactoe.text import MAX_LINE_LENGTH, shortened
+from tictactoe.ui.terminal import (
+    can_draw,
+    is_terminal,
+    is_watched,
+    line_typed_within,
+    standard_input,
+)
 
-LONGEST_ANSWER = 1_000
 LONGEST_ECHO = 60
 
 
@@ -44,22 +47,19 @@ def wait(seconds: float) -> str | None:
 
 
 @cache
-def _choose_encoding(stream: TextIO) -> None:
-    """Piped answers are UTF-8, or UTF-16 with a byte-order mark, whatever the system's own is."""
-    if isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader):
-        is_utf16 = stream.buffer.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-        stream.reconfigure(encoding="utf-16" if is_utf16 else "utf-8", errors="backslashreplace")
+def _answers(stdin: TextIO) -> TextIO:
+    """Piped answers are read as a file is, whatever the system's own encoding."""
+    return stdin if is_terminal(stdin) else standard_input()
 
 
 def _read_line() -> str:
-    if not is_terminal(sys.stdin):
-        _choose_encoding(sys.stdin)
-    line = rest = sys.stdin.readline(LONGEST_ANSWER) if sys.stdin else ""
+    answers = _answers(sys.stdin)
+    line = rest = answers.readline(MAX_LINE_LENGTH)
     if not line:
         raise EOFError
     # What is left of a huge line is not an answer to the next question.
-    while len(rest) == LONGEST_ANSWER and not rest.endswith("\n"):
-        rest = sys.stdin.readline(LONGEST_ANSWER)
+    while len(rest) == MAX_LINE_LENGTH and not rest.endswith("\n"):
+        rest = answers.readline(MAX_LINE_LENGTH)
         if rest.strip() and not line.endswith("..."):
             line += "..."
     return line.rstrip("\n").removeprefix("\ufeff")

@@ -1,14 +1,13 @@
 """Boards and results as plain ASCII, for the dialogue and for what stays in the terminal."""
 
 import textwrap
-from collections.abc import Mapping
 
 from tictactoe.coach.drawing import Drawing
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.position import Position, cell_string, completed_lines
-from tictactoe.game.rules import CLASSIC, Rules
-from tictactoe.modes.view import GameEnded, ScoreRow, View
-from tictactoe.solver.verdict import Outcome, Verdict, winners_moves
+from tictactoe.game.rules import Rules, is_default
+from tictactoe.modes.view import CardPage, GameEnded, Hints, ScoreRow
+from tictactoe.solver.verdict import Outcome
 from tictactoe.text import listed
 
 LONGEST_LABEL = len("3rd fork")
@@ -26,19 +25,15 @@ def hint_label(outcome: Outcome) -> str:
     return f"{OUTCOME_WORDS[outcome]}={outcome:d}"
 
 
-def hint_distance(verdict: Verdict) -> str:
-    moves = winners_moves(verdict)
+def hint_distance(hints: Hints, cell: int) -> str:
+    moves = hints.distances.get(cell)
     return f"in {NUMBER_WORDS.get(moves, moves)}" if moves else ""
-
-
-def hint_text(verdict: Verdict) -> str:
-    return f"{hint_label(verdict.outcome)} {hint_distance(verdict)}".rstrip()
 
 
 def board_text(
     position: Position,
     numbering: Numbering,
-    verdicts: Mapping[int, Verdict] | None = None,
+    hints: Hints | None = None,
     drawing: Drawing | None = None,
 ) -> str:
     """On a wide board, distances and labels go on rows of their own."""
@@ -47,14 +42,14 @@ def board_text(
     labels = dict(drawing.labels) if drawing else {}
     cells, details = [], []
     for cell in range(size):
-        verdict = (verdicts or {}).get(cell)
         name = f"{position[cell] or numbering.number(cell):>{digits}}"
-        cells.append(f"{name} {hint_label(verdict.outcome)}" if verdict else name)
+        is_rated = hints and cell in hints.outcomes
+        cells.append(f"{name} {hint_label(hints.outcomes[cell])}" if hints and is_rated else name)
         words = [labels[cell].text(LONGEST_LABEL)] if cell in labels else []
-        words += ["better"] * (drawing is not None and cell == drawing.better)
-        details.append(
-            f"<{', '.join(words)}>" if words else hint_distance(verdict) if verdict else ""
-        )
+        if drawing and cell == drawing.better:
+            words.append("better")
+        distance = hint_distance(hints, cell) if hints else ""
+        details.append(f"<{', '.join(words)}>" if words else distance)
     layers = [[f"{text} {detail}".rstrip() for text, detail in zip(cells, details, strict=True)]]
     if width * (max(map(len, layers[0])) + 3) > 80:
         layers = [cells, [detail.rjust(max(map(len, cells))) for detail in details]]
@@ -72,7 +67,7 @@ def board_text(
 
 def rules_text(rules: Rules) -> str:
     """MOVES do not say which board they were played on, so beyond 3x3 this goes with them."""
-    if rules == CLASSIC:
+    if is_default(rules):
         return ""
     return f"{rules.line} in a row wins (--board {rules.width}x{rules.height} --line {rules.line})."
 
@@ -99,10 +94,10 @@ def score_text(score: tuple[ScoreRow, ...]) -> str:
     )
 
 
-def card_text(view: View, width: int) -> str:
+def card_text(card: CardPage, width: int) -> str:
     """The learner's answers as small boards side by side, under what they prove."""
     boards = []
-    for game in view.card:
+    for game in card.games:
         cells = list(cell_string(game.position))
         cells[game.moves[-1]] = "*"
         boards.append([f"[{' '.join(cells[start : start + 3])}]" for start in (0, 3, 6)])
@@ -111,7 +106,7 @@ def card_text(view: View, width: int) -> str:
     rows = [
         zip(*boards[start : start + across], strict=True) for start in range(0, len(boards), across)
     ]
-    proof = textwrap.fill(" ".join(view.captions), width)
+    proof = textwrap.fill(card.text, width)
     return "\n\n".join(
-        [f"{view.status}\n{proof}", *("\n".join(map(gap.join, row)) for row in rows)]
+        [f"{card.heading}\n{proof}", *("\n".join(map(gap.join, row)) for row in rows)]
     )

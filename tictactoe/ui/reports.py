@@ -9,10 +9,11 @@ from tictactoe.coach.wording import better_sentence, mistake_sentence, sentence
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, state_text
 from tictactoe.game.position import Position, cell_string
-from tictactoe.modes.view import Strip
+from tictactoe.modes.view import Hints, Strip
 from tictactoe.solver import assess
+from tictactoe.solver.verdict import winners_moves
 from tictactoe.ui import strip
-from tictactoe.ui.plain import LEGEND, board_text, hint_text
+from tictactoe.ui.plain import LEGEND, board_text, hint_distance, hint_label
 from tictactoe.ui.printing import heading, styled, table
 
 
@@ -40,7 +41,10 @@ def explanation_report(
     numbering: Numbering,
     notes: tuple[str, ...] = (),
 ) -> list[RenderableType]:
-    board = board_text(position, numbering, {reason.cell: reason.verdict for reason in reasons})
+    outcomes = {reason.cell: reason.verdict.outcome for reason in reasons}
+    distances = {each.cell: moves for each in reasons if (moves := winners_moves(each.verdict))}
+    hints = Hints(outcomes, distances, assess(position))
+    board = board_text(position, numbering, hints)
     parts: list[RenderableType] = [
         heading(position.rules) + board,
         "",
@@ -53,7 +57,9 @@ def explanation_report(
     for reason in reasons:
         rows.add_row(
             str(numbering.number(reason.cell)),
-            styled(hint_text(reason.verdict)),
+            styled(
+                f"{hint_label(reason.verdict.outcome)} {hint_distance(hints, reason.cell)}".strip()
+            ),
             styled(sentence(reason, numbering)),
         )
     best = f"Best line: {numbering.moves(position.turn, line)}"

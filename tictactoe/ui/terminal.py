@@ -6,13 +6,36 @@ import io
 import os
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TextIO
 
-from tictactoe.text import MAX_LINE_LENGTH
-
 KEY_CHECK_SECONDS = 0.02
+LONGEST_READ = 1 << 16
+
+
+def open_text(file: str | int) -> TextIO:
+    """The one place where bytes become text: UTF-8, or UTF-16 with a byte-order mark."""
+    data = open(file, "rb", closefd=isinstance(file, str))  # noqa: SIM115
+    is_utf16 = data.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    return io.TextIOWrapper(data, "utf-16" if is_utf16 else "utf-8", errors="replace")
+
+
+def standard_input() -> TextIO:
+    """A stream of its own, since Python cannot exit while a thread waits in `sys.stdin`."""
+    try:
+        return open_text(sys.stdin.fileno()) if sys.stdin else io.StringIO()
+    except io.UnsupportedOperation:  # IDLE's input is text already.
+        return sys.stdin
+
+
+def lines_of(text: TextIO) -> Iterator[str]:
+    """The lines without their ends. An endless line comes in pieces, which are too long to use."""
+    while line := text.readline(LONGEST_READ):
+        if len(line) == LONGEST_READ:
+            yield line
+        else:
+            yield from line.removeprefix("\ufeff").rstrip("\r\n").split("\r")
 
 
 def is_terminal(stream: TextIO | None) -> bool:
@@ -108,41 +131,3 @@ else:
         import select
 
         return sys.stdin.readline() if select.select([sys.stdin], [], [], seconds)[0] else None
-
-
-_PIECE = 1 << 16
-
-
-def decoded_lines(stream: io.BufferedIOBase) -> Iterator[str]:
-    """The lines of UTF-8, or of UTF-16 with a byte-order mark, without their ends.
-
-    Reading may stop inside a line longer than MAX_LINE_LENGTH, so the caller must refuse those.
-    """
-    return _lines(_decoded(stream))
-
-
-def text_lines(stream: TextIO) -> Iterator[str]:
-    """`decoded_lines` for a stream that is text already."""
-    pieces = iter(lambda: stream.readline(_PIECE), "")
-    return _lines(piece.removeprefix("\ufeff") for piece in pieces)
-
-
-def _decoded(stream: io.BufferedIOBase) -> Iterator[str]:
-    piece = stream.read(2)
-    is_utf16 = piece in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    decoder = codecs.getincrementaldecoder("utf-16" if is_utf16 else "utf-8-sig")("replace")
-    while piece:
-        yield decoder.decode(piece)
-        piece = stream.read1(_PIECE)
-    yield decoder.decode(b"", final=True)
-
-
-def _lines(pieces: Iterable[str]) -> Iterator[str]:
-    newlines = io.IncrementalNewlineDecoder(None, translate=True)
-    unfinished = ""
-    for piece in pieces:
-        *lines, unfinished = (unfinished + newlines.decode(piece)).split("\n")
-        yield from lines
-        if len(unfinished) > MAX_LINE_LENGTH:
-            break
-    yield from (unfinished + newlines.decode("", final=True)).split("\n")

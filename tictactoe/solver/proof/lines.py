@@ -3,6 +3,14 @@
 The int has a *shelf* of bits for each number of cells that a line may still lack, and each shelf
 has a bit for every line of the board. The lowest shelf has the lines that lack one cell, the next
 those that lack two, and so on. A line that the other side has entered is on no shelf.
+
+Here are X's shelves, on a board that is won by three in a row:
+
+    X X .      lacks three:  3-6-9, 7-8-9
+    . O .      lacks two:    1-4-7
+    . . .      lacks one:    1-2-3
+
+If X plays 4, then 1-4-7 moves down a shelf. If O plays 4, it is gone.
 """
 
 from functools import cache, lru_cache, reduce

@@ -6,6 +6,10 @@ one more mark for the side that failed might change it.
 
 Zones do most of the pruning. Once one move has been refuted, any move outside that refutation's
 zone is refuted too, as the refutation would stand even if both moves had been made.
+
+    O . . . .      Four in a row wins, and O has just tried the corner. X refutes that by playing
+    z X X Z z      Z, with threats at both ends. The zone of that proof is the three cells marked
+    . . . . .      z or Z. An O outside it would not help either, so only those need a search.
 """
 
 from math import inf
@@ -93,9 +97,9 @@ class Search:
         key = attacker, defender, free
         if proof := self.table.recall(key, moves):
             return proof
-        near, nearly_near = shelves.within_reach(attacker, moves)
-        if (paired := paired_cells(self._groups(near, free), untried)) is not None:
-            return False, paired | nearly_near  # `pairing.py` says why the defender holds.
+        in_reach, one_move_too_far = shelves.within_reach(attacker, moves)
+        if (paired := paired_cells(self._groups(in_reach, free), untried)) is not None:
+            return False, paired | one_move_too_far  # `pairing.py` says why the defender holds.
         return self.table.store(key, moves, self._try_attacks(attacker, defender, free, moves))
 
     def defend(
@@ -146,12 +150,12 @@ class Search:
         if not attacker:
             return False, 0
         shelves, untried = self.shelves, free
-        near, nearly_near = shelves.within_reach(attacker, moves)
-        ordered, groups = self._defences(defender, attacker, free), self._groups(near, free)
+        in_reach, one_move_too_far = shelves.within_reach(attacker, moves)
+        ordered, groups = self._defences(defender, attacker, free), self._groups(in_reach, free)
         for bit in ordered[:BLOCKS_TRIED_FOR_A_PAIRING]:  # Far cheaper than a search.
             paired = paired_cells([group for group in groups if not group & bit], avoid)
             if paired is not None:
-                return False, paired | bit | nearly_near
+                return False, paired | bit | one_move_too_far
         for bit in ordered:
             if bit & untried:
                 mine, theirs = shelves.play(defender, attacker, bit)

@@ -15,11 +15,13 @@ _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     0x201D: ord('"'),
 }
 
-# Not `#N/A` or `#REF!`, which stand where a spreadsheet lost a cell.
+# `# my games` or `#note`. Not `#N/A` or `#REF!`, which stand where a spreadsheet lost a cell.
 _NOTE = r'[\s,;"]*#+([ \xa0]|[\s,;"]*$|[A-Z]?[^\W\dA-Z_])'
+# Three backticks or `~~~text`, but not `~~~xo`, which may start a board.
 _FENCE = r"\s*(```+|~~~+)\s*(?![xo]+\b)[a-z]*\s*"
 
-# The numbers that a title may hold, since none of them reads as a move.
+# The numbers that a title may hold, since none of them reads as a move:
+# `2024-03-01`, `March 2024`, `Week 3` or `2 positions`, but not `Game 1`.
 _NOT_A_CELL = r"""(?x)
     \b( \d{4}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.]\d{4} )( [t\ ]\d\d?:\d\d[\d:.z]* )?
   | (?<=\w\ )( \d\d?\ [a-z]{3,9},?\ | \d\d?,\ )?(19|20)\d\d\b
@@ -27,6 +29,7 @@ _NOT_A_CELL = r"""(?x)
       |task|exercise|problem|homework|assignment|lab|version )\ \#?\d+[a-z]?\b
   | \b( \d+\ (positions|games) | [3-6]x[3-6] | \d(st|nd|rd|th) )\b
 """
+# `move1` or `V2`, but not `game1`.
 _COLUMN = r"\b(?:(?:move|turn|step|ply|column|col|field)[ _.]?|[mv])(\d+)\b"
 _BOARD_OR_LOST_CELL = r"""(?x)
     \b[xo]\W+[xob]\b | \b[xo][xob_]+\b | \b[xo][._-]{2} | [._-]{2}[xo]\b  # A drawn board.
@@ -39,6 +42,7 @@ _NOT_A_TITLE_WORD = r"""(?x)
   | zero|one|two|three|four|five|six|seven|eight|nine
   | top|bottom|left|right|middle|centre|center|corner|edge
 """
+# `id,move1`, but not `id` alone.
 _ROW_NUMBERS = r'(?i)"?(#|id|index|n|no\.?|nr\.?|number|row|game|position)"? *[,;\t][\s,;"]*\w'
 
 
@@ -84,6 +88,7 @@ def _unquoted(line: str) -> str:
     # One field may hold a whole sequence. Beside other fields, "1,5" may be one and a half.
     if whole := re.fullmatch(r'(?:[\s,;]|""[\s,;])*"([^"]+)"(?:[\s,;]|(?<!")"")*', line):
         return whole[1]
+    # `"1","8",7`, but not `"1""8"`.
     if re.fullmatch(r'[\s,;]*+(?:(?:" *+[^"\s,;]*+ *+"|[^"\s,;]++)(?:[\s,;]++|$))*+', line):
         return line.replace('"', "")
     return line

@@ -20,8 +20,9 @@ from tictactoe.tools.bots.process import (
     BotFaultError,
     BotProcess,
     NoAnswerError,
+    RaisedError,
 )
-from tictactoe.tools.bots.remedies import remedy, why_no_function
+from tictactoe.tools.bots.remedies import NoFunctionError, remedy
 from tictactoe.tools.bots.system import Command
 
 
@@ -65,7 +66,9 @@ class Bot(Player, ABC):
         except BotFaultError as fault:
             kind = BotHungError if isinstance(fault, NoAnswerError) else BotError
             where = self._describe(position, fault)
-            raise kind(f"the bot {self.name} {fault}{self._stderr_tail()}\n{where}") from None
+            raise kind(
+                f"the bot {self.name} {fault}{self._stderr_tail()}\n{where}", str(fault)
+            ) from None
         self._is_ready = self._has_moved = True
         return [cell]
 
@@ -113,10 +116,11 @@ class FunctionBot(Bot):
         except BotFaultError as fault:
             raise BotError(
                 f"while loading, the bot {self.name} {fault}{self._stderr_tail()}"
-                f"\n{remedy(self._path, self._function, str(fault), is_loading=True)}".rstrip()
+                f"\n{remedy(self._path, self._function, fault, is_loading=True)}".rstrip(),
+                f"while loading, {fault}",
             ) from None
         if "functions" in reply:
-            raise InputError(why_no_function(self._path, self._function, reply["functions"]))
+            raise NoFunctionError(self._path, self._function, reply["functions"])
 
     def _stderr_tail(self) -> str:
         self._process.close()  # Its prints have a pipe of their own, and may come after its reply.
@@ -137,7 +141,7 @@ class FunctionBot(Bot):
             place = json.loads(self._process.ask_while_busy("where") or "{}").get("place")
             raise NoAnswerError(f"{fault}\nIt had got to:\n{place}" if place else fault) from None
         if "error" in reply:
-            raise BotFaultError(f"raised {reply['error']}\n{reply['place']}")
+            raise RaisedError(**reply)
         return reply
 
     def _describe(self, position: Position, fault: BotFaultError) -> str:
@@ -146,7 +150,7 @@ class FunctionBot(Bot):
         words = f"{super()._describe(position, fault)}{swapped}\n{call}"
         if self._has_moved or isinstance(fault, NoAnswerError):
             return words
-        return f"{words}\n{remedy(self._path, self._function, str(fault), is_loading=False)}"
+        return f"{words}\n{remedy(self._path, self._function, fault, is_loading=False)}"
 
 
 def _cells_given(position: Position) -> str:

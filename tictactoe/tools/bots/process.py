@@ -27,6 +27,15 @@ class BotFaultError(Exception):
     """The message continues the sentence "The bot ..."."""
 
 
+class RaisedError(BotFaultError):
+    """`kind` names the class of the bot's own error, and `missing` a module that it lacks."""
+
+    def __init__(self, error: str, place: str, kind: str, missing: str | None) -> None:
+        super().__init__(f"raised {error}\n{place}")
+        self.kind = kind
+        self.missing = (missing or "").partition(".")[0]
+
+
 class NoAnswerError(BotFaultError):
     """The bot is still running, and shows no sign of answering."""
 

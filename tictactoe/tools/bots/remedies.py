@@ -1,20 +1,33 @@
 """What to do about a function that fails before it has made a single move."""
 
-import re
 import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
-from tictactoe.text import quoted, shortened, visible
+from tictactoe.text import InputError, quoted, shortened, visible
+from tictactoe.tools.bots.process import BotFaultError, RaisedError
 
 
-def remedy(path: str, function: str, fault: str, *, is_loading: bool) -> str:
+class NoFunctionError(InputError):
+    def __init__(self, path: str, wanted: str, names: Sequence[str]) -> None:
+        """`names` are the functions that the file has. `wanted` is empty if none was named."""
+        path = shortened(path, 200)
+        self.summary = f"has no function {quoted(wanted, 60)}" if wanted else "needs :FUNCTION"
+        advice = "Write one in it, such as: def move(board)"
+        if names:  # A file's main function usually comes after its helpers.
+            likely = (get_close_matches(wanted, names) or names[-1:])[0]
+            advice = f'Its functions: {", ".join(names)}. Type, say, "{path}:{likely}"'
+        super().__init__(f"{path} {self.summary}. {advice}")
+
+
+def remedy(path: str, function: str, fault: BotFaultError, *, is_loading: bool) -> str:
     """It never guesses what the function expects: many wrong guesses give legal moves."""
     whole_game = f"tictactoe verify {_in_quotes(path)}"
-    if missing := re.match(r"raised ModuleNotFoundError: No module named '(\w+)", fault):
-        return how_to_install(missing[1])
-    if fault.startswith("raised EOFError") or (is_loading and "SystemExit" in fault):
+    if isinstance(fault, RaisedError) and fault.missing:
+        return how_to_install(fault.missing)
+    kind = fault.kind if isinstance(fault, RaisedError) else ""
+    if kind == "EOFError" or (is_loading and kind == "SystemExit"):
         return f"The file starts a game of its own. To test that whole game, run:\n  {whole_game}"
     if is_loading:
         return ""
@@ -28,17 +41,6 @@ def remedy(path: str, function: str, fault: str, *, is_loading: bool) -> str:
         "Pass it any other arguments that it needs. Then verify adapter.py:move."
         + (f"\nOr test the file as a whole game:\n  {whole_game}" if _asks_for_input(path) else "")
     )
-
-
-def why_no_function(path: str, wanted: str, names: Sequence[str]) -> str:
-    """`names` are the functions that the file has. `wanted` is empty if none was named."""
-    path = shortened(path, 200)
-    fault = f"has no function {quoted(wanted, 60)}" if wanted else "needs :FUNCTION"
-    if not names:
-        return f"{path} {fault}. Write one in it, such as: def move(board)"
-    # A file's main function usually comes after its helpers.
-    likely = (get_close_matches(wanted, names) or names[-1:])[0]
-    return f'{path} {fault}. Its functions: {", ".join(names)}. Type, say, "{path}:{likely}"'
 
 
 def _asks_for_input(path: str) -> bool:

@@ -118,7 +118,13 @@ def _describe_error(error: BaseException) -> Reply:
         file, text = str(error.filename), error.text or ""
         stack.append(traceback.FrameSummary(file, error.lineno, "<module>", line=text))
     cause = f"{type(error).__name__}: {str(error)[:500]}".removesuffix(": ")
-    return {"error": cause, "place": _place(stack)}
+    missing = error.name if isinstance(error, ModuleNotFoundError) else ""
+    return {
+        "error": cause,
+        "place": _place(stack),
+        "kind": type(error).__name__,
+        "missing": missing,
+    }
 
 
 def _place(stack: traceback.StackSummary) -> str:

@@ -6,20 +6,21 @@ grids    finds boards drawn in rows
 lists    finds boards and pairs in brackets
 frames   finds the live screen's board
 cells    says what the words in a board's cells mean
+errors   says why a text was refused
 
 `library` is the way in for `Position.from_board`, and `paste` for `--paste`.
 """
 
 import re
 from contextlib import suppress
-from typing import NamedTuple
 
 from tictactoe.game.history import Game
-from tictactoe.game.notation import parse_game
+from tictactoe.game.notation import MoveError, Reading, parse_game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.text import MAX_LINE_LENGTH, InputError
-from tictactoe.tools.read.cells import Marks, Rows, UnfinishedError, arranged, is_flat, read_marks
+from tictactoe.tools.read.cells import Marks, Rows, arranged, is_flat, read_marks
+from tictactoe.tools.read.errors import OtherBoardError, OtherTurnError, UnfinishedError
 from tictactoe.tools.read.frames import find_frames
 from tictactoe.tools.read.grids import find_grids
 from tictactoe.tools.read.lists import are_pairs, bare_pairs, find_lists, read_pairs
@@ -35,31 +36,30 @@ EQUAL_MARKS = "Both sides have the same number of marks, so X is to move. --turn
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u2018\u2019\u201c\u201d\u2212\xa0\u202f\u3000\u3001", "''\"\"-   ,", "\ufeff\u200b`"
 )
+# `5 1 99` or `Moves: anything`, but not `XO.`.
 _ONLY_MOVES = r"(?i)\s*(moves\s*:.*|([\s,;]|[xo-]?[0-9])*)"
+# `Moves: X1 O5`, also beside a board, but not `Best moves: X1`.
 _GAME_LINE = (
     r"(?i)(?:(?:^|[|#+\u2500-\u257f]) *moves *:|with the player as [XO]:)"
     r"((?:[ ,]*\[?[XO]?[0-9]++\]?)++) *$"
 )
+# `move X1 O5`, as a review prints it, but not `move 4`.
 _REVIEW_STRIP = r"(?m)^ *move((?: +[XO][0-9]+)+) *$"
+# `O to move` or `Your move (O)`, but not `O moved`.
 _TURN = (
     r"(?i)\b([XO])(?: to (?:move|play)\b|'s turn)|(?:Your|Computer's) move \(([XO])\)"
     r"|It was to play ([XO])|\"turn\": \"([XO])\""
 )
 _NAME = r"(?i)^(?!.*\b[xo]\b.*[=:])[\w ]+[=:]"  # As in `board =`, but `X:` is more than a name.
+# `--board 4x4 --line 3` or `4x4, 3 in a row`, but not `4x4` alone.
 _RULES = r"--board (\d)x(\d) --line (\d)|\b(\d)x(\d)[,;] (\d) in a row"
-
-
-class Reading(NamedTuple):
-    game: Game  # For a board, it starts there and has no moves.
-    notes: tuple[str, ...] = ()  # What was assumed.
-    is_board: bool = False
 
 
 def read(text: str, rules: Rules = CLASSIC, turn: Mark | None = None) -> Reading:
     """Whatever is valid as MOVES is MOVES. Raises InputError with the cause."""
     try:
         game = parse_game(text, rules)
-    except InputError as error:
+    except MoveError as error:
         fault = error
     else:
         return _of_game(game, turn)
@@ -71,12 +71,17 @@ def read(text: str, rules: Rules = CLASSIC, turn: Mark | None = None) -> Reading
             raise InputError(f"{fault}. If this is a board, write it with X, O and . (XO..X....)")
         if "\n" not in text.strip() and not bare_pairs(text):
             may_be_a_row = text.endswith("\n") and len(re.findall("[0-9]+", text)) == rules.width
-            raise UnfinishedError(str(fault)) if may_be_a_row else fault
+            raise _unfinished(fault) if may_be_a_row else fault
     if reading := _search(text, rules, turn):
         return reading
     if re.match(r"(?i)\s*(moves\s*:\s*)?[xo]?[0-9]+[\s,]", text):
-        raise UnfinishedError(str(fault))
+        raise _unfinished(fault)
     raise UnfinishedError(f"{fault}.\nNo board was found either. {FORMS}")
+
+
+def _unfinished(fault: MoveError) -> InputError:
+    """More lines cannot mend a cell that only a larger board has."""
+    return fault if fault.fits_larger_board else UnfinishedError(str(fault))
 
 
 def read_rows(rows: Rows, rules: Rules, turn: Mark | None) -> Reading:
@@ -143,9 +148,7 @@ def _check_rules(text: str, rules: Rules) -> None:
     for found in re.findall(_RULES, text):
         width, height, line = map(int, filter(None, found))
         if (width, height, line) != (rules.width, rules.height, rules.line):
-            raise InputError(
-                f"this game has other rules: give --board {width}x{height} --line {line}"
-            )
+            raise OtherBoardError("this game has other rules", (width, height, line))
 
 
 def _game_lines(text: str) -> list[str]:
@@ -218,5 +221,5 @@ def _turn(text: str, given: Mark | None) -> Mark | None:
     if len(stated) != 1:
         return given
     if given and given not in stated:
-        raise InputError(f"the text says that {given.other} is to move: leave out --turn {given}")
+        raise OtherTurnError(given)
     return stated.pop()

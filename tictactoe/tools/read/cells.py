@@ -7,6 +7,7 @@ from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import SIDES, Rules
 from tictactoe.text import InputError, counted, quoted
+from tictactoe.tools.read.errors import OtherBoardError, UnfinishedError
 
 Rows = list[list[str]]  # A board that was found, as one word for each cell.
 Marks = tuple[Mark | None, ...]
@@ -26,11 +27,7 @@ _BLANKS = {
     "undefined",
     *"._-*?#be·□⬜\u2013\u2014",
 }
-_RUN = r"(?i)[-xo._*?0-9be· \u0445\u043e]{3,}"
-
-
-class UnfinishedError(InputError):
-    """More lines could still make a board of it."""
+_RUN = r"(?i)[-xo._*?0-9be· \u0445\u043e]{3,}"  # `XO.`, but not `X,O`.
 
 
 def is_cell(word: str) -> bool:
@@ -94,7 +91,7 @@ def _plain(word: str) -> str:
 
 
 def _number(word: str) -> int | None:
-    whole = re.fullmatch(r"([-+]?[0-9]{1,2})(\.0*(e\+00)?)?", word)
+    whole = re.fullmatch(r"([-+]?[0-9]{1,2})(\.0*(e\+00)?)?", word)  # `-1`, `2.` or `1.0e+00`.
     return int(whole[1]) if whole else None
 
 
@@ -108,9 +105,10 @@ def _check_shape(rows: Rows, rules: Rules) -> None:
     width, height = len(rows[0]), len(rows)
     if is_flat(rows):
         if width != rules.size:
-            fits = [f"--board {w}x{h}" for w in SIDES for h in SIDES if w * h == width]
-            remedy = f"give {' or '.join(fits)}" if fits else "write . for each free cell"
-            raise InputError(f"this board has {width} cells, not {rules.size}: {remedy}")
+            cause = f"this board has {width} cells, not {rules.size}"
+            if fitting := [(w, h) for w in SIDES for h in SIDES if w * h == width]:
+                raise OtherBoardError(cause, *fitting)
+            raise InputError(f"{cause}: write . for each free cell")
         return
     for number, row in enumerate(rows, start=1):
         if len(row) != width:
@@ -122,9 +120,10 @@ def _check_shape(rows: Rows, rules: Rules) -> None:
         return
     if height < rules.height and width == rules.width:
         raise UnfinishedError(f"this board has {counted(height, 'row')}, not {rules.height}")
-    fits_a_board = width in SIDES and height in SIDES
-    remedy = f"give --board {width}x{height}" if fits_a_board else "give one whole board"
-    raise InputError(f"this board is {width}x{height}, not {rules.width}x{rules.height}: {remedy}")
+    cause = f"this board is {width}x{height}, not {rules.width}x{rules.height}"
+    if width in SIDES and height in SIDES:
+        raise OtherBoardError(cause, (width, height))
+    raise InputError(f"{cause}: give one whole board")
 
 
 def arranged(marks: Marks, turn: Mark | None, rules: Rules) -> Position:

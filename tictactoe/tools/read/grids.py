@@ -8,10 +8,14 @@ from tictactoe.tools.read.cells import Rows, is_cell, is_flat, is_run, unpacked
 from tictactoe.tools.read.lists import fields
 
 _BARS = str.maketrans(dict.fromkeys("│┃║¦", "|"))
+# A rule is `--+--` or `___`, but `-|-` and `_ _` may be free cells.
 _RULE = r"[-+=|:_\u2013\u2014\u2500-\u257f ]+"
 _IN_EVERY_RULE = r"[+=\u2500-\u257f]|[-\u2013\u2014]{2}|^[ _]{3,}$"
+# `win=2 in two` or `<X fork>`, but not `X`.
 _OUR_HINTS = r"(win|draw|lose)=\d|\bin \w+|<[\w ,?]*>"
+# The `# ` and the `<- here` of `# X O . <- here`, but not a `#` that is a cell.
 _AROUND_A_ROW = r"^\s*(#(?= +[^#\s])|//|>+)|\s(<-|←|//|# [A-Za-z]{2}).*"
+# The `1.` of `1. X O .`, but not the `1` of `12`.
 _LABEL = r"\s*([0-9a-fA-F])[.:)]?(?=[\s|,;]|$)[,;\t]?"
 _COUNTING = ("0123456789", "9876543210", "abcdef")
 

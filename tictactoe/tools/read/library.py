@@ -1,21 +1,16 @@
 """`Position.from_board`: Python's own lists, and messages that name arguments instead of flags."""
 
-import re
 from collections.abc import Sequence
 
 from tictactoe.game.position import Mark, Position, wrong_type
 from tictactoe.game.rules import MOST_CELLS, Rules
 from tictactoe.text import InputError
 from tictactoe.tools.read import read, read_rows
+from tictactoe.tools.read.errors import OptionNames, with_remedy
 from tictactoe.tools.read.lists import tidied
 
 _EXAMPLE = 'Use Position.from_board("XO..X...."), or a list of rows'
-_AS_ARGUMENTS = {
-    r"--board (\d)x(\d) --line (\d)": r"rules=Rules(\1, \2, \3)",
-    r"--board (\d)x(\d)": r"rules=Rules(\1, \2)",
-    r"--board": "rules",
-    r"--turn ([XO])": r'turn="\1"',
-}
+_ARGUMENTS = OptionNames("rules", "rules=Rules({}, {})", "rules=Rules({}, {}, {})", 'turn="{}"')
 
 
 def position_from(board: object, turn: Mark | None, rules: Rules) -> Position:
@@ -37,10 +32,7 @@ def position_from(board: object, turn: Mark | None, rules: Rules) -> Position:
         words = [list(map(_word, row)) for row in (rows if len(rows) == len(items) else [items])]
         return read_rows(tidied(words) or [[]], rules, turn).game.position
     except InputError as error:
-        message = str(error)
-        for flag, argument in _AS_ARGUMENTS.items():
-            message = re.sub(flag, argument, message)
-        raise ValueError(message) from None
+        raise ValueError(with_remedy(error, _ARGUMENTS)) from None
 
 
 def _items(given: object) -> Sequence[object] | None:

@@ -8,9 +8,10 @@ from tictactoe.game.position import Mark
 from tictactoe.game.rules import Rules
 from tictactoe.text import InputError
 from tictactoe.tools.read.cells import Rows, is_cell, is_run, unpacked
+from tictactoe.tools.read.errors import OtherBoardError
 
-_INNERMOST = r"[\[({]([^\[\](){}]*)[\])}]"
-_BETWEEN_ROWS = r"(?:[\s,;>→\[\](){}]|->|then|and)*"
+_INNERMOST = r"[\[({]([^\[\](){}]*)[\])}]"  # `[X, O]`, but not `[[X], [O]]` as a whole.
+_BETWEEN_ROWS = r"(?:[\s,;>→\[\](){}]|->|then|and)*"  # `, ` or ` then `, but not ` or `.
 _QUOTED = r"""'[^']*'|"[^"]*\""""
 
 
@@ -78,9 +79,9 @@ def read_pairs(rows: Rows, turn: Mark | None, rules: Rules) -> tuple[Game, str]:
         if all(0 <= y - base < rules.height and 0 <= x - base < rules.width for y, x in pairs)
     }
     if not readings:
-        raise InputError(
+        raise OtherBoardError(
             f"these (row, column) pairs do not fit a {rules.width}x{rules.height} board, "
-            "counted from 0 or from 1; for a larger board, give --board"
+            "counted from 0 or from 1"
         )
     if len(readings) > 1:
         raise InputError(

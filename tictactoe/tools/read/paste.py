@@ -1,19 +1,17 @@
 """`--paste`: standard input is read until it holds a whole board, and then falls quiet."""
 
-import io
-import os
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
 from queue import Empty, Queue
 from threading import Thread
 
+from tictactoe.game.notation import Reading
 from tictactoe.game.position import Mark
 from tictactoe.game.rules import Rules
 from tictactoe.text import InputError
-from tictactoe.tools.read import MAX_LENGTH, TOO_LONG, Reading, read
-from tictactoe.tools.read.cells import UnfinishedError
-from tictactoe.ui.terminal import decoded_lines, is_terminal, text_lines
+from tictactoe.tools.read import MAX_LENGTH, TOO_LONG, read
+from tictactoe.tools.read.errors import UnfinishedError
+from tictactoe.ui.terminal import is_terminal, lines_of, standard_input
 
 # Lines that follow the board may say whose turn it is. Left unread, the shell would run them.
 QUIET_SECONDS = 0.25
@@ -51,19 +49,9 @@ def read_pasted(rules: Rules, turn: Mark | None) -> Reading:
 
 def _pass_on(arrivals: Queue[str | OSError | None]) -> None:
     try:
-        for line in _lines():
+        for line in lines_of(standard_input()):
             arrivals.put(line)
     except OSError as error:
         arrivals.put(error)
     finally:
         arrivals.put(None)
-
-
-def _lines() -> Iterable[str]:
-    if not sys.stdin:
-        return []
-    try:
-        # A stream of its own: Python cannot exit while a thread waits in `sys.stdin`.
-        return decoded_lines(open(os.dup(sys.stdin.fileno()), "rb"))
-    except io.UnsupportedOperation:  # IDLE's input is text alone.
-        return text_lines(sys.stdin)

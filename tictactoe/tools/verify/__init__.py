@@ -23,7 +23,7 @@ def verify(
             for _ in range(1 if player.is_built_in else samples):
                 cells.update(player.choices(game.position))
         except BotError as error:
-            record.failures.append(Failure(str(error), game))
+            record.failures.append(Failure(str(error), error.summary))
             if isinstance(error, BotHungError):
                 raise
         for cell in sorted(cells):

@@ -20,7 +20,7 @@ class Failure(NamedTuple):
     """The player crashed, hung or broke the rules."""
 
     message: str
-    game: Game | None = None  # The game so far, if one had begun.
+    summary: str  # For a row of a table.
 
 
 class Record:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -42,7 +41,9 @@ class Result(NamedTuple):
 
 def _holds(record: Record, faults: object) -> bool | None:
     """Finding no fault proves nothing if some positions could not be tried."""
-    return False if faults else None if record.failures else True
+    if faults:
+        return False
+    return None if record.failures else True
 
 
 def _positions(games: list[Game]) -> int:
@@ -85,10 +86,7 @@ def class_report(results: list[Result]) -> list[RenderableType]:
             _positions([each.game for each in record.mistakes()]),
             _positions(record.skipped_wins()),
         )
-        error = record.failures[0].message.partition("\n")[0] if record.failures else ""
-        error = re.sub(
-            r"^(while loading, )?(the bot )?\S+\.py(:\w+)? ", r"\1", error
-        )  # It has its row.
+        error = record.failures[0].summary.partition("\n")[0] if record.failures else ""
         rows.add_row(
             Text(visible(result.name)),
             _yes_or_no(_holds(record, record.losses)),
@@ -163,7 +161,7 @@ def _how_sure(result: Result, *, is_clean: bool) -> list[RenderableType]:
         variety = "It was not seen to vary."
     asked = f"It was asked {counted(result.samples, 'time')} about each of {positions}."
     caveat = "A clean result is proof only if the bot always gives the same answer."
-    return [asked, variety, *[caveat] * is_clean]
+    return [asked, variety, caveat] if is_clean else [asked, variety]
 
 
 def _losing_game(loss: Mistake) -> list[RenderableType]:

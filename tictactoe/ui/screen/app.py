@@ -16,7 +16,8 @@ from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
 from tictactoe.modes.commands import MENU, QUIT
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.view import Tone
+from tictactoe.modes.mode import Go
+from tictactoe.modes.view import CardPage, Tone
 from tictactoe.ui.plain import card_text, ending_text
 from tictactoe.ui.screen.controls import Controls, Target
 from tictactoe.ui.screen.escapes import ESC, EscapeFilter
@@ -34,7 +35,7 @@ FLOOD_SECONDS = 0.25
 LONG_PASTE = "Ignored a long paste: press one key at a time."
 
 
-class Screen:
+class LiveScreen:
     def __init__(self, controller: Controller) -> None:
         self._controller = controller
         self._controls = controls = Controls(controller)
@@ -59,8 +60,8 @@ class Screen:
                     self._app, lambda: self._app.run(self._start, set_exception_handler=False)
                 )
         finally:
-            if (view := self._controller.activity.view(None)).card:
-                print(card_text(view, 80))
+            if isinstance(page := self._controller.activity.view(None).page, CardPage):
+                print(card_text(page, 80))
             elif last := self._controller.last_game():
                 print(ending_text(last))
             if self._controller.activity.farewell:
@@ -131,7 +132,7 @@ class Screen:
         if now >= self._flood_ends:
             if keys_waiting <= FLOOD_KEYS:
                 return False
-            self._act(lambda: self._controller.say(LONG_PASTE, Tone.ERROR))
+            self._act(lambda: self._controller.session.say(LONG_PASTE, Tone.ERROR))
         self._flood_ends = now + FLOOD_SECONDS
         return True
 
@@ -158,5 +159,5 @@ class Screen:
         self._update()
 
     def _quit(self) -> None:
-        self._controller.quit()
+        self._controller.follow(Go.QUIT)
         self._update()

@@ -13,9 +13,10 @@ from rich.segment import Segment
 from rich.style import Style
 
 from tictactoe.coach.drawing import Drawing
+from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, completed_lines
 from tictactoe.game.rules import Line, Rules
-from tictactoe.modes.view import Hints, View
+from tictactoe.modes.view import BoardPage, Hints
 from tictactoe.ui.plain import OUTCOME_WORDS, hint_distance
 from tictactoe.ui.screen.glyphs import Glyphs, Lines, mark_picture
 from tictactoe.ui.theme import THEME
@@ -34,22 +35,24 @@ def board_size(rules: Rules, height: int) -> tuple[int, int]:
 
 
 class Board:
-    def __init__(self, view: View, cursor: int | None, height: int, glyphs: Glyphs) -> None:
-        self._view = view
+    def __init__(
+        self, page: BoardPage, numbering: Numbering, cursor: int | None, height: int, glyphs: Glyphs
+    ) -> None:
+        self._page, self._numbering = page, numbering
         self._glyphs = glyphs
-        self._rules = rules = view.numbering.rules
+        self._rules = rules = numbering.rules
         self._width, self._height = cell_width(height), height
         columns, rows = board_size(rules, height)
         self._dots: list[list[Dot]] = [[(" ", "", None)] * columns for _ in range(rows)]
-        self._winning = {cell for line in completed_lines(view.game.position) for cell in line}
+        self._winning = {cell for line in completed_lines(page.game.position) for cell in line}
         for cell in range(rules.size):
             self._draw_frame(cell, glyphs.grid, "grid")
         if cursor is not None:
             self._draw_frame(cursor, glyphs.cursor, "cursor")
         for cell in range(rules.size):
             self._draw_cell(cell)
-        if view.drawing:
-            self._draw_reason(view.drawing)
+        if page.drawing:
+            self._draw_reason(page.drawing)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
         for row in self._dots:
@@ -75,7 +78,7 @@ class Board:
                 self._write(cell, x, y, lines.down, style)
 
     def _draw_cell(self, cell: int) -> None:
-        game, hints = self._view.game, self._view.hints
+        game, hints = self._page.game, self._page.hints
         if mark := game.position[cell]:
             style = f"{mark}.tint" if cell in self._winning else mark
             self._fill(cell, mark_picture(mark, self._height, self._glyphs), style)
@@ -86,20 +89,20 @@ class Board:
         elif hints:
             self._draw_hint(cell, hints)
         else:
-            self._fill(cell, [str(self._view.numbering.number(cell))], "muted")
+            self._fill(cell, [str(self._numbering.number(cell))], "muted")
 
     def _draw_hint(self, cell: int, hints: Hints) -> None:
         rows, style = ["..."], "muted"
-        if verdict := hints.verdicts.get(cell):
-            word, distance = OUTCOME_WORDS[verdict.outcome], hint_distance(verdict)
+        if (outcome := hints.outcomes.get(cell)) is not None:
+            word, distance = OUTCOME_WORDS[outcome], hint_distance(hints, cell)
             if distance and self._width >= len("in three moves"):
-                distance += " move" if verdict.plies in (1, 2) else " moves"
-            rows, style = [f"{word.upper()} = {verdict.outcome:d}", distance], f"{word}.tint"
+                distance += " move" if hints.distances[cell] == 1 else " moves"
+            rows, style = [f"{word.upper()} = {outcome:d}", distance], f"{word}.tint"
         top = (self._height - 1) // 2
         self._fill(cell, [""] * top + rows, style, top=0)
         self._write(cell, (self._width - len(rows[0])) // 2, top, rows[0], f"{style} title")
         # The cell's own number keeps well away from the rating.
-        number = str(self._view.numbering.number(cell))
+        number = str(self._numbering.number(cell))
         if self._height >= 3:
             self._write(cell, 1, 0, number, style)
         else:
@@ -112,12 +115,12 @@ class Board:
         for cell, label in drawing.labels:
             style = f"{label.mark or 'win'}.tint"
             if height == 1:  # It goes in the frame, beside the cell's number.
-                text = label.text(width - len(str(self._view.numbering.number(cell))))
+                text = label.text(width - len(str(self._numbering.number(cell))))
                 self._write(cell, width - len(text), -1, text, style)
             else:
                 self._write(cell, 0, height - 1, f"{label.text(width):^{width}}", style)
         if drawing.better is not None and height == 1:
-            number = "" if self._view.hints else self._view.numbering.number(drawing.better)
+            number = "" if self._page.hints else self._numbering.number(drawing.better)
             self._fill(drawing.better, [f"{number} better".strip()[-width:]], "win.tint title")
         elif drawing.better is not None:
             text = "better" if height == 2 else " better "

@@ -6,7 +6,7 @@ from typing import Any
 
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Chose, Picked, Typed
-from tictactoe.modes.view import MenuPage, View
+from tictactoe.modes.view import CellUse, MenuPage, View
 from tictactoe.text import InputError, is_number
 from tictactoe.ui.screen import menu
 from tictactoe.ui.screen.state import Page, ScreenState
@@ -30,8 +30,12 @@ class Controls:
     def type(self, char: str) -> None:
         view = self.view
         if char == "\t":
-            self.state.page = Page.MESSAGES if self.state.notes or view.captions else None
-        elif is_number(char) and not view.numbering.is_one_digit and view.number_does:
+            self.state.page = Page.MESSAGES if self.state.messages(view) else None
+        elif (
+            is_number(char)
+            and not view.numbering.is_one_digit
+            and view.keys.cells is not CellUse.NOTHING
+        ):
             self._set_typed(self.state.typed + char)
         else:
             self.submit("+" if char == "=" else char)  # The same key, without Shift.
@@ -41,35 +45,36 @@ class Controls:
 
     def submit(self, text: str) -> None:
         before, self.state.typed = self.view, ""
-        if before.takes_move or before.takes_first_move:
+        if before.keys.cells in (CellUse.PLAY, CellUse.PLAY_FIRST):
             with suppress(InputError):  # It is no cell, but it may be a command.
                 return self._pick(before.numbering.cell(text.strip()))
         self._controller.handle(Typed(text, self.cursor))
-        if (page := self.view.menu) and not before.menu:
+        if (page := _menu_of(self.view)) and not _menu_of(before):
             self.state.place = menu.chosen_place(page, 0)
         return None
 
     def enter(self) -> None:
         view, (row, index) = self.view, self.state.place
-        if view.menu and not menu.rows_of(view.menu)[row].choices[index].is_chosen:
-            self._choose(view.menu, self.state.place)
-        elif self.state.typed or view.on_enter:
-            self.submit(self.state.typed or (view.on_enter.key if view.on_enter else ""))
+        if (page := _menu_of(view)) and not menu.rows_of(page)[row].choices[index].is_chosen:
+            self._choose(page, self.state.place)
+        elif self.state.typed or view.keys.enter:
+            self.submit(self.state.typed or (view.keys.enter.key if view.keys.enter else ""))
         else:
             self._pick(self.state.cursor)
 
     def escape(self) -> None:
         if self.state.typed:
             self.state.typed = ""
-        elif command := self.view.on_escape:
+        elif command := self.view.keys.escape:
             self.submit(command.key)
 
     def arrow(self, right: int, down: int) -> None:
         view, self.state.typed = self.view, ""
-        if view.menu:
-            self._move_in_menu(view.menu, right, down)
-        elif view.on_arrows:
-            self.submit(view.on_arrows[right + down > 0].key)
+        if page := _menu_of(view):
+            self._move_in_menu(page, right, down)
+        elif view.keys.arrows:
+            back, forward = view.keys.arrows
+            self.submit((forward if right + down > 0 else back).key)
         else:
             rules = view.numbering.rules
             row, column = divmod(self.state.cursor, rules.width)
@@ -77,7 +82,7 @@ class Controls:
                 self.state.cursor += down * rules.width + right
 
     def click(self, target: Target) -> None:
-        page = self.view.menu
+        page = _menu_of(self.view)
         if target.get("cell") in range(self.view.numbering.rules.size):
             self._pick(target["cell"])
         elif "key" in target:
@@ -95,7 +100,7 @@ class Controls:
         before = state.cursor, state.place
         if target.get("cell") in range(view.numbering.rules.size):
             state.cursor = target["cell"]
-        if view.menu and "place" in target and menu.has_place(view.menu, target["place"]):
+        if (page := _menu_of(view)) and "place" in target and menu.has_place(page, target["place"]):
             state.place = target["place"]
         return before != (state.cursor, state.place)
 
@@ -126,3 +131,7 @@ class Controls:
             self.submit(menu.BUTTONS[index].key)
         else:
             self._controller.handle(Chose(page.rows[row].name, page.rows[row].choices[index].label))
+
+
+def _menu_of(view: View) -> MenuPage | None:
+    return view.page if isinstance(view.page, MenuPage) else None

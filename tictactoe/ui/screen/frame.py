@@ -8,7 +8,7 @@ from rich.text import Text
 
 from tictactoe.game.rules import Rules
 from tictactoe.modes.commands import MENU, QUIT
-from tictactoe.modes.view import MenuPage, Note, Tone, View
+from tictactoe.modes.view import BoardPage, CardPage, Keys, MenuPage, Note, Tone, View
 from tictactoe.ui.plain import card_text
 from tictactoe.ui.screen import menu, panels
 from tictactoe.ui.screen.board import Board, board_size
@@ -63,22 +63,27 @@ class Frame:
         if not self.fits:
             columns, rows = smallest_window(self._rules)
             words = f"This board needs a window of {columns}x{rows}. Make it larger, or press:\n"
-            keys = tuple(each for each in self._view.commands if each in (MENU, QUIT))
-            ways_out = self._view._replace(commands=keys, takes_move=False, menu=None)
+            keys = tuple(each for each in self._view.keys.commands if each in (MENU, QUIT))
+            ways_out = self._view._replace(keys=Keys(keys), page=CardPage("", "", ()))
             return self._lines(Text(words)) + self._lines(self._footer(ways_out))
         if self._state.page:
             return self._page()
-        if self._view.menu:
-            return self._menu(self._view.menu)
-        if self._view.card:
-            return self._card()
+        page = self._view.page
+        if isinstance(page, MenuPage):
+            return self._menu(page)
+        if isinstance(page, CardPage):
+            return self._card(page)
         # Without a sidebar the board stays narrow, so that it need not shrink when one comes.
         narrow = max(board_size(self._rules, 2)[0], board_size(Rules(), 3)[0])
         beside = self._columns - GUTTER - SIDEBAR_WIDTHS[0]
         if beside >= narrow and self._rows >= SIDEBAR_HEIGHT + ROWS_UNDER_BOARD:
-            return self._with_sidebar(self._cell_height(beside, self._rows - ROWS_UNDER_BOARD))
+            return self._with_sidebar(
+                page, self._cell_height(beside, self._rows - ROWS_UNDER_BOARD)
+            )
         columns = min(self._columns, narrow)
-        return self._stacked(self._cell_height(columns, self._rows - ROWS_AROUND_STACKED_BOARD))
+        return self._stacked(
+            page, self._cell_height(columns, self._rows - ROWS_AROUND_STACKED_BOARD)
+        )
 
     def _cell_height(self, columns: int, rows: int) -> int:
         sizes = {height: board_size(self._rules, height) for height in range(2, TALLEST_CELL + 1)}
@@ -87,18 +92,22 @@ class Frame:
         )
         return max(fitting, default=1)
 
-    def _with_sidebar(self, cell_height: int) -> Lines:
+    def _with_sidebar(self, page: BoardPage, cell_height: int) -> Lines:
         view, (columns, rows) = self._view, board_size(self._rules, cell_height)
         side = min(self._columns - columns - GUTTER, SIDEBAR_WIDTHS[-1])
         self._width = max(self._width, columns + GUTTER + side)
         height = min(max(rows, SIDEBAR_HEIGHT + 4), self._rows - ROWS_UNDER_BOARD)
-        parts = [*panels.title(view), *panels.scoreboard(view, self._glyphs, side)]
-        legend = [Text()] * (height > SIDEBAR_HEIGHT) + [panels.LEGEND] if view.hints else []
-        sidebar = self._lines(Text("\n").join([*parts, panels.moves(view, side), *legend]), side)
+        parts = [*panels.title(view), *panels.scoreboard(view, page, self._glyphs, side)]
+        legend = [Text()] * (height > SIDEBAR_HEIGHT) + [panels.LEGEND] if page.hints else []
+        sidebar = self._lines(
+            Text("\n").join([*parts, panels.moves(view, page, side), *legend]), side
+        )
         margin = _blank((height - rows) // 2)
-        board = Segment.set_shape(margin + self._board(cell_height), self._width - side, height)
-        status = self._status()
-        if hints := panels.hints_line(view):
+        board = Segment.set_shape(
+            margin + self._board(page, cell_height), self._width - side, height
+        )
+        status = self._status(page)
+        if hints := panels.hints_line(page):
             status.truncate(self._width - len(hints), overflow="crop", pad=True)
         spare = min(self._rows - height - ROWS_UNDER_BOARD, 2)
         notes = self._notes(NOTE_ROWS + spare)
@@ -110,22 +119,22 @@ class Frame:
             *self._lines(self._footer(view)),
         ]
 
-    def _stacked(self, cell_height: int) -> Lines:
+    def _stacked(self, page: BoardPage, cell_height: int) -> Lines:
         """What is left after the board goes to the most needed parts first."""
         view = self._view
         indent = Segment(" " * ((self._width - board_size(self._rules, cell_height)[0]) // 2))
-        board = [[indent, *line] for line in self._board(cell_height)]
-        hints = self._lines(panels.hints_line(view))
-        bottom = self._lines(self._status()) + self._lines(self._footer(view))
+        board = [[indent, *line] for line in self._board(page, cell_height)]
+        hints = self._lines(panels.hints_line(page))
+        bottom = self._lines(self._status(page)) + self._lines(self._footer(view))
         room = self._rows - len(board + hints + bottom)
         notes = self._notes(min(room, 2 * NOTE_ROWS))
         room -= len(notes)
         extras = []
         for text in (
             panels.score_line(view, self._width),
-            panels.moves(view, self._width),
+            panels.moves(view, page, self._width),
             Text("  ").join(panels.title(view)),
-            panels.LEGEND if view.hints else Text(),
+            panels.LEGEND if page.hints else Text(),
         ):
             lines = self._lines(text)
             extras.append(lines if len(lines) <= room else [])
@@ -159,10 +168,10 @@ class Frame:
         command = command if len(about + command) <= room else []
         return top + about + _blank(room - len(about + command)) + command + bottom
 
-    def _card(self) -> Lines:
+    def _card(self, card: CardPage) -> Lines:
         view = self._view
-        text = Text(card_text(view, self._width))
-        text.stylize("good", 0, len(view.status))
+        text = Text(card_text(card, self._width))
+        text.stylize("good", 0, len(card.heading))
         for pattern, style in (
             (r"\bX\b", "X"),
             (r"\bO\b", "O"),
@@ -180,7 +189,10 @@ class Frame:
         """The help, or messages that were too long to show with the board."""
         closing = self._lines(Text("Any key goes back.", "muted"))
         if self._state.page is Page.MESSAGES:
-            texts = [panels.notes(self._messages(), separator) for separator in ("\n\n", " ")]
+            texts = [
+                panels.notes(self._state.messages(self._view), separator)
+                for separator in ("\n\n", " ")
+            ]
         else:
             texts = [
                 panels.help_page(self._view, self._glyphs, short=each) for each in (False, True)
@@ -188,11 +200,8 @@ class Frame:
         roomy, tight = map(self._lines, texts)
         return [*roomy, [], *closing] if len(roomy) + 2 <= self._rows else tight + closing
 
-    def _messages(self) -> list[Note]:
-        return list(dict.fromkeys([*self._state.notes, *map(Note, self._view.captions)]))
-
     def _notes(self, rows: int) -> Lines:
-        messages = self._messages()
+        messages = self._state.messages(self._view)
         for separator in "\n ":
             if len(lines := self._lines(panels.notes(messages, separator))) <= rows:
                 return lines
@@ -204,14 +213,14 @@ class Frame:
             text = text[: max(0, text.plain.rfind(" "))]
         return self._lines(text + more)[:rows]
 
-    def _board(self, cell_height: int) -> Lines:
+    def _board(self, page: BoardPage, cell_height: int) -> Lines:
         cursor = self._state.cursor if self._view.takes_move else None
-        return self._lines(Board(self._view, cursor, cell_height, self._glyphs))
+        return self._lines(Board(page, self._view.numbering, cursor, cell_height, self._glyphs))
 
-    def _status(self) -> Text:
+    def _status(self, page: BoardPage) -> Text:
         state = self._state
         return panels.status(
-            self._view, state.typed, state.spinner_frame, self._glyphs, self._width
+            self._view, page, state.typed, state.spinner_frame, self._glyphs, self._width
         )
 
     def _footer(self, view: View) -> Text:

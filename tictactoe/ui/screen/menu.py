@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from tictactoe.modes.commands import CLOSE, START
-from tictactoe.modes.view import Choice, MenuPage, MenuRow
+from tictactoe.modes.view import MenuChoice, MenuPage, MenuRow
 from tictactoe.ui.screen.glyphs import Glyphs
 from tictactoe.ui.screen.panels import clickable
 
@@ -14,7 +14,7 @@ BUTTONS = (START, CLOSE)
 
 def rows_of(menu: MenuPage) -> list[MenuRow]:
     buttons = (
-        Choice(each.word.title(), f"{each.meaning.capitalize()}.", False) for each in BUTTONS
+        MenuChoice(each.word.title(), f"{each.meaning.capitalize()}.", False) for each in BUTTONS
     )
     return [*menu.rows, MenuRow("", tuple(buttons))]
 
@@ -54,7 +54,7 @@ def menu_rows(menu: MenuPage, cursor: Place, glyphs: Glyphs, width: int) -> list
     return lines
 
 
-def _word(choice: Choice, place: Place, cursor: Place, is_button: bool) -> Text:
+def _word(choice: MenuChoice, place: Place, cursor: Place, is_button: bool) -> Text:
     label = f"[{choice.label}]" if choice.is_chosen else f" {choice.label} "
     word = Text.assemble((label, "key" if choice.is_chosen or is_button else ""))
     if place == cursor:

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from tictactoe.game.notation import format_game
 from tictactoe.modes.commands import HELP, MENU, NO, YES, Command
-from tictactoe.modes.view import Note, ScoreRow, Strip, View
+from tictactoe.modes.view import BoardPage, CellUse, MenuPage, Note, ScoreRow, Strip, View
 from tictactoe.text import shortened
 from tictactoe.ui import strip
 from tictactoe.ui.screen.glyphs import Glyphs
@@ -25,10 +25,12 @@ def title(view: View) -> list[Text]:
     return [Text(view.title or "Tic-tac-toe", "title"), Text(board, "muted")]
 
 
-def status(view: View, typed: str, spinner_frame: int | None, glyphs: Glyphs, width: int) -> Text:
-    words = f"{view.status} {view.question}".strip()
+def status(
+    view: View, page: BoardPage, typed: str, spinner_frame: int | None, glyphs: Glyphs, width: int
+) -> Text:
+    words = f"{page.status} {view.question}".strip()
     text = Text(
-        words if len(words) <= width else f"{view.status}\n{view.question}".strip(), "title"
+        words if len(words) <= width else f"{page.status}\n{view.question}".strip(), "title"
     )
     if typed:
         text.append(f" {shortened(typed, 4)}_", "key")
@@ -42,13 +44,13 @@ def notes(messages: list[Note], separator: str) -> Text:
     return Text(separator).join(Text.assemble((note.text, note.tone)) for note in messages)
 
 
-def scoreboard(view: View, glyphs: Glyphs, width: int) -> Iterator[Text]:
+def scoreboard(view: View, page: BoardPage, glyphs: Glyphs, width: int) -> Iterator[Text]:
     if not view.score:
         return
     rule = Text(glyphs.grid.across * width, "grid")
     yield rule
     for row in view.score:
-        has_turn = not (view.is_idle or view.strip) and row.mark is view.game.position.turn
+        has_turn = not (page.is_idle or page.strip) and row.mark is page.game.position.turn
         mark, points = row.mark or " ", str(row.points)
         line = Text.assemble(
             glyphs.pointers[0] if has_turn else " ", " ", (mark, mark.strip()), " "
@@ -83,42 +85,42 @@ def _name(row: ScoreRow) -> str:
     return row.detail.capitalize() if row.detail.isalpha() else row.detail or row.label
 
 
-def moves(view: View, width: int) -> Text:
-    if view.strip:
-        return _review_strip(view, view.strip, width)
-    text = Text.assemble(("Moves: ", "muted"), format_game(view.game))
+def moves(view: View, page: BoardPage, width: int) -> Text:
+    if page.strip:
+        return _review_strip(view, page, page.strip, width)
+    text = Text.assemble(("Moves: ", "muted"), format_game(page.game))
     for mark in "XO":
         text.highlight_regex(rf"{mark}\d+", mark)
-    return text if view.game.moves else Text()
+    return text if page.game.moves else Text()
 
 
-def _review_strip(view: View, review: Strip, width: int) -> Text:
+def _review_strip(view: View, page: BoardPage, review: Strip, width: int) -> Text:
     moves, leaders, flags = strip.strip_rows(review, view.numbering, width)
     rows = [Text(moves), Text(leaders), Text(flags, "error")]
     for row in rows[:2]:
         row.stylize("muted", 0, len(strip.LABELS[0]))
         for mark in "XO":
             row.highlight_regex(rf"{mark}\d*", mark)
-    current = view.numbering.moves(view.game.position.turn.other, view.game.moves[-1:])
+    current = view.numbering.moves(page.game.position.turn.other, page.game.moves[-1:])
     rows[0].highlight_regex(rf"{current}\b", "reverse")
     legend = strip.LEGEND if len(strip.LEGEND) <= width else strip.LEGEND.replace(" ? ", "\n? ")
     return Text("\n").join([*rows, Text(legend, "muted")])
 
 
-def hints_line(view: View) -> Text:
-    return Text.assemble(("Hints: ", "muted"), view.hints.digits) if view.hints else Text()
+def hints_line(page: BoardPage) -> Text:
+    return Text.assemble(("Hints: ", "muted"), page.hints.digits) if page.hints else Text()
 
 
 def footer(view: View, glyphs: Glyphs, width: int) -> Text:
     """Every key, and as many of their words as fit. Each can be clicked."""
-    labels = {command: _label(command, command.word) for command in view.commands}
+    labels = {command: _label(command, command.word) for command in view.keys.commands}
     fuller = dict(labels)
-    if view.on_enter in (YES, NO) or view.menu or view.is_pause:
-        fuller |= {key: _label(key, key.word, "/Enter") for key in labels if key is view.on_enter}
+    if view.keys.enter in (YES, NO) or isinstance(view.page, MenuPage) or not view.prompt:
+        fuller |= {key: _label(key, key.word, "/Enter") for key in labels if key is view.keys.enter}
     lead = []
     if view.takes_move:
         lead = [Text.assemble((_number_keys(view), "key"), " play")]
-    elif view.menu:
+    elif isinstance(view.page, MenuPage):
         lead = [Text.assemble((glyphs.arrows, "key"), " choose")]
     for parts in ([*lead, *fuller.values()], fuller.values(), labels.values()):
         if len(bar := Text("  ").join(parts)) <= width:
@@ -141,18 +143,18 @@ def _label(command: Command, word: str, other_keys: str = "") -> Text:
 
 def help_page(view: View, glyphs: Glyphs, *, short: bool) -> Text:
     keys = []
-    if view.strip:
+    if view.keys.cells is CellUse.GO_TO_MOVE:
         keys = [(glyphs.arrows, "step" if short else "step; or click a mark to go to that move")]
-    elif view.menu:
+    elif isinstance(view.page, MenuPage):
         keys = [(glyphs.arrows, "choose" if short else "choose; or click a word")]
-    elif view.number_does:
+    elif view.keys.cells is not CellUse.NOTHING:
         keys = [
             (_number_keys(view), "play" if short else "play in that cell; or click it"),
             (glyphs.arrows, "then Enter" if short else "pick a cell, then press Enter to play it"),
         ]
     keys += [
         (command.key, command.word if short else command.meaning)
-        for command in view.commands
+        for command in view.keys.commands
         if command.meaning and command is not HELP
     ]
     room = max(len(key) for key, _ in keys) + 2
@@ -162,4 +164,4 @@ def help_page(view: View, glyphs: Glyphs, *, short: bool) -> Text:
     left, right = glyphs.pointers[0], glyphs.pointers[1]
     signs = f"\nThe last move is between {left} and {right}. A winning line has stars."
     parts = [Text("Help\n", "title"), Text(f"{view.goal}\n"), *rows]
-    return Text("\n").join(parts if view.menu else [*parts, Text(signs)])
+    return Text("\n").join(parts if isinstance(view.page, MenuPage) else [*parts, Text(signs)])

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from tictactoe.modes.view import GameEnded, News, Note, View
+from tictactoe.modes.view import BoardPage, CellUse, GameEnded, MenuPage, News, Note, View
 from tictactoe.ui.plain import winning_line_text
 
 
@@ -21,16 +21,22 @@ class ScreenState:
         self.notes: list[Note] = []
         self.page: Page | None = None
         self.spinner_frame: int | None = None
-        self._board = view
+        self._rules = view.numbering.rules
+        self._game = view.page.game if isinstance(view.page, BoardPage) else None
+
+    def messages(self, view: View) -> list[Note]:
+        captions = view.page.captions if isinstance(view.page, BoardPage) else ()
+        return list(dict.fromkeys([*self.notes, *map(Note, captions)]))
 
     def follow(self, view: View, news: list[News]) -> None:
         """Take in the news, and forget what was about an earlier board."""
-        if not view.menu and view.game != self._board.game:
-            if view.numbering.rules != self._board.numbering.rules:
-                self.cursor = _middle(view)
-            self._board = view
+        if view.numbering.rules != self._rules and not isinstance(view.page, MenuPage):
+            self._rules, self.cursor = view.numbering.rules, _middle(view)
+        if isinstance(view.page, BoardPage) and view.page.game != self._game:
+            self._game = view.page.game
             # Only a game of the person's own has messages that outlive the computer's reply.
-            self.notes = [note for note in self.notes if view.number_does and not note.lasting]
+            is_own = view.keys.cells is not CellUse.NOTHING
+            self.notes = [note for note in self.notes if is_own and not note.lasting]
         for item in news:
             if isinstance(item, Note):
                 self.notes += [] if item.dialogue_only else [item]

@@ -24,9 +24,9 @@ from typing import NamedTuple
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
 from tictactoe.text import InputError, quoted
-from tictactoe.tools.bots.remedies import why_no_function
+from tictactoe.tools.bots.remedies import NoFunctionError
 from tictactoe.tools.verify.games.boards import SPACINGS, find_boards
-from tictactoe.tools.verify.games.console import Console, Screen
+from tictactoe.tools.verify.games.console import Console, Output
 from tictactoe.tools.verify.games.controls import enter_move, learn_controls
 from tictactoe.tools.verify.games.explorer import Explorer, cause_of
 from tictactoe.tools.verify.games.openings import Opening, OpeningSearch
@@ -84,14 +84,14 @@ def verify_script(
                     found.tested.append(setup)
                 else:
                     found.untested.append(setup)
-        for screen in search.broken:
-            explorer.fail(cause_of(screen), screen)
+        for output in search.broken:
+            explorer.fail(cause_of(output), output)
         for opening in without_computer:
-            screen = enter_move(console, opening.screen.steps, opening.controls.moves[CENTRE])
-            if screen.is_broken:
-                explorer.fail(cause_of(screen), screen)
+            output = enter_move(console, opening.output.steps, opening.controls.moves[CENTRE])
+            if output.is_broken:
+                explorer.fail(cause_of(output), output)
             elif not found.tested and not found.untested:
-                explorer.fail("no computer moved. Is this a game for two people?", screen)
+                explorer.fail("no computer moved. Is this a game for two people?", output)
         if not found.tested and not found.record.failures:
             explorer.fail(*_why_no_game(console, search, found))
         found.used_chance = console.used_chance
@@ -102,48 +102,48 @@ def verify_script(
     return found
 
 
-def _refuse_a_file_of_functions(path: str, first: Screen) -> None:
+def _refuse_a_file_of_functions(path: str, first: Output) -> None:
     if first.functions and not any(find_boards(first.text, each) for each in SPACINGS):
-        raise InputError(why_no_function(path, "", first.functions))
+        raise NoFunctionError(path, "", first.functions)
 
 
 def _setups(
     console: Console, explorer: Explorer, opening: Opening, samples: int
 ) -> Iterator[Setup]:
     """The same answers may start different games: it may toss a coin, or open at random."""
-    keys, seen = [None, *opening.screen.keys], set()
-    for screen in console.each_way(partial(console.enter, (), keys), samples * 9):
-        if screen.is_broken:
-            explorer.fail(cause_of(screen), screen)
+    keys, seen = [None, *opening.output.keys], set()
+    for output in console.each_way(partial(console.enter, (), keys), samples * 9):
+        if output.is_broken:
+            explorer.fail(cause_of(output), output)
             continue
-        is_same = screen.steps == opening.screen.steps
-        controls = opening.controls if is_same else screen.asks and learn_controls(console, screen)
+        is_same = output.steps == opening.output.steps
+        controls = opening.controls if is_same else output.asks and learn_controls(console, output)
         if not controls:
-            explorer.fail("cannot follow the program. It does not always start alike.", screen)
-        elif (start := read_start(screen, controls)) not in seen:
+            explorer.fail("cannot follow the program. It does not always start alike.", output)
+        elif (start := read_start(output, controls)) not in seen:
             seen.add(start)
             game, mark = start
-            yield Setup(Seat.FIRST if game.moves else Seat.SECOND, mark, Opening(screen, controls))
-    if len(seen) == 1 and opening.screen.ways != 1:
+            yield Setup(Seat.FIRST if game.moves else Seat.SECOND, mark, Opening(output, controls))
+    if len(seen) == 1 and opening.output.ways != 1:
         # It drew something that does not show yet, such as the order in which it tries cells.
         game, mark = seen.pop()
-        for seed in range(1, min(opening.screen.ways or samples, samples * 3)):
-            screen = console.enter((), keys, seed)
-            if screen.asks and read_start(screen, opening.controls) == (game, mark):
+        for seed in range(1, min(opening.output.ways or samples, samples * 3)):
+            output = console.enter((), keys, seed)
+            if output.asks and read_start(output, opening.controls) == (game, mark):
                 seat = Seat.FIRST if game.moves else Seat.SECOND
-                yield Setup(seat, mark, opening._replace(screen=screen))
+                yield Setup(seat, mark, opening._replace(output=output))
 
 
 def _why_no_game(
     console: Console, search: OpeningSearch, found: ScriptFindings
-) -> tuple[str, Screen]:
+) -> tuple[str, Output]:
     if found.untested:
         other = found.untested[0]
         cause = f"the program was only seen to move {other.seat}. Leave out --seat to test that."
-        return f"{cause}\n{HINT}", other.opening.screen
-    for screen in search.dead_ends:
-        if screen.is_broken:
-            return f"no key was seen to make a move, and {cause_of(screen)}\n{HINT}", screen
+        return f"{cause}\n{HINT}", other.opening.output
+    for output in search.dead_ends:
+        if output.is_broken:
+            return f"no key was seen to make a move, and {cause_of(output)}\n{HINT}", output
     first = console.enter((), [None])
     if not first.asks:
         return "the program ended without asking for a move.", first
@@ -153,13 +153,13 @@ def _why_no_game(
 
 def _replays(console: Console, opening: Opening, lost: Game) -> bool:
     """Whether the same keys give the same game in a new process."""
-    screen = console.enter((), [None, *opening.screen.keys], REPLAY_SEED)
-    game, _ = read_start(screen, opening.controls)
-    while screen.asks and game != lost and game == lost.rewound_to(len(game.moves)):
+    output = console.enter((), [None, *opening.output.keys], REPLAY_SEED)
+    game, _ = read_start(output, opening.controls)
+    while output.asks and game != lost and game == lost.rewound_to(len(game.moves)):
         cell = lost.moves[len(game.moves)]
-        screen = enter_move(console, screen.steps, opening.controls.moves[cell], REPLAY_SEED)
+        output = enter_move(console, output.steps, opening.controls.moves[cell], REPLAY_SEED)
         try:
-            game, _ = read_turn(game.play(cell), screen, opening.controls)
+            game, _ = read_turn(game.play(cell), output, opening.controls)
         except CannotFollowError:
             return False
     return game == lost

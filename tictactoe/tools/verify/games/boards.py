@@ -8,9 +8,11 @@ Board = tuple[str, ...]  # What is written in each of the nine cells, in capital
 
 SPACINGS = (1, 2, 3, 4, 5, 6)  # Lines from one row to the next.
 BARS = str.maketrans(dict.fromkeys("│┃║¦┆┊╎", "|") | {"\ufe0f": None})
+# `X | O |     1 | 2 | 3`, but not `1 | 2 | 3` alone.
 LEGEND_BESIDE = re.compile(r"(\|.*\|.*?)\s{2,}\|?\s*\d\s*\|\s*\d\s*\|\s*\d\s*\|?\s*$")
 BETWEEN_LISTS = re.compile(r"\], *\[")
 LIST_ITEM = re.compile(r"""'([^']*)'|"([^"]*)"|([^\s,\[\]]+)""")
+# What a cell may hold: `X`, `-1`, `None` or `(0,1)`, but not a word such as `your`.
 SYMBOL = re.compile(r"\S|-1|-?\d\.0?|None|[-_.]{2,3}|\(?\d,\d\)?")
 CELL = re.compile(r"\s*(\S{0,7}|\(?\d, \d\)?)\s*")
 COLUMN_NAMES = (["0", "1", "2"], ["1", "2", "3"], ["A", "B", "C"], ["a", "b", "c"])
@@ -47,6 +49,7 @@ def find_boards(text: str, spacing: int) -> tuple[Board, ...]:
 @lru_cache(maxsize=4096)
 def _row(line: str) -> Row | None:
     line = line.translate(BARS)
+    # The ways with the clearest signs come first, since spaces would fit most of them too.
     for read in (_in_brackets, _as_a_list, _in_a_frame, _between_bars, _between_spaces):
         cells = read(line)
         if len(cells) == 3 and all(CELL.fullmatch(cell) for cell in cells):

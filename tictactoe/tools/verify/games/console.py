@@ -37,7 +37,7 @@ class Ending(StrEnum):
     UNSTEADY = "unsteady"  # The same keys and seeds gave another board than before.
 
 
-class Screen(NamedTuple):
+class Output(NamedTuple):
     """What the program printed after some keys, and how that ended."""
 
     steps: Steps
@@ -65,7 +65,7 @@ class Screen(NamedTuple):
     def question(self) -> str:
         return self.text.strip().rpartition("\n")[2].strip()
 
-    def followed_by(self, later: "Screen") -> "Screen":
+    def followed_by(self, later: "Output") -> "Output":
         ways = self.ways * later.ways if 1 in (self.ways, later.ways) else 0
         return later._replace(text=f"{self.text}\n{later.text}", ways=ways)
 
@@ -75,7 +75,7 @@ class Console:
         self._path, self._timeout = path, timeout
         self._process: BotProcess | None = None
         self._steps: Steps = ()  # Where the running program is now.
-        self._seen: dict[Steps, Screen] = {}
+        self._seen: dict[Steps, Output] = {}
         self._runs = self._hangs = 0
         self.used_chance = False
 
@@ -84,20 +84,20 @@ class Console:
         """Each hang costs a whole timeout, so it is time to stop."""
         return self._hangs >= MOST_HANGS
 
-    def enter(self, after: Steps, keys: Sequence[Key], seed: int = 0) -> Screen:
-        """Type the keys, for as long as it asks. The screen holds all that they made it print."""
-        screen = Screen(after, Ending.ASKS)
+    def enter(self, after: Steps, keys: Sequence[Key], seed: int = 0) -> Output:
+        """Type the keys, for as long as it asks. The output holds all that they made it print."""
+        output = Output(after, Ending.ASKS)
         for key in keys:
             after = (*after, (key, seed))
             if after not in self._seen:
                 self._seen[after] = self._reach(after)
-            screen = screen.followed_by(self._seen[after])
-            if not screen.asks:
+            output = output.followed_by(self._seen[after])
+            if not output.asks:
                 break
-        return screen
+        return output
 
-    def each_way(self, attempt: Callable[[int], Screen], tries: int) -> Iterator[Screen]:
-        """The different screens that its random choices can give. `attempt` takes a seed.
+    def each_way(self, attempt: Callable[[int], Output], tries: int) -> Iterator[Output]:
+        """The different outputs that its random choices can give. `attempt` takes a seed.
 
         If the choices cannot be counted, stop after `tries` tries in a row with nothing new.
         """
@@ -105,27 +105,27 @@ class Console:
         needed, is_counted, misses, wasted = 1, True, 0, 0.0
         for seed in count():
             began = monotonic()
-            screen = attempt(seed)
-            if 0 < screen.ways <= MOST_KNOWN_WAYS:
-                needed = max(needed, screen.ways)
+            output = attempt(seed)
+            if 0 < output.ways <= MOST_KNOWN_WAYS:
+                needed = max(needed, output.ways)
             else:
                 is_counted = False
-            if (looks := (screen.ending, _boards(screen))) in seen:
+            if (looks := (output.ending, _boards(output))) in seen:
                 misses, wasted = misses + 1, wasted + monotonic() - began
             else:
                 seen.add(looks)
                 misses, wasted = 0, 0.0
-                yield screen
-            is_tired = misses >= tries or (misses >= 2 and wasted > FRUITLESS_SECONDS)
-            if self.keeps_hanging or (seed + 1 >= needed and (is_counted or is_tired)):
+                yield output
+            has_tried_enough = misses >= tries or (misses >= 2 and wasted > FRUITLESS_SECONDS)
+            if self.keeps_hanging or (seed + 1 >= needed and (is_counted or has_tried_enough)):
                 return
 
-    def transcript(self, screen: Screen) -> str:
+    def transcript(self, output: Output) -> str:
         """All that a person would have seen by then, with the keys where they were typed."""
         text = ""
-        for length, (key, _) in enumerate(screen.steps, start=1):
+        for length, (key, _) in enumerate(output.steps, start=1):
             text += "" if key is None else f"{key}\n"
-            text += self._seen.get(screen.steps[:length], screen).text
+            text += self._seen.get(output.steps[:length], output).text
         return text
 
     def close(self) -> None:
@@ -133,25 +133,26 @@ class Console:
             self._process.close()
         self._process, self._steps, self._runs = None, (), 0
 
-    def _reach(self, steps: Steps) -> Screen:
+    def _reach(self, steps: Steps) -> Output:
         """Go back to where these steps part from the last ones, and take the rest."""
         try:
             while self._steps != steps[:-1][: len(self._steps)]:
                 self._go_back()
             while True:
-                screen = self._take(steps[: len(self._steps) + 1])
-                if screen.steps == steps or screen.ending is Ending.HANG:
-                    return screen
-                known = self._seen[screen.steps]
-                if not screen.asks or (
-                    screen.text != known.text and _boards(screen) != _boards(known)
+                output = self._take(steps[: len(self._steps) + 1])
+                if output.steps == steps or output.ending is Ending.HANG:
+                    return output
+                known = self._seen[output.steps]
+                if not output.asks or (
+                    output.text != known.text and _boards(output) != _boards(known)
                 ):
                     self.close()
-                    return screen._replace(ending=Ending.UNSTEADY)
+                    return output._replace(ending=Ending.UNSTEADY)
         except BotFaultError as fault:
             self.close()
-            self._hangs += isinstance(fault, NoAnswerError)
-            return Screen(steps, Ending.CRASH, error=f"it {fault}")
+            if isinstance(fault, NoAnswerError):
+                self._hangs += 1
+            return Output(steps, Ending.CRASH, error=f"it {fault}")
 
     def _go_back(self) -> None:
         if CAN_FORK:
@@ -163,7 +164,7 @@ class Console:
             if self._runs >= RUNS_PER_PROCESS:
                 self.close()
 
-    def _take(self, steps: Steps) -> Screen:
+    def _take(self, steps: Steps) -> Output:
         key, seed = steps[-1]
         timeout = max(self._timeout, SHORTEST_LOADING_TIMEOUT) if key is None else self._timeout
         request = json.dumps({"key": key, "seed": seed, "timeout": timeout})
@@ -172,13 +173,13 @@ class Console:
         if "is_gone" in reply:
             raise BotFaultError("stopped suddenly")
         self._steps = steps
-        screen = Screen(steps, Ending(reply.pop("ending")), **reply)
-        self.used_chance |= screen.ways != 1
-        if screen.ending is Ending.HANG:
+        output = Output(steps, Ending(reply.pop("ending")), **reply)
+        self.used_chance |= output.ways != 1
+        if output.ending is Ending.HANG:
             self._hangs += 1
             self.close()
-            return screen._replace(error=f"{timeout:g} s")
-        return screen
+            return output._replace(error=f"{timeout:g} s")
+        return output
 
     def _ask(self, request: str, timeout: float) -> Any:
         if not self._process:
@@ -188,6 +189,6 @@ class Console:
         return json.loads(self._process.ask(request, timeout))
 
 
-def _boards(screen: Screen) -> object:
-    """What matters on a screen. The rest may be a joke chosen at random, or a time."""
-    return tuple(find_boards(screen.text, spacing) for spacing in SPACINGS)
+def _boards(output: Output) -> object:
+    """What matters in the output. The rest may be a joke chosen at random, or a time."""
+    return tuple(find_boards(output.text, spacing) for spacing in SPACINGS)

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from tictactoe.tools.verify.games.boards import SPACINGS, Board, find_boards
-from tictactoe.tools.verify.games.console import Console, Screen, Steps
+from tictactoe.tools.verify.games.console import Console, Output, Steps
 
 Move = tuple[str, ...]  # One answer, or two if the row and the column are asked apart.
 
@@ -19,6 +19,7 @@ def _pairs(form: str, firsts: str, seconds: str) -> list[Move]:
     return [tuple(form.format(*pair).split("\n")) for pair in product(firsts, seconds)]
 
 
+# Tried in this order, the most common first.
 KEY_SETS: list[list[Move]] = [
     *(_singles(keys) for keys in ("123456789", "012345678")),
     *(
@@ -41,7 +42,7 @@ TRIED = (4, 1, 8, 3)
 MOST_PAUSES = 2
 
 
-class Controls(NamedTuple):
+class GameControls(NamedTuple):
     moves: list[Move]  # For each cell.
     spacing: int
     our_mark: str
@@ -51,21 +52,21 @@ class Controls(NamedTuple):
 PAUSE = re.compile(r"\W*(press|hit)\W+(enter|return|any key)\b", re.IGNORECASE)
 
 
-def is_pause(screen: Screen) -> bool:
+def is_pause(output: Output) -> bool:
     """It only waits for Enter."""
-    return screen.asks and bool(PAUSE.match(screen.question))
+    return output.asks and bool(PAUSE.match(output.question))
 
 
-def enter_move(console: Console, after: Steps, move: Move, seed: int = 0) -> Screen:
+def enter_move(console: Console, after: Steps, move: Move, seed: int = 0) -> Output:
     """Type a move, and Enter wherever the program only waits for that."""
-    screen = console.enter(after, move, seed)
+    output = console.enter(after, move, seed)
     for _ in range(MOST_PAUSES):
-        if is_pause(screen):
-            screen = screen.followed_by(console.enter(screen.steps, [""], seed))
-    return screen
+        if is_pause(output):
+            output = output.followed_by(console.enter(output.steps, [""], seed))
+    return output
 
 
-def learn_controls(console: Console, question: Screen) -> Controls | None:
+def learn_controls(console: Console, question: Output) -> GameControls | None:
     """None if no known kind of key makes a move here."""
     for keys in KEY_SETS:
         if not console.keeps_hanging and (controls := _try_keys(console, question, keys)):
@@ -73,29 +74,29 @@ def learn_controls(console: Console, question: Screen) -> Controls | None:
     return None
 
 
-def _try_keys(console: Console, question: Screen, keys: list[Move]) -> Controls | None:
-    screens: dict[int, Screen] = {}
+def _try_keys(console: Console, question: Output, keys: list[Move]) -> GameControls | None:
+    outputs: dict[int, Output] = {}
     landings: dict[tuple[int, str], dict[int, int]] = {}
     for index in TRIED:
-        screens[index] = enter_move(console, question.steps, keys[index])
+        outputs[index] = enter_move(console, question.steps, keys[index])
         for spacing in SPACINGS:
-            for mark, cell in _lone_marks(find_boards(screens[index].text, spacing)).items():
+            for mark, cell in _lone_marks(find_boards(outputs[index].text, spacing)).items():
                 landings.setdefault((spacing, mark), {})[index] = cell
         # One key may miss, as the program may have taken that cell.
         fitting = [
             (spacing, mark, order, list(cells))
             for (spacing, mark), cells in landings.items()
             for order in ORDERS
-            if len(cells) >= len(screens) - 1
+            if len(cells) >= len(outputs) - 1
             if all(order[key] == cell for key, cell in cells.items())
         ]
-        if not fitting and len(screens) > 1:
+        if not fitting and len(outputs) > 1:
             return None
         for spacing, mark, order, landed in fitting:
             if len(landed) >= 3:
-                shown = [find_boards(screens[key].text, spacing) for key in landed]
+                shown = [find_boards(outputs[key].text, spacing) for key in landed]
                 moves = [keys[order.index(cell)] for cell in range(9)]
-                return Controls(moves, spacing, mark, _other_mark(shown, mark))
+                return GameControls(moves, spacing, mark, _other_mark(shown, mark))
     return None
 
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tictactoe.tools.verify.games.console import Console, Ending, Screen
+from tictactoe.tools.verify.games.console import Console, Ending, Output
 from tictactoe.tools.verify.games.controls import (
     KEY_SETS,
     TRIED,
-    Controls,
+    GameControls,
     is_pause,
     learn_controls,
 )
@@ -29,17 +29,17 @@ SURELY_A_QUESTION = re.compile(
 ABOUT_A_MOVE = re.compile(r"[01]\W*(to\W*)?[89]|\b(row|position|cell|square)\b", re.IGNORECASE)
 
 
-def may_want_a_move(screen: Screen) -> bool:
+def may_want_a_move(output: Output) -> bool:
     """Trying moves on another question is safe, but may start a slow game for each try."""
-    is_question = is_pause(screen) or SURELY_A_QUESTION.search(screen.question)
-    return not is_question or bool(ABOUT_A_MOVE.search(screen.question))
+    is_question = is_pause(output) or SURELY_A_QUESTION.search(output.question)
+    return not is_question or bool(ABOUT_A_MOVE.search(output.question))
 
 
-def offered_answers(screen: Screen) -> list[Answers]:
+def offered_answers(output: Output) -> list[Answers]:
     """Ways to read the choices that the question itself names, the likeliest first."""
-    question = screen.question.lower()
-    text = "\n".join(screen.text.strip().split("\n")[-LINES_READ:])
-    if is_pause(screen):
+    question = output.question.lower()
+    text = "\n".join(output.text.strip().split("\n")[-LINES_READ:])
+    if is_pause(output):
         return [("",)]
     if re.search(r"\bname\b", question):
         return [("Sam",)]
@@ -52,7 +52,7 @@ def offered_answers(screen: Screen) -> list[Answers]:
         found.append(tuple(key for key, _ in menu))
     if len(digits := re.findall(r"\b\d\b", question)) > 1:
         found.append(tuple(dict.fromkeys(digits)))
-    if len(letters := re.findall(r"""[(\['"](\w+)[)\]'"]""", screen.question)) > 1:
+    if len(letters := re.findall(r"""[(\['"](\w+)[)\]'"]""", output.question)) > 1:
         found.append(tuple(letters))
     for choices in reversed(CHOICES.findall(text)):
         words = [word for word in re.findall(r"\w+", choices) if word.lower() != "or"]
@@ -78,55 +78,55 @@ MOST_SCREENS = 40
 
 
 class Opening(NamedTuple):
-    screen: Screen  # All that it printed, until it asked for our first move.
-    controls: Controls
+    output: Output  # All that it printed, until it asked for our first move.
+    controls: GameControls
 
 
 class OpeningSearch:
     def __init__(self, console: Console, given: list[str]) -> None:
         self._console, self._given = console, given
         self._screens = 0
-        self.broken: list[Screen] = []  # It crashed or hung on an answer that it had offered.
-        self.dead_ends: list[Screen] = []
+        self.broken: list[Output] = []  # It crashed or hung on an answer that it had offered.
+        self.dead_ends: list[Output] = []
 
     def __iter__(self) -> Iterator[Opening]:
         return self._search(self._console.enter((), [None, *self._given]))
 
-    def _search(self, screen: Screen) -> Iterator[Opening]:
+    def _search(self, output: Output) -> Iterator[Opening]:
         self._screens += 1
-        if screen.is_broken:
-            self.broken.append(screen)
-        if not screen.asks or self._screens > MOST_SCREENS or self._console.keeps_hanging:
+        if output.is_broken:
+            self.broken.append(output)
+        if not output.asks or self._screens > MOST_SCREENS or self._console.keeps_hanging:
             return
-        if may_want_a_move(screen):
+        if may_want_a_move(output):
             # No answer is guessed past here. A bad key might lose our turn, and so make it seem
             # that the program offers to move first.
-            if controls := learn_controls(self._console, screen):
-                yield Opening(self._console.enter((), [None, *screen.keys]), controls)
+            if controls := learn_controls(self._console, output):
+                yield Opening(self._console.enter((), [None, *output.keys]), controls)
                 return
-            self.dead_ends.append(self._console.enter(screen.steps, KEY_SETS[0][TRIED[0]]))
-        if len(screen.keys) < len(self._given) + MOST_QUESTIONS:
-            for answered in self._answer(screen):
+            self.dead_ends.append(self._console.enter(output.steps, KEY_SETS[0][TRIED[0]]))
+        if len(output.keys) < len(self._given) + MOST_QUESTIONS:
+            for answered in self._answer(output):
                 yield from self._search(answered)
 
-    def _answer(self, question: Screen) -> list[Screen]:
+    def _answer(self, question: Output) -> list[Output]:
         """What follows each choice, for the first set of answers that it seems to understand."""
         offered = offered_answers(question)
-        fallback: list[Screen] = []
+        fallback: list[Output] = []
         for answers in dict.fromkeys(offered + USUAL):
             if self._console.keeps_hanging:
                 break
-            screens = [self._console.enter(question.steps, [answer]) for answer in answers]
-            taken = [each for each in screens if each.asks and each.question != question.question]
+            outputs = [self._console.enter(question.steps, [answer]) for answer in answers]
+            taken = [each for each in outputs if each.asks and each.question != question.question]
             # A ValueError is most likely int() refusing our answer, and no fault of the program.
             broken = [
                 each
-                for each in screens
+                for each in outputs
                 if each.ending is Ending.HANG
                 or (each.is_broken and answers in offered and "ValueError" not in each.error)
             ]
             # If all answers have the same effect, it may be taking each one as "no".
-            differ = len({each.text for each in screens}) > 1
+            differ = len({each.text for each in outputs}) > 1
             if taken and (differ or (len(answers) == 1 and not fallback)):
                 return taken + broken
             fallback = fallback or taken + broken

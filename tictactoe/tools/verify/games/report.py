@@ -5,7 +5,7 @@ from rich.text import Text
 
 from tictactoe.text import shortened
 from tictactoe.tools.verify.games import ScriptFindings, Setup
-from tictactoe.tools.verify.games.controls import Controls
+from tictactoe.tools.verify.games.controls import GameControls
 from tictactoe.tools.verify.games.explorer import keys_text
 from tictactoe.tools.verify.record import Seat
 
@@ -52,7 +52,7 @@ def script_json(found: ScriptFindings) -> dict[str, object]:
 
 
 def _setup_text(setup: Setup) -> str:
-    answers, controls = setup.opening.screen.keys, setup.opening.controls
+    answers, controls = setup.opening.output.keys, setup.opening.controls
     start = f"After you type {keys_text(answers)}, it" if answers else "It"
     its, ours = (shortened(mark or "", 10) for mark in (controls.its_mark, controls.our_mark))
     if (its, ours) != (setup.mark, setup.mark.other):
@@ -61,12 +61,12 @@ def _setup_text(setup: Setup) -> str:
 
 
 def _other_answers(found: ScriptFindings) -> list[str]:
-    tested = [setup.opening.screen.keys for setup in found.tested]
-    others = (setup.opening.screen.keys for setup in found.untested)
+    tested = [setup.opening.output.keys for setup in found.tested]
+    others = (setup.opening.output.keys for setup in found.untested)
     return list(dict.fromkeys(keys_text(keys) for keys in others if keys not in tested))
 
 
-def _key_grid(controls: Controls) -> str:
+def _key_grid(controls: GameControls) -> str:
     keys = [" then ".join(move) for move in controls.moves]
     return "\n".join(f"    {' | '.join(keys[start : start + 3])}" for start in (0, 3, 6))
 

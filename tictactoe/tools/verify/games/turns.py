@@ -6,8 +6,8 @@ from typing import NamedTuple
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.tools.verify.games.boards import find_boards
-from tictactoe.tools.verify.games.console import Screen
-from tictactoe.tools.verify.games.controls import Controls
+from tictactoe.tools.verify.games.console import Output
+from tictactoe.tools.verify.games.controls import GameControls
 
 SAYS_WON = re.compile(r"\b(wins?|won|winner|lose|lost)\b", re.IGNORECASE)
 SAYS_TIED = re.compile(r"\b(tied?|draw)\b", re.IGNORECASE)
@@ -29,9 +29,9 @@ class Turn(NamedTuple):
     is_sure: bool = True  # False if the program's move is only the likeliest of several.
 
 
-def read_start(screen: Screen, controls: Controls) -> tuple[Game, Mark]:
+def read_start(output: Output, controls: GameControls) -> tuple[Game, Mark]:
     """The game when we are first asked to move, and the program's mark in it."""
-    shown = _shown(screen, controls)
+    shown = _shown(output, controls)
     opening = list(shown[-1].its) if shown and not shown[-1].ours else []
     opening = opening if len(opening) == 1 else []
     if controls.its_mark in ("X", "O"):
@@ -43,15 +43,15 @@ def read_start(screen: Screen, controls: Controls) -> tuple[Game, Mark]:
     return Game.starting(Position(first=mark if opening else mark.other), opening), mark
 
 
-def read_turn(game: Game, screen: Screen, controls: Controls) -> Turn:
-    """`game` ends in our move, and `screen` came after it. Raises CannotFollowError."""
+def read_turn(game: Game, output: Output, controls: GameControls) -> Turn:
+    """`game` ends in our move, and `output` came after it. Raises CannotFollowError."""
     expected = _marks(game.position)
-    shown = _shown(screen, controls)
+    shown = _shown(output, controls)
     # A board with one mark, late in a game, belongs to the next game.
     boards = [each for each in shown if len(each.ours | each.its) >= min(2, len(game.moves))]
     boards = [each for each in boards if each != _marks_before(game)]
     replies = [cell for each in boards if (cell := _reply(expected, each)) is not None]
-    has_ended = _has_ended(screen)
+    has_ended = _has_ended(output)
 
     if game.position.is_over:
         if expected in boards or replies or (not boards and has_ended):
@@ -63,15 +63,15 @@ def read_turn(game: Game, screen: Screen, controls: Controls) -> Turn:
             return turn
         raise CannotFollowError("It printed many boards, and the real one is not clear.")
     elif set(boards) <= {expected} and has_ended:
-        return _unseen_last_move(game, screen)
+        return _unseen_last_move(game, output)
     raise CannotFollowError(_what_is_wrong(expected, boards))
 
 
-def _unseen_last_move(game: Game, screen: Screen) -> Turn:
+def _unseen_last_move(game: Game, output: Output) -> Turn:
     """Some programs print the result in place of the last board."""
     endings = [game.play(cell) for cell in game.position.legal_moves]
     wins = [each for each in endings if each.position.winner]
-    won, tied = SAYS_WON.search(screen.text), SAYS_TIED.search(screen.text)
+    won, tied = SAYS_WON.search(output.text), SAYS_TIED.search(output.text)
     if len(endings) == 1 and not wins:
         return Turn(endings[0])
     if wins and won and not tied:
@@ -100,13 +100,13 @@ def _reply(before: Marks, after: Marks) -> int | None:
     return None
 
 
-def _shown(screen: Screen, controls: Controls) -> list[Marks]:
+def _shown(output: Output, controls: GameControls) -> list[Marks]:
     boards = (
         Marks(
             frozenset(cell for cell in range(9) if board[cell] == controls.our_mark),
             frozenset(cell for cell in range(9) if board[cell] == controls.its_mark),
         )
-        for board in find_boards(screen.text, controls.spacing)
+        for board in find_boards(output.text, controls.spacing)
     )
     return [each for each in boards if each.ours or each.its]
 
@@ -124,9 +124,9 @@ def _marks_before(game: Game) -> Marks:
     return Marks(now.ours - {game.moves[-1]}, now.its)
 
 
-def _has_ended(screen: Screen) -> bool:
+def _has_ended(output: Output) -> bool:
     """Whether the program took our move and then treated the game as over."""
-    if screen.is_broken or SAYS_REFUSED.search(screen.text):
+    if output.is_broken or SAYS_REFUSED.search(output.text):
         return False
-    says_result = SAYS_WON.search(screen.text) or SAYS_TIED.search(screen.text)
-    return not screen.asks or bool(says_result or OFFERS_ANOTHER.search(screen.question))
+    says_result = SAYS_WON.search(output.text) or SAYS_TIED.search(output.text)
+    return not output.asks or bool(says_result or OFFERS_ANOTHER.search(output.question))

@@ -1,14 +1,15 @@
-"""Rate every move of one position, and say why."""
+"""The commands that print a report on one game: explain and review."""
 
 import json
 from argparse import ArgumentParser, Namespace
 
 from tictactoe.cli import given, options
-from tictactoe.cli.status import DONE
+from tictactoe.cli.options import DONE, Command
+from tictactoe.coach.judging import deciding_mistake, judge
 from tictactoe.coach.reasons import best_line, reason_for
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
-from tictactoe.game.rules import CLASSIC
+from tictactoe.game.rules import is_small
 from tictactoe.text import InputError
 from tictactoe.tools.tree import (
     MAX_ROWS,
@@ -21,18 +22,22 @@ from tictactoe.tools.tree import (
 from tictactoe.tools.tree.report import tree_report
 from tictactoe.ui.printing import print_report
 from tictactoe.ui.progress import progress
-from tictactoe.ui.reports import explanation_json, explanation_report
+from tictactoe.ui.reports import explanation_json, explanation_report, review_json, review_report
 
-EXAMPLE = "tictactoe explain 1 5 9 --tree"
 DEFAULT_DEPTH = 2
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def _explain_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("moves", nargs="*", metavar="MOVES", help="the game so far (5 1 9), or a board (XO..X....)")
-    given.allow_leading_dashes(parser)
-    given.add_paste(parser)
-    given.add_turn(parser)
+    add(
+        "moves",
+        nargs="*",
+        type=options.unprotected,
+        metavar="MOVES",
+        help="the game so far (5 1 9), or a board (XO..X....)",
+    )
+    options.add_paste(parser)
+    options.add_turn(parser)
     add("--tree", action="store_true", help="draw the search as well")
     add(
         "--depth",
@@ -45,7 +50,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_board(parser)
 
 
-def run(arguments: Namespace) -> int:
+def _run_explain(arguments: Namespace) -> int:
     numbering = Numbering(options.rules_from(arguments))
     game, notes, _ = given.read_given(
         arguments.moves, numbering.rules, arguments.turn, paste=arguments.paste
@@ -63,7 +68,7 @@ def run(arguments: Namespace) -> int:
     with progress("Searching"):
         report = explanation_report(position, reasons, list(best_line(position)), numbering, notes)
         if tree:
-            effort = count_effort(position) if position.rules == CLASSIC else None
+            effort = count_effort(position) if is_small(position.rules) else None
             report += tree_report(tree, effort, numbering)
     print_report(report)
     return DONE
@@ -85,3 +90,57 @@ def _tree(arguments: Namespace, position: Position) -> Node | None:
             f"a tree of depth {depth} has more than {MAX_ROWS:,} rows: "
             f"--depth {error.depth_that_fits} would fit"
         ) from None
+
+
+EXPLAIN = Command(
+    """Rate every move of one position, and say why.""",
+    "tictactoe explain 1 5 9 --tree",
+    _explain_arguments,
+    _run_explain,
+)
+
+
+def _review_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "moves",
+        nargs="*",
+        type=options.unprotected,
+        metavar="MOVES",
+        help="the game, or its Moves: line",
+    )
+    options.add_paste(parser)
+    options.add_json(parser)
+    options.add_board(parser)
+
+
+def _run_review(arguments: Namespace) -> int:
+    numbering = Numbering(options.rules_from(arguments))
+    if not (arguments.moves or arguments.paste):
+        raise InputError("one of these is required: MOVES, such as 5 1 9, or --paste")
+    game, notes, is_board = given.read_given(
+        arguments.moves, numbering.rules, paste=arguments.paste
+    )
+    if is_board:
+        raise InputError(
+            "review needs the moves in order, such as 5 1 9, and a board does not show the order. "
+            "For a board, use: tictactoe explain"
+        )
+    moves = []
+    with progress("Reviewing", len(game.moves)) as step:
+        for position, cell in game.turns():
+            moves.append(judge(position, cell))
+            step()
+        deciding = deciding_mistake(game)
+    if arguments.json:
+        print(json.dumps(review_json(moves, deciding, numbering)))
+    else:
+        print_report([*notes, *review_report(game, moves, deciding, numbering)])
+    return DONE
+
+
+REVIEW = Command(
+    """Judge every move of a game, finished or not.""",
+    "tictactoe review O1 X5 O9 X3 O2 X7",
+    _review_arguments,
+    _run_review,
+)

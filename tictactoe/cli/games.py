@@ -1,0 +1,248 @@
+"""The commands that start the game: play, watch, puzzle and learn."""
+
+import gc
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+
+from tictactoe.cli import options
+from tictactoe.cli.given import read_given
+from tictactoe.cli.options import DONE, Command
+from tictactoe.cli.players import describe_players, make_player
+from tictactoe.game.history import Game
+from tictactoe.game.position import Mark, how_it_ended
+from tictactoe.game.rules import Rules, fits_number_pad
+from tictactoe.modes.controller import Controller
+from tictactoe.modes.mode import Session
+from tictactoe.modes.settings import (
+    DEFAULT_DELAY,
+    LearnSettings,
+    PlaySettings,
+    PuzzleSettings,
+    Settings,
+    WatchSettings,
+)
+from tictactoe.modes.view import GameEnded
+from tictactoe.players.roster import DEFAULT_PLAYER, level_name
+from tictactoe.text import InputError
+from tictactoe.ui.progress import progress
+from tictactoe.ui.terminal import can_draw, is_terminal
+
+
+def _play_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--first", type=str.lower, choices=["human", "computer"], help="who starts every game")
+    add("--mark", type=str.upper, choices=["O", "X"], help="your mark (default: O)")
+    add(
+        "--opponent",
+        default=DEFAULT_PLAYER,
+        metavar="PLAYER",
+        help="a player below (default: unbeatable), or human for two people",
+    )
+    add("--hints", action="store_true", help="start with the hints on")
+    options.add_numpad(parser)
+    add(
+        "--from",
+        dest="opening",
+        nargs="+",
+        type=options.unprotected,
+        metavar="MOVES",
+        help="start after these moves, or on this board, as the side to move",
+    )
+    options.add_turn(parser)
+    options.add_board(parser)
+    options.add_front_end(parser)
+    describe_players(parser)
+
+
+def _run_play(arguments: Namespace) -> int:
+    rules = options.rules_from(arguments)
+    if arguments.turn and not arguments.opening:
+        raise InputError("--turn goes with --from BOARD: to choose who starts, use --first")
+    if arguments.opponent == "human" and arguments.first == "computer":
+        raise InputError("--opponent human leaves no computer to go first: use --mark instead")
+    settings = PlaySettings(
+        rules, arguments.hints, mark=Mark(arguments.mark or "O"), first=arguments.first
+    )
+    if arguments.opponent == "human":
+        settings = settings._replace(two_players=True)
+    else:
+        settings = settings._replace(opponent=level_name(arguments.opponent))
+    if arguments.opening:
+        opening, notes = _opening(arguments, rules)
+        settings = settings._replace(
+            opening=opening, opening_notes=notes, mark=opening.position.turn
+        )
+    return _run_front_end(settings, arguments, arguments.numpad)
+
+
+def _opening(arguments: Namespace, rules: Rules) -> tuple[Game, tuple[str, ...]]:
+    """What `--from` gives, and notes on what was assumed in reading it."""
+    try:
+        game, notes, _ = read_given(arguments.opening, rules, arguments.turn)
+    except InputError as error:
+        raise InputError(f"--from: {error}") from None
+    position, mark = game.position, arguments.mark
+    if position.is_over:
+        raise InputError(f"--from: that game is over, as {how_it_ended(position)}: drop a move")
+    if arguments.first == "computer":
+        raise InputError("--from makes you the side to move: leave out --first computer")
+    if mark and mark != position.turn:
+        remedy = f"leave out --mark {mark}"
+        if game.given_marks % 2 == 0 and not game.moves:
+            remedy = f"give --turn {mark}, or {remedy}"
+        raise InputError(f"--from makes you {position.turn}, the side to move: {remedy}")
+    return game, notes
+
+
+PLAY = Command(
+    """Play tic-tac-toe. You are O, unless you choose otherwise.""",
+    "tictactoe play --first computer --hints",
+    _play_arguments,
+    _run_play,
+)
+
+
+def _watch_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--x", default=DEFAULT_PLAYER, metavar="PLAYER", help="who plays X (default: unbeatable)")
+    add("--o", default=DEFAULT_PLAYER, metavar="PLAYER", help="who plays O (default: unbeatable)")
+    add("--starts", type=str.upper, choices=["X", "O"], default="X", help="who starts (default: X)")
+    add(
+        "--games",
+        type=options.at_least(1),
+        metavar="N",
+        help="how many games (default: until you quit on the live screen, otherwise 1)",
+    )
+    add(
+        "--delay",
+        type=options.seconds,
+        metavar="SECONDS",
+        help=f"the wait before each move (default: {DEFAULT_DELAY} on a terminal, otherwise 0)",
+    )
+    add("--hints", action="store_true", help="start with the hints on")
+    add("--quiet", action="store_true", help="play at full speed, and print only the tally")
+    options.add_board(parser)
+    options.add_front_end(parser)
+    describe_players(parser)
+
+
+def _run_watch(arguments: Namespace) -> int:
+    usual = _usual_watching(arguments)
+    settings = WatchSettings(
+        options.rules_from(arguments),
+        arguments.hints,
+        x=level_name(arguments.x),
+        o=level_name(arguments.o),
+        starts=Mark(arguments.starts),
+        games=arguments.games or usual.games,
+        delay=usual.delay if arguments.delay is None else arguments.delay,
+    )
+    if arguments.quiet:
+        quietly = settings._replace(games=arguments.games or 1, quiet=True)
+        return _run_quietly(quietly, arguments.seed)
+    return _run_front_end(settings, arguments, numpad=False)
+
+
+def _run_quietly(settings: WatchSettings, seed: int | None) -> int:
+    with closing(Controller(Session(seed, make_player=make_player), settings)) as controller:
+        try:
+            with progress("Playing", settings.games) as step:
+                while task := next(controller.tasks(), None):
+                    task.run()
+                    if any(isinstance(news, GameEnded) for news in controller.take_news()):
+                        step()
+        finally:
+            print(controller.activity.farewell)
+    return DONE
+
+
+WATCH = Command(
+    """Watch the computer play itself.""",
+    "tictactoe watch --games 1000 --quiet",
+    _watch_arguments,
+    _run_watch,
+)
+
+
+def _puzzle_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--win-in",
+        type=int,
+        metavar="N",
+        help="how many moves of your own the win takes (default: 2 or more; "
+        "beyond 3x3, it grows with your streak)",
+    )
+    options.add_numpad(parser)
+    options.add_front_end(parser)
+    options.add_board(parser)
+
+
+def _run_puzzle(arguments: Namespace) -> int:
+    from tictactoe.coach.puzzles import check_length
+
+    settings = PuzzleSettings(options.rules_from(arguments), arguments.win_in)
+    if settings.win_in is not None:
+        check_length(settings.rules, settings.win_in)
+    return _run_front_end(settings, arguments, arguments.numpad)
+
+
+PUZZLE = Command(
+    """Find the forced win.""",
+    "tictactoe puzzle --board 5x5 --win-in 5",
+    _puzzle_arguments,
+    _run_puzzle,
+)
+
+
+def _learn_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--test", action="store_true", help="skip the lessons")
+    options.add_numpad(parser)
+    options.add_front_end(parser)
+    options.refuse_board(parser)
+
+
+def _run_learn(arguments: Namespace) -> int:
+    return _run_front_end(LearnSettings(arguments.test), arguments, arguments.numpad)
+
+
+LEARN = Command(
+    """Learn never to lose: five short lessons, and then a test that proves it.""",
+    "tictactoe learn --test",
+    _learn_arguments,
+    _run_learn,
+)
+
+
+def _uses_screen(arguments: Namespace) -> bool:
+    return not arguments.plain and can_draw()
+
+
+def _usual_watching(arguments: Namespace) -> WatchSettings:
+    """The menu leads to watching from any command."""
+    return WatchSettings(
+        games=None if _uses_screen(arguments) else 1,
+        delay=DEFAULT_DELAY if is_terminal(sys.stdout) else 0,
+    )
+
+
+def _run_front_end(settings: Settings, arguments: Namespace, numpad: bool) -> int:
+    """The live screen where it can be drawn, and otherwise the line dialogue."""
+    if numpad and not fits_number_pad(settings.rules):
+        raise InputError("--numpad is for 3x3 only: leave it out on this board")
+    session = Session(arguments.seed, numpad, make_player)
+    with closing(Controller(session, settings, _usual_watching(arguments))) as controller:
+        if _uses_screen(arguments):
+            # Starting up makes no garbage, so collecting would only delay the first frame.
+            gc.disable()
+            from tictactoe.ui.screen.app import LiveScreen
+
+            screen = LiveScreen(controller)
+            gc.freeze()
+            gc.enable()
+            screen.run()
+        else:
+            from tictactoe.ui.dialogue import Dialogue
+
+            Dialogue(controller).run()
+    return DONE

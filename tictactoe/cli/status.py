@@ -1,9 +1,0 @@
-"""Exit statuses."""
-
-DONE = 0
-BEATEN = 1
-BAD_INPUT = 2
-BOT_FAILED = 3
-CRASHED = 70
-HUNG_UP = 129
-INTERRUPTED = 130
