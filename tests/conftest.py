@@ -1,3 +1,4 @@
+import gc
 import signal
 import sys
 
@@ -6,6 +7,9 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# The tests remember millions of small things, and searching those for garbage doubles their time.
+gc.set_threshold(200_000)
 
 # A script that runs `pytest &` has Ctrl-C ignored, and every program that we start would too.
 signal.signal(signal.SIGINT, signal.default_int_handler)

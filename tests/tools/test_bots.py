@@ -20,6 +20,7 @@ from tictactoe.game.position import Position
 from tictactoe.game.rules import CLASSIC
 from tictactoe.solver.cancellation import CancelledError
 from tictactoe.text import BotError, InputError
+from tictactoe.tools.bots import process
 from tictactoe.tools.bots.process import BotProcess, NoAnswerError
 
 FIRST_FREE = "print(line.index('.') + 1, flush=True)"
@@ -151,9 +152,12 @@ def test_a_functions_open_file_is_saved_however_it_ends(folder, then):
     ],
     ids=lambda value: getattr(value, "__name__", None) or value[:24],
 )
-def test_a_failing_bot_gets_its_error_and_the_position(folder, kind, body, message):
+def test_a_failing_bot_gets_its_error_and_the_position(folder, kind, body, message, monkeypatch):
+    if re.search("no answer|flooded", message):  # It will not exit, however long it is given.
+        monkeypatch.setattr(process, "EXIT_SECONDS", 0.1)
+        monkeypatch.setattr(process, "MOST_BYTES_PER_MOVE", 1 << 20)
     with pytest.raises(BotError) as failure:
-        play(kind(folder, body), timeout=1 if "no answer" in message else PATIENCE)
+        play(kind(folder, body), timeout=0.5 if "no answer" in message else PATIENCE)
     assert re.search(message, str(failure.value))
     assert re.search(r"in this position \([XO.]{9}\)", str(failure.value))
 
@@ -227,9 +231,10 @@ def test_a_bot_that_exits_is_not_waited_for_because_its_child_lives(folder):
     wait_until(lambda: not is_running(pid))
 
 
-def test_a_bot_that_never_reads_cannot_stall_us():
-    with closing(BotProcess([sys.executable, "-c", "import time; time.sleep(99)"])) as process:
-        asking = in_background(process.ask, "more than a pipe holds" * 99999, 0.1)
+def test_a_bot_that_never_reads_cannot_stall_us(monkeypatch):
+    monkeypatch.setattr(process, "EXIT_SECONDS", 0.1)
+    with closing(BotProcess([sys.executable, "-c", "import time; time.sleep(99)"])) as bot:
+        asking = in_background(bot.ask, "more than a pipe holds" * 99999, 0.1)
         assert isinstance(asking.exception(PATIENCE), NoAnswerError)
 
 

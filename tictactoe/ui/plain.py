@@ -2,7 +2,7 @@
 
 import textwrap
 
-from tictactoe.coach.drawing import Drawing
+from tictactoe.coach.explanation import Drawing
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.position import Position, cell_string, completed_lines
 from tictactoe.game.rules import Rules, is_default

@@ -4,8 +4,9 @@ import asyncio
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from time import monotonic
+from typing import Any
 
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -13,16 +14,15 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
+from rich.style import Style
 
-from tictactoe.modes.commands import MENU, QUIT
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Go
-from tictactoe.modes.view import CardPage, Tone
+from tictactoe.modes.view import MENU, QUIT, CardPage, Tone
 from tictactoe.ui.plain import card_text, ending_text
 from tictactoe.ui.screen.controls import Controls, Target
 from tictactoe.ui.screen.escapes import ESC, EscapeFilter
-from tictactoe.ui.screen.fragments import to_fragments
-from tictactoe.ui.screen.frame import Frame
+from tictactoe.ui.screen.frame import Frame, Lines
 from tictactoe.ui.screen.runner import TaskRunner
 from tictactoe.ui.signals import fail, run_until_terminated
 
@@ -161,3 +161,27 @@ class LiveScreen:
     def _quit(self) -> None:
         self._controller.follow(Go.QUIT)
         self._update()
+
+
+def to_fragments(lines: Lines, on_mouse: Callable[[Target, MouseEvent], Any]) -> StyleAndTextTuples:
+    """From Rich to prompt_toolkit. Going through ANSI text would lose the click targets."""
+    fragments: StyleAndTextTuples = []
+    for line in lines:
+        # prompt_toolkit gives a click past the end of a row to its last character.
+        for text, style, _ in [*line, (" \n", None, None)]:
+            fragments.append(
+                (_translate(style), text, partial(on_mouse, style.meta if style else {}))
+            )
+    return fragments
+
+
+@lru_cache(maxsize=512)
+def _translate(style: Style | None) -> str:
+    if style is None:
+        return ""
+    parts = [name for name in ("bold", "reverse") if getattr(style, name)]
+    if style.color:
+        parts.append(style.color.get_truecolor().hex)
+    if style.bgcolor:
+        parts.append(f"bg:{style.bgcolor.get_truecolor().hex}")
+    return " ".join(parts)

@@ -12,7 +12,7 @@ from rich.console import Console, ConsoleOptions
 from rich.segment import Segment
 from rich.style import Style
 
-from tictactoe.coach.drawing import Drawing
+from tictactoe.coach.explanation import Drawing
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, completed_lines
 from tictactoe.game.rules import Line, Rules
