@@ -4,7 +4,7 @@ A front end gives each input to the `Controller`, runs its `tasks`, and shows it
 
     controller  holds the stack of modes, and does what each says should happen next
     mode        what every mode has
-    view        all that a front end is told, and the commands
+    view        all that a front end is told
     match_mode  where a cell becomes a move, and where the computer is asked for one
 
 The modes are play, watch, puzzle, learn, review, variation and menu.

@@ -8,22 +8,11 @@ from tictactoe.coach.reasons import natural_move
 from tictactoe.game.history import Game
 from tictactoe.game.notation import parse_game
 from tictactoe.modes.advice import Secret
+from tictactoe.modes.commands import NEXT, NO, SKIP_LESSON, YES
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Session
 from tictactoe.modes.settings import LearnSettings, PlaySettings
 from tictactoe.modes.variation import TOO_SLOW, WATCH_AND_RETRY, WRONG, Variation
-from tictactoe.modes.view import (
-    NEXT,
-    NO,
-    SKIP_LESSON,
-    YES,
-    BoardPage,
-    CardPage,
-    CellUse,
-    Keys,
-    ScoreRow,
-    Tone,
-    View,
-)
+from tictactoe.modes.view import BoardPage, CardPage, CellUse, Keys, ScoreRow, Tone, View
 from tictactoe.solver import is_best, outcome_of
 from tictactoe.solver.verdict import Outcome
 

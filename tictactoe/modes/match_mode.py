@@ -15,21 +15,11 @@ from tictactoe.game.position import Position
 from tictactoe.game.rules import is_default
 from tictactoe.game.tactics import can_be_won
 from tictactoe.modes.advice import Advice, Secret
+from tictactoe.modes.commands import SHOW, WHY, Command
 from tictactoe.modes.match import Match
 from tictactoe.modes.mode import Actions, Mode, Session, Task
 from tictactoe.modes.variation import show_action
-from tictactoe.modes.view import (
-    SHOW,
-    WHY,
-    BoardPage,
-    CellUse,
-    Command,
-    GameEnded,
-    Keys,
-    ScoreRow,
-    Tone,
-    View,
-)
+from tictactoe.modes.view import BoardPage, CellUse, GameEnded, Keys, ScoreRow, Tone, View
 from tictactoe.solver import outlook
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError

@@ -10,6 +10,7 @@ from tictactoe.coach.puzzles import longest_puzzle
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import SHORTEST_LINE, Rules, is_small
+from tictactoe.modes.commands import CLOSE, MENU, START
 from tictactoe.modes.mode import Actions, Chose, Go, Input, Mode, Next, Session, Task, refusal
 from tictactoe.modes.settings import (
     LearnSettings,
@@ -19,7 +20,7 @@ from tictactoe.modes.settings import (
     WatchSettings,
     command_line,
 )
-from tictactoe.modes.view import CLOSE, MENU, START, Keys, MenuChoice, MenuPage, MenuRow, View
+from tictactoe.modes.view import Keys, MenuChoice, MenuPage, MenuRow, View
 from tictactoe.players.roster import DEFAULT_PLAYER, LEVELS, describe, why_not
 from tictactoe.solver import outlook
 from tictactoe.solver.verdict import Outcome

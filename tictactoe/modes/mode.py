@@ -11,20 +11,9 @@ from typing import Any, NamedTuple
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
 from tictactoe.game.rules import Rules, fits_number_pad
+from tictactoe.modes.commands import HELP, MENU, QUIT, YES, Command
 from tictactoe.modes.settings import Settings
-from tictactoe.modes.view import (
-    HELP,
-    MENU,
-    QUIT,
-    YES,
-    Command,
-    GameEnded,
-    HelpWanted,
-    News,
-    Note,
-    Tone,
-    View,
-)
+from tictactoe.modes.view import GameEnded, HelpWanted, News, Note, Tone, View
 from tictactoe.players import Player
 from tictactoe.players.roster import find_player
 from tictactoe.text import InputError, is_number, quoted

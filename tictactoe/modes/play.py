@@ -10,11 +10,12 @@ from tictactoe.coach.wording import mistake_sentence
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import is_small
+from tictactoe.modes.commands import HINTS, NO, REVIEW, UNDO, YES
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode, Phase
 from tictactoe.modes.mode import Actions, Go, Mode, Session, Task
 from tictactoe.modes.settings import PlaySettings
-from tictactoe.modes.view import HINTS, NO, REVIEW, UNDO, YES, View
+from tictactoe.modes.view import View
 from tictactoe.text import InputError
 
 GO_FIRST = "Would you like to go first? (Y/N)"

@@ -12,12 +12,13 @@ from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import Rules, is_default, is_small
 from tictactoe.modes.advice import Secret
+from tictactoe.modes.commands import HINTS, NO, SKIP, YES
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode, Phase
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Session, Task
 from tictactoe.modes.settings import PuzzleSettings
 from tictactoe.modes.variation import TOO_SLOW, WATCH_AND_RETRY, WRONG, Variation
-from tictactoe.modes.view import HINTS, NO, SKIP, YES, ScoreRow, Tone, View
+from tictactoe.modes.view import ScoreRow, Tone, View
 from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.solver import outcome_of, wins_within
 from tictactoe.solver.verdict import Outcome

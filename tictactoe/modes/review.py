@@ -12,28 +12,12 @@ from tictactoe.game.history import Game
 from tictactoe.game.position import Position
 from tictactoe.game.rules import is_small
 from tictactoe.modes.advice import Advice, Secret
+from tictactoe.modes.commands import ANSWER, BACK, DONE, HINTS, NEXT, RETRY, REVIEW, UNDO, WHY
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
 from tictactoe.modes.mode import Actions, Go, Mode, Session, Task
 from tictactoe.modes.variation import show_action
-from tictactoe.modes.view import (
-    ANSWER,
-    BACK,
-    DONE,
-    HINTS,
-    NEXT,
-    RETRY,
-    REVIEW,
-    UNDO,
-    WHY,
-    BoardPage,
-    CellUse,
-    Keys,
-    ScoreRow,
-    Strip,
-    Tone,
-    View,
-)
+from tictactoe.modes.view import BoardPage, CellUse, Keys, ScoreRow, Strip, Tone, View
 from tictactoe.players import Player
 from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.solver.verdict import Outcome

@@ -13,8 +13,9 @@ from tictactoe.game.position import Mark
 from tictactoe.game.rules import is_small
 from tictactoe.game.tactics import can_be_won, threats
 from tictactoe.modes.advice import Secret
+from tictactoe.modes.commands import DONE, NEXT, SHOW
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Session, Task
-from tictactoe.modes.view import DONE, NEXT, SHOW, BoardPage, Keys, View
+from tictactoe.modes.view import BoardPage, Keys, View
 from tictactoe.solver import outlook
 from tictactoe.solver.verdict import Outcome
 

@@ -1,4 +1,4 @@
-"""All that a front end is told: the commands, one view of how things stand, and the news."""
+"""All that a front end is told: one picture of how things stand, and the news."""
 
 from __future__ import annotations
 
@@ -9,51 +9,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark
+from tictactoe.modes.commands import YES, Command
 from tictactoe.solver.verdict import Outcome
 
 if TYPE_CHECKING:
     from tictactoe.coach.explanation import Drawing
     from tictactoe.coach.judging import JudgedMove
-
-
-class Command(NamedTuple):
-    """What a person can ask for, besides a move: a key on the screen, a key or word when typed."""
-
-    key: str
-    word: str
-    meaning: str = ""  # For the help. A word that explains itself has none.
-
-    def is_named(self, text: str) -> bool:
-        return text.lower() in (self.key, self.word)
-
-
-YES = Command("y", "yes")
-NO = Command("n", "no")
-HINTS = Command("h", "hints", "show or hide what each cell is worth")
-UNDO = Command("u", "undo", "take back your move and the reply")
-WHY = Command("w", "why", "explain the last move, and a cell that you pick")
-SHOW = Command("v", "show", "play out what follows the move that is explained")
-REVIEW = Command("r", "review", "step through the game, and retry a mistake")
-MENU = Command("m", "menu", "levels, larger boards, two players, watching, puzzles, lessons")
-HELP = Command("?", "help", "show this list")
-QUIT = Command("q", "quit", "leave the game")
-
-PAUSE = Command("p", "pause", "stop, or go on")
-STEP = Command("s", "step", "make one move, then pause")
-FASTER = Command("+", "faster", "halve the wait between moves")
-SLOWER = Command("-", "slower", "double the wait between moves")
-
-NEXT = Command("n", "next", "go on one move")
-BACK = Command("b", "back", "go back one move")
-RETRY = Command("t", "retry", "try this move again")
-ANSWER = Command("a", "answer", "give up, and see the better move")
-DONE = Command("d", "done", "go back to the game")
-
-SKIP = Command("s", "skip", "go on to another puzzle")
-SKIP_LESSON = Command("s", "skip", "go on to the next lesson")
-
-START = Command("s", "start", "begin a new game with these choices")
-CLOSE = Command("b", "back", "go back, and change nothing")
 
 
 class Tone(StrEnum):

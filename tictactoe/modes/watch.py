@@ -10,11 +10,12 @@ from tictactoe.coach.reasons import Reason, reason_for
 from tictactoe.coach.wording import sentence
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
+from tictactoe.modes.commands import FASTER, HINTS, NO, PAUSE, SLOWER, STEP, YES
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Session, Task
 from tictactoe.modes.settings import WatchSettings
-from tictactoe.modes.view import FASTER, HINTS, NO, PAUSE, SLOWER, STEP, YES, View
+from tictactoe.modes.view import View
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
 

@@ -4,9 +4,10 @@ import sys
 from contextlib import suppress
 from threading import Event, Thread
 
+from tictactoe.modes.commands import START, WHY
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Chose, Task, Typed
-from tictactoe.modes.view import START, WHY, BoardPage, CellUse, GameEnded, MenuPage, Note, View
+from tictactoe.modes.view import BoardPage, CellUse, GameEnded, MenuPage, Note, View
 from tictactoe.solver.cancellation import CancelledError, is_stale
 from tictactoe.ui import keyboard, strip
 from tictactoe.ui.plain import LEGEND, board_text, card_text, ending_text, score_text

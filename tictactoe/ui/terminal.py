@@ -32,10 +32,10 @@ def standard_input() -> TextIO:
 def lines_of(text: TextIO) -> Iterator[str]:
     """The lines without their ends. An endless line comes in pieces, which are too long to use."""
     while line := text.readline(LONGEST_READ):
-        if len(line) == LONGEST_READ:
-            yield line
+        if "\r" in line and len(line) < LONGEST_READ:  # Only `open_text` has changed those.
+            yield from line.strip("\ufeff\r\n").split("\r")
         else:
-            yield from line.removeprefix("\ufeff").rstrip("\r\n").split("\r")
+            yield line.strip("\ufeff\n")
 
 
 def is_terminal(stream: TextIO | None) -> bool:

@@ -27,7 +27,7 @@ THEME = Theme(
         "plain": "none",
         "good": "bold #00875f",
         "error": "bold #d75f5f",
-    },
+    }
 )
 
 

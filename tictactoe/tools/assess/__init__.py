@@ -151,7 +151,7 @@ class _BatchReader:
     def _pack(self, words: list[str]) -> int | None:
         """The quick check of a sequence, made on its last position only. None if it is illegal."""
         try:
-            bits = [self._bit_of[word] for word in words]
+            bits = list(map(self._bit_of.__getitem__, words))
         except KeyError:
             return 0 if words == ["-"] else None
         theirs, mine = sum(bits[-1::-2]), sum(bits[-2::-2])

@@ -16,9 +16,10 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from rich.style import Style
 
+from tictactoe.modes.commands import MENU, QUIT
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Go
-from tictactoe.modes.view import MENU, QUIT, CardPage, Tone
+from tictactoe.modes.view import CardPage, Tone
 from tictactoe.ui.plain import card_text, ending_text
 from tictactoe.ui.screen.controls import Controls, Target
 from tictactoe.ui.screen.escapes import ESC, EscapeFilter

@@ -7,7 +7,8 @@ from rich.segment import Segment
 from rich.text import Text
 
 from tictactoe.game.rules import Rules
-from tictactoe.modes.view import MENU, QUIT, BoardPage, CardPage, Keys, MenuPage, Note, Tone, View
+from tictactoe.modes.commands import MENU, QUIT
+from tictactoe.modes.view import BoardPage, CardPage, Keys, MenuPage, Note, Tone, View
 from tictactoe.ui.plain import card_text
 from tictactoe.ui.screen import menu, panels
 from tictactoe.ui.screen.board import Board, board_size

@@ -2,7 +2,8 @@
 
 from rich.text import Text
 
-from tictactoe.modes.view import CLOSE, START, MenuChoice, MenuPage, MenuRow
+from tictactoe.modes.commands import CLOSE, START
+from tictactoe.modes.view import MenuChoice, MenuPage, MenuRow
 from tictactoe.ui.screen.glyphs import Glyphs
 from tictactoe.ui.screen.panels import clickable
 

@@ -5,20 +5,8 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from tictactoe.game.notation import format_game
-from tictactoe.modes.view import (
-    HELP,
-    MENU,
-    NO,
-    YES,
-    BoardPage,
-    CellUse,
-    Command,
-    MenuPage,
-    Note,
-    ScoreRow,
-    Strip,
-    View,
-)
+from tictactoe.modes.commands import HELP, MENU, NO, YES, Command
+from tictactoe.modes.view import BoardPage, CellUse, MenuPage, Note, ScoreRow, Strip, View
 from tictactoe.text import shortened
 from tictactoe.ui import strip
 from tictactoe.ui.screen.glyphs import Glyphs
