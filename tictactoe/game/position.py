@@ -98,7 +98,7 @@ class Position:
         after = object.__new__(Position)
         after._rules = self._rules
         after._turn = _OTHER[self._turn]
-        after._mine = self._theirs
+        after._mine = self._theirs  # "Mine" is always the side to move, so the two change places.
         after._theirs = self._mine | self._bit_of_legal_move(cell)
         after._winner = self._turn if self._rules.has_line(after._theirs) else None
         return after

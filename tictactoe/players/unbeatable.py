@@ -1,8 +1,8 @@
 """The player that cannot be beaten, and that sets traps.
 
-Minimax leaves many moves tied, since it expects a perfect reply to each. This player breaks the
-ties by expectimax: it takes the moves most likely to win against `medium`, who sees one move
-ahead as a casual player does. Only tied moves are compared, so a trap never costs anything.
+Minimax leaves many moves equal, since it expects a perfect reply to each. Among those, this player
+takes the moves most likely to win against a casual player, who wins and blocks but otherwise plays
+at random. Only the best moves are compared, so a trap never costs anything.
 
 That takes the value of every move, so it is for 3x3. On larger boards the player looks for one
 best move, and stops there.
@@ -27,7 +27,7 @@ FAVOURITES = 3
 class _Unbeatable(Player):
     def choose(self, position: Position, rng: Random) -> int:
         if is_small(position.rules):
-            return super().choose(position, rng)
+            return rng.choice(best_traps(position))
         cells = by_promise(position, rng.sample(position.legal_moves, len(position.legal_moves)))
         favourites = cells[:FAVOURITES]
         rng.shuffle(favourites)
@@ -35,7 +35,7 @@ class _Unbeatable(Player):
 
 
 @cache
-def _choices(position: Position) -> list[int]:
+def best_traps(position: Position) -> list[int]:
     # On the empty board, only three moves really differ. Seeing that halves the first wait.
     groups = fold_moves(position) if bitboards(position) == (0, 0) else []
     twin = {cell: group[0] for group in groups for cell in group}
@@ -61,7 +61,7 @@ def _chance_before(position: Position) -> Fraction:
         return Fraction(0)
     if outlook(position) is Outcome.WIN:
         return Fraction(1)
-    return _chance_after(position.play(_choices(position)[0]))
+    return _chance_after(position.play(best_traps(position)[0]))
 
 
-UNBEATABLE = _Unbeatable("unbeatable", _choices)
+UNBEATABLE = _Unbeatable("unbeatable", best_traps)

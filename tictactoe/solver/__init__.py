@@ -1,10 +1,10 @@
-"""Exact values of moves. Every answer is for the side to move, with best play afterwards.
+"""Exact values of moves, with best play afterwards.
 
     minimax   the algorithm, as a textbook gives it: read this first
     bitboard  the same search, fast, for 3x3
     proof     the same answers on larger boards
 
-This file has the questions that the rest of the program asks.
+This file has the questions that the rest of the program asks. Its answers are for the side to move.
 """
 
 from __future__ import annotations
