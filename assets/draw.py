@@ -1,53 +1,74 @@
-"""Redraws the manual's pictures with the game's own renderer: `python -m assets.draw`."""
+"""Redraws the manual's pictures with the game's own screen: `python -m assets.draw`."""
 
 from pathlib import Path
 
-from assets.svg import to_svg
+from assets.svg import animated, still
 from tictactoe.game.notation import parse_game
 from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.mode import Picked, Session, Typed
-from tictactoe.modes.settings import LearnSettings, PlaySettings
+from tictactoe.modes.mode import Session
+from tictactoe.modes.settings import LearnSettings, PlaySettings, Settings
 from tictactoe.players.rule_of_thumb import RULES
-from tictactoe.ui.screen.frame import Frame
-from tictactoe.ui.screen.state import ScreenState
+from tictactoe.ui.screen.controls import Controls
+from tictactoe.ui.screen.frame import Frame, Lines
 
 FOLDER = Path(__file__).parent
 SIZE = (80, 24)
+SEED = 0  # With it, the computer takes the corners 1 and 9.
+ARROWS = {"<": (-1, 0), ">": (1, 0), "^": (0, -1)}
 
 
-def picture(controller: Controller, *typed: str, cursor: int = 4) -> str:
-    for line in typed:
-        controller.handle(Typed(line))
-    while task := next(controller.tasks(cursor), None):
-        task.run()
-    state = ScreenState(controller.view())
-    state.cursor, state.place = cursor, (1, 3)
-    return to_svg(Frame(controller.view(cursor), state, SIZE, "utf-8").render(), SIZE)
+class Person:
+    """Presses keys as a person would, and looks at the screen."""
+
+    def __init__(self, settings: Settings, seed: int = 1) -> None:
+        self._controller = Controller(Session(seed), settings)
+        self.controls = Controls(self._controller)
+
+    def press(self, keys: str) -> Lines:
+        controls, state = self.controls, self.controls.state
+        for key in keys:
+            state.forget_passing_notes()
+            if key in ARROWS:
+                controls.arrow(*ARROWS[key])
+            elif key == "\n":
+                controls.enter()
+            else:
+                controls.type(key)
+            while task := next(self._controller.tasks(), None):
+                task.run()
+            state.follow(controls.view, self._controller.take_news())
+        return Frame(controls.view, state, SIZE, "utf-8").render()
 
 
-def game_with_hints(moves: str, rules: Rules = CLASSIC) -> Controller:
+def playing_from(moves: str, rules: Rules = CLASSIC) -> Person:
     game = parse_game(moves, rules)
-    return Controller(
-        Session(), PlaySettings(rules=rules, mark=game.position.turn, opening=game, hints=True)
-    )
+    return Person(PlaySettings(rules, mark=game.position.turn, opening=game))
 
 
-def passed_test() -> Controller:
-    controller = Controller(Session(seed=1), LearnSettings(test_only=True))
-    while (view := controller.view()).takes_move:
-        controller.handle(Picked(RULES.choices(view.page.game.position)[0]))
-        controller.handle(Typed("next"))
-    return controller
+def short_game() -> list[Lines]:
+    """The hints warn against a cell, the reason is shown, and the cell is played all the same."""
+    person = Person(PlaySettings(), seed=SEED)
+    return [person.press(keys) for keys in ("h", "n", "5", "^>", "w", "3", "8")]
+
+
+def passed_test() -> Lines:
+    person = Person(LearnSettings(test_only=True))
+    while (view := person.controls.view).takes_move:
+        lines = person.press(f"{RULES.choices(view.page.game.position)[0] + 1}\n")
+    return lines
 
 
 def pictures() -> dict[str, str]:
-    return {
-        "menu.svg": picture(Controller(Session(), PlaySettings()), "m"),
-        "reason.svg": picture(game_with_hints("X1 O5 X9"), cursor=2),
-        "learn.svg": picture(passed_test()),
-        "larger.svg": picture(game_with_hints("O13 X7 O9", Rules(5, 5)), cursor=7),
+    stills = {
+        "menu.svg": Person(PlaySettings()).press("m"),
+        "reason.svg": playing_from("X1 O5 X9").press("^>w"),
+        "review.svg": playing_from("X1 O5 X9").press("38r"),
+        "learn.svg": passed_test(),
+        "larger.svg": playing_from("O13 X7 O9", Rules(5, 5)).press("h^"),
     }
+    drawn = {name: still(lines, SIZE) for name, lines in stills.items()}
+    return drawn | {"game.svg": animated(short_game(), SIZE, seconds_each=2.5)}
 
 
 if __name__ == "__main__":

@@ -17,20 +17,34 @@ PAPER, INK = "#16181d", "#e4e4e4"
 BLOCKS = {"█": (0, 1), "▀": (0, 0.5), "▄": (0.5, 0.5)}
 # The sides of the cell that a rule reaches: left, right, up, down.
 LIGHT_RULES = {"─": "lr", "│": "ud", "┼": "lrud", "╭": "rd", "╮": "ld", "╰": "ru", "╯": "lu"}
-LIGHT_RULES |= {"┬": "lrd", "┴": "lru", "├": "rud", "┤": "lud"}
 HEAVY_RULES = {"━": "lr", "┃": "ud", "┏": "rd", "┓": "ld", "┗": "ru", "┛": "lu"}
 REACH = {"l": "h-5", "r": "h5", "u": "v-10", "d": "v10"}
 
 
-def to_svg(lines: Sequence[Sequence[Segment]], size: tuple[int, int]) -> str:
+Lines = Sequence[Sequence[Segment]]
+
+
+def still(lines: Lines, size: tuple[int, int]) -> str:
+    return _picture(list(_shapes(lines)), size)
+
+
+def animated(frames: Sequence[Lines], size: tuple[int, int], seconds_each: float) -> str:
+    """A viewer that cannot animate shows the middle frame."""
+    parts = []
+    for number, lines in enumerate(frames):
+        turns = ";".join("inline" if each == number else "none" for each in range(len(frames)))
+        parts += [
+            f'<g display="{"inline" if number == len(frames) // 2 else "none"}">',
+            f'<animate attributeName="display" values="{turns}" calcMode="discrete" '
+            f'dur="{seconds_each * len(frames):g}s" repeatCount="indefinite"/>',
+            *_shapes(lines),
+            "</g>",
+        ]
+    return _picture(parts, size)
+
+
+def _picture(shapes: list[str], size: tuple[int, int]) -> str:
     width, height = size[0] * CELL_WIDTH + 2 * MARGIN, size[1] * CELL_HEIGHT + 2 * MARGIN
-    shapes = []
-    for row, line in enumerate(lines):
-        column = 0
-        for text, style, _ in Segment.simplify(line):
-            x, y = MARGIN + column * CELL_WIDTH, MARGIN + row * CELL_HEIGHT
-            shapes.extend(_draw(text, style or Style(), x, y))
-            column += len(text)
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
@@ -43,11 +57,17 @@ def to_svg(lines: Sequence[Sequence[Segment]], size: tuple[int, int]) -> str:
     )
 
 
+def _shapes(lines: Lines) -> Iterator[str]:
+    for row, line in enumerate(lines):
+        column = 0
+        for text, style, _ in Segment.simplify(line):
+            x, y = MARGIN + column * CELL_WIDTH, MARGIN + row * CELL_HEIGHT
+            yield from _draw(text, style or Style(), x, y)
+            column += len(text)
+
+
 def _draw(text: str, style: Style, left: int, y: int) -> Iterator[str]:
     ink = style.color.get_truecolor().hex if style.color else INK
-    if style.bgcolor:
-        paper = style.bgcolor.get_truecolor().hex
-        yield _rectangle(left, y, len(text) * CELL_WIDTH, CELL_HEIGHT, paper)
     if style.reverse:
         yield _rectangle(left, y, len(text) * CELL_WIDTH, CELL_HEIGHT, ink)
         ink = PAPER
@@ -57,6 +77,8 @@ def _draw(text: str, style: Style, left: int, y: int) -> Iterator[str]:
         if char in BLOCKS:
             top, height = BLOCKS[char]
             yield _rectangle(x, y + top * CELL_HEIGHT, CELL_WIDTH, height * CELL_HEIGHT, ink)
+        elif char == "░":
+            yield _rectangle(x, y, CELL_WIDTH, CELL_HEIGHT, f"{ink}60")
         elif sides := LIGHT_RULES.get(char) or HEAVY_RULES.get(char):
             rules += [f"M{x + 5} {y + 10}{REACH[side]}" for side in sides]
         elif char != " ":

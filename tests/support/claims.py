@@ -110,7 +110,7 @@ def check_reason(reason):
     if reason.missed:
         check.attack(reason.missed, before, me, best[1])
     if digit == 2:
-        assert reason.point.first_cell == reason.cell
+        assert reason.point.cells[0] == reason.cell
         check.attack(reason.point, before, me, plies)
     elif digit == 0:
         check.attack(reason.point, put(before, reason.cell, me), OTHER[me], plies - 1)

@@ -4,7 +4,7 @@ from tictactoe import Mark
 from tictactoe.game.notation import format_game, parse_game
 from tictactoe.game.rules import CLASSIC
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.mode import Session, Typed
+from tictactoe.modes.mode import Pointed, Session, Typed
 from tictactoe.modes.settings import PlaySettings
 from tictactoe.modes.view import Note
 
@@ -20,19 +20,28 @@ def new_play(opening=None, opponent="unbeatable", rules=CLASSIC, seed=1, numpad=
     return start(PlaySettings(rules, mark=mark, opening=game, **who, **options), seed, numpad)
 
 
-def settle(game, cursor=None):
-    while task := next(game.tasks(cursor), None):
+def settle(game):
+    while task := next(game.tasks(), None):
         task.run()
 
 
-def say(game, *lines, cursor=None):
+def say(game, *lines):
     """Type `lines`, letting the computer answer each. Returns the messages for the last."""
-    settle(game, cursor)
+    settle(game)
     for line in lines:
         game.take_news()
-        game.handle(Typed(line, cursor))
-        settle(game, cursor)
+        game.handle(Typed(line))
+        settle(game)
     return " ".join(news.text for news in game.take_news() if isinstance(news, Note))
+
+
+def point(game, cell):
+    game.handle(Pointed(cell))
+    settle(game)
+
+
+def captions(game):
+    return [note.text for note in game.view().page.captions if note.text]
 
 
 def position(game):

@@ -49,7 +49,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         with until_pipe_closes():
             run, arguments = parse(list(sys.argv[1:] if argv is None else argv))
-            if arguments.ascii:
+            # The fonts of Linux's own console lack some of the blocks and lines.
+            if arguments.ascii or (had_terminal and os.environ.get("TERM") == "linux"):
                 use_ascii()
             status = run(arguments)
             sys.stdout.flush()

@@ -63,7 +63,7 @@ def _read(path: str, rules: Rules) -> list[int]:
 
 
 ASSESS = Command(
-    """Rate every cell of a batch of positions: 2 wins, 1 draws, 0 loses or is taken.
+    """Rate every cell of a batch of positions: 2 wins, 1 ties, 0 loses or is taken.
 
 The input is the number of positions, then one move sequence a line. Cells
 count from 0, X moves first, and "-" is the empty board.""",

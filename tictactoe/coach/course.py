@@ -63,31 +63,44 @@ LESSONS = (
 )
 
 
+SHARE_PASSED_ON = 0.7  # How much of a question's share goes to the questions that it leads to.
+
+
+class Question(NamedTuple):
+    game: Game
+    share: float  # How much of the whole test it stands for.
+
+
 class Exam:
     def __init__(self, rng: Random) -> None:
-        self.questions: list[Game] = []  # The first is the one being asked.
+        self.questions: list[Question] = []  # The first is the one being asked.
         self.answers: list[Game] = []  # Each ends in the learner's move.
         self._rng = rng
         self._seen: set[tuple[int, int]] = set()  # Turned and mirrored forms count as one.
-        for first in (Mark.X, Mark.O):
-            self._ask_next(Game.starting(Position(first=first)))
+        self._ask_next(Game.starting(Position(first=Mark.X)), share=0.7)  # Going second is harder.
+        self._ask_next(Game.starting(Position(first=Mark.O)), share=0.3)
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1. It never falls, though nobody knows how many questions there will be."""
+        return 1 - sum(question.share for question in self.questions)
 
     def answer(self, cell: int) -> bool:
         """Whether it is safe. If not, the question comes back later, turned or mirrored."""
-        game = self.questions.pop(0)
+        game, share = self.questions.pop(0)
         if outcome_of(game.position, cell) is Outcome.LOSS:
             forms = [turned(game, symmetry) for symmetry in symmetries(CLASSIC)]
             others = [form for form in forms if form.position != game.position]
-            self.questions.append(self._rng.choice(others or forms))
+            self.questions.append(Question(self._rng.choice(others or forms), share))
             return False
         self.answers.append(game.play(cell))
-        self._ask_next(game.play(cell))
+        self._ask_next(game.play(cell), share * SHARE_PASSED_ON)
         return True
 
-    def _ask_next(self, game: Game) -> None:
+    def _ask_next(self, game: Game, share: float) -> None:
         found = list(self._new_questions(game))
         self._rng.shuffle(found)
-        self.questions[:0] = found
+        self.questions[:0] = [Question(each, share / len(found)) for each in found]
 
     def _new_questions(self, game: Game) -> Iterator[Game]:
         position = game.position

@@ -35,11 +35,12 @@ class Attack(NamedTuple):
     idea: Completes | Forks | PreparesFork | Builds
 
     @property
-    def first_cell(self) -> int:
-        return self.forcing[0][0] if self.forcing else self.cell
+    def cells(self) -> list[int]:
+        """Both sides' moves, in order."""
+        return [*(cell for pair in self.forcing for cell in pair), self.cell]
 
 
-# Why a move draws
+# Why a move ties
 
 
 class Holds(NamedTuple):

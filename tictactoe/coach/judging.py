@@ -30,14 +30,15 @@ class JudgedMove(NamedTuple):
 
     @property
     def words(self) -> str:
-        """Where every move loses, none deserves to be called the best."""
-        return (
-            "already lost" if self.reason.had is Outcome.LOSS else self.judgement.replace("-", " ")
-        )
+        if self.reason.had is Outcome.LOSS:  # Where every move loses, none is called the best.
+            return "already lost"
+        if self.judgement is Judgement.BLUNDER:
+            return "losing move"
+        return self.judgement.replace("-", " ")
 
     @property
     def leader(self) -> Mark | None:
-        """Who stands to win after this move; None if it is a draw."""
+        """Who stands to win after this move; None if it is a tie."""
         mover = self.reason.position.turn
         return {Outcome.WIN: mover, Outcome.LOSS: mover.other}.get(self.reason.verdict.outcome)
 

@@ -1,19 +1,23 @@
 """Reasons and mistakes in plain words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import assert_never
 
 from tictactoe.coach import ideas
 from tictactoe.coach.ideas import Attack
 from tictactoe.coach.judging import JudgedMove, Mistake
 from tictactoe.coach.reasons import Reason
+from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import is_default
+from tictactoe.game.tactics import threats
 from tictactoe.players.rule_of_thumb import CENTRE, CORNERS
 from tictactoe.solver.verdict import Outcome
-from tictactoe.text import listed
+from tictactoe.text import counted, listed
 
+VERBS = {Outcome.WIN: "wins", Outcome.DRAW: "ties", Outcome.LOSS: "loses"}
 LONGEST_LIST = 6
 EXAMPLES_NAMED = 3
 
@@ -82,14 +86,14 @@ class _Words:
     def _harm(self, hides_better: bool) -> str:
         reason, blocks = self._reason, f"{self._blocks}, but " if self._blocks else ""
         if reason.missed:
-            where = "" if hides_better else f" at {self._number(reason.missed.first_cell)}"
+            where = "" if hides_better else f" at {self._number(reason.missed.cells[0])}"
             return f"misses a win{where}, and loses"
         if reason.had is Outcome.LOSS:
             return f"{blocks}cannot save the game"
-        return f"{blocks}turns a draw into a loss"
+        return f"{blocks}turns a tie into a loss"
 
     def _better_move(self, attack: Attack) -> str:
-        first = self._number(attack.first_cell)
+        first = self._number(attack.cells[0])
         if attack.forcing:
             return f"with {first} instead, {self._after_first_threat(attack, self._me)}"
         if isinstance(attack.idea, ideas.Completes):
@@ -101,7 +105,7 @@ class _Words:
     def _attack(self, attack: Attack, winner: Mark) -> str:
         if not attack.forcing:
             return f"{winner} then {self._last_step(attack)}"
-        first = self._number(attack.first_cell)
+        first = self._number(attack.cells[0])
         return f"{winner} plays {first}, {self._after_first_threat(attack, winner)}"
 
     def _after_first_threat(self, attack: Attack, winner: Mark) -> str:
@@ -176,7 +180,7 @@ class _Words:
             case ideas.Builds():
                 return f"is safe, and {self._builds(point)}"
             case ideas.Safe(()):
-                return "is safe. Nothing is at stake here: every free cell draws"
+                return "is safe. Nothing is at stake here: every free cell ties"
             case ideas.Safe(losing_cells):
                 others = self._any(losing_cells, most=9)
                 return f"is a safe {self._move_or_answer()}. Playing {others} would lose"
@@ -197,3 +201,43 @@ class _Words:
 
     def _any(self, cells: Sequence[int], most: int = EXAMPLES_NAMED) -> str:
         return listed(self._numbering.numbers(cells[:most]), "or")
+
+
+def story(moves: Sequence[JudgedMove]) -> str:
+    """Who stood to win, through a whole game."""
+    sentences = []
+    for leader, run in groupby(
+        range(1, len(moves) + 1), key=lambda number: moves[number - 1].leader
+    ):
+        first, *rest = run
+        span = f"moves {first} to {rest[-1]}" if rest else f"move {first}"
+        state = f"{leader} could force a win" if leader else "nobody could force a win"
+        sentences.append(f"After {span}, {state}.")
+    return " ".join(sentences)
+
+
+def winning_idea(game: Game, numbering: Numbering) -> str:
+    """How the side that started `game` won it, against the best defence."""
+    winner = game.positions[0].turn
+    quiet = forcing = idea = ""
+    for before, cell in list(game.turns())[::2]:
+        made, number = len(threats(before.play(cell), winner)), numbering.number(cell)
+        if before.play(cell).winner:
+            idea = idea or "finish the line"
+        elif made > 1:
+            idea = f"a fork at {number}, which makes two threats at once"
+        elif made:
+            forcing = "a threat that must be blocked, then "
+        else:
+            quiet = quiet or f"a quiet move at {number}, which makes no threat, then "
+    return f"The idea: {quiet or forcing}{idea}."
+
+
+def mistake_label(ply: int, move: JudgedMove, numbering: Numbering) -> str:
+    name = numbering.moves(move.reason.position.turn, [move.reason.cell])
+    return f"Move {ply + 1}, {name}: {move.words}"
+
+
+def mistakes_sentence(mistakes: Mapping[int, JudgedMove], numbering: Numbering) -> str:
+    labels = [f"{mistake_label(ply, move, numbering)}." for ply, move in mistakes.items()]
+    return " ".join([f"The game has {counted(len(labels), 'mistake')}.", *labels])

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
-from typing import TypeVar
 
 from tictactoe.coach.explanation import Explanation, explain
 from tictactoe.coach.judging import Mistake
+from tictactoe.coach.wording import VERBS
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
 from tictactoe.game.rules import is_small
 from tictactoe.game.tactics import by_promise
 from tictactoe.modes.mode import Task
-from tictactoe.modes.view import Hints
-from tictactoe.solver import distance_of, outcome_of
-from tictactoe.solver.verdict import Outcome
+from tictactoe.modes.view import Hints, Note, Tone
+from tictactoe.solver import best_moves, distance_of, outcome_of
+from tictactoe.solver.verdict import Outcome, winners_moves
+from tictactoe.text import moves_in_words
 
-T = TypeVar("T")
+TONES = {Outcome.WIN: Tone.WIN, Outcome.DRAW: Tone.TIE, Outcome.LOSS: Tone.LOSE}
 
 
 class Secret:
@@ -52,19 +53,15 @@ class Secret:
 class Advice:
     """About one moment of a game."""
 
-    def __init__(
-        self, game: Game, numbering: Numbering, secret: Secret, say: Callable[[str], None]
-    ) -> None:
+    def __init__(self, game: Game, numbering: Numbering, secret: Secret) -> None:
         self.game = game
-        self.asked: list[int] = []
-        self.answer: Explanation | None = None  # To the latest "why?".
-        self.for_cell: dict[int, Explanation] = {}
-        self._outcomes: dict[int, Outcome] = {}
-        self._distances: dict[int, int] = {}
-        self._secret = secret
         self._numbering = numbering
-        self._say = say
+        self._secret = secret
         self._instant = is_small(numbering.rules)
+        self._outcomes: dict[int, Outcome] = {}
+        self._fastest: Sequence[int] = ()
+        self._moves_to_win = 0
+        self._explanations: dict[tuple[int | None, Position | None], Explanation] = {}
 
     @cached_property
     def _likeliest_first(self) -> list[int]:
@@ -75,38 +72,47 @@ class Advice:
         digits = ["0"] * self._numbering.rules.size
         for cell in self.game.position.legal_moves:
             digits[cell] = f"{self._outcomes[cell]:d}" if cell in self._outcomes else "?"
-        return Hints(dict(self._outcomes), dict(self._distances), "".join(digits))
+        return Hints(dict(self._outcomes), self._fastest, "".join(digits))
 
-    def answer_tasks(self) -> Iterator[Task]:
-        if self.asked:
-            yield self._reason_task("why", self.asked[0], self._answer)
+    def explanation(self, cell: int | None) -> Explanation | None:
+        """None until its task has been done."""
+        return self._explanations.get((cell, self._secret.position))
+
+    def hint_captions(self, pointer: int | None) -> Iterator[Note]:
+        if self._fastest:
+            words = f"is the fastest win: {moves_in_words(self._moves_to_win)}."
+            yield Note(words, Tone.STAR, screen_only=True)
+        if pointer in self._outcomes and (explanation := self.explanation(pointer)):
+            outcome, moves = explanation.verdict.outcome, winners_moves(explanation.verdict)
+            words = f"Cell {self._numbering.number(explanation.cell)} {VERBS[outcome]}"
+            yield Note(
+                f"{words} in {moves_in_words(moves)}." if moves else f"{words}.", TONES[outcome]
+            )
+            yield Note(explanation.sentence)
 
     def digit_tasks(self) -> Iterator[Task]:
         for cell in self._likeliest_first:
             if cell not in self._outcomes:
-                yield self._hint_task("digit", cell, outcome_of, self._outcomes)
+                work = partial(outcome_of, self.game.position, cell)
+                finish = partial(self._outcomes.__setitem__, cell)
+                yield Task(("digit", self, cell), work, finish, self._instant)
 
-    def detail_tasks(self, cursor: int | None) -> Iterator[Task]:
-        """The reason for the free cell under the cursor, and the distances."""
-        if cursor in self.game.position.legal_moves and cursor not in self.for_cell:
-            yield self._reason_task("reason", cursor, partial(self.for_cell.__setitem__, cursor))
-        for cell, outcome in list(self._outcomes.items()):
-            if outcome is not Outcome.DRAW and cell not in self._distances:
-                task = self._hint_task("distance", cell, distance_of, self._distances)
-                yield task._replace(is_extra=True)
+    def star_tasks(self) -> Iterator[Task]:
+        if Outcome.WIN in self._outcomes.values() and not self._fastest:
+            work = partial(_fastest_wins, self.game.position)
+            yield Task(("star", self), work, self._keep_fastest, self._instant, is_extra=True)
 
-    def _answer(self, explanation: Explanation) -> None:
-        self.asked.pop(0)
-        self.answer = explanation
-        self._say(explanation.sentence)
+    def reason_tasks(self, cell: int) -> Iterator[Task]:
+        if not self.explanation(cell):
+            secret = self._secret.position
+            work = partial(explain, self.game, cell, self._numbering, secret)
+            finish = partial(self._explanations.__setitem__, (cell, secret))
+            yield Task(("reason", self, cell, secret), work, finish, self._instant)
 
-    def _hint_task(
-        self, name: str, cell: int, solve: Callable[[Position, int], T], found: dict[int, T]
-    ) -> Task:
-        work = partial(solve, self.game.position, cell)
-        finish = partial(found.__setitem__, cell)
-        return Task((name, self, cell), work, finish, self._instant)
+    def _keep_fastest(self, found: tuple[list[int], int]) -> None:
+        self._fastest, self._moves_to_win = found
 
-    def _reason_task(self, name: str, cell: int, finish: Callable[[Explanation], None]) -> Task:
-        work = partial(explain, self.game, cell, self._numbering, self._secret.position)
-        return Task((name, self, cell), work, finish, self._instant)
+
+def _fastest_wins(position: Position) -> tuple[list[int], int]:
+    cells = best_moves(position)
+    return cells, distance_of(position, cells[0])

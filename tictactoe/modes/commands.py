@@ -7,29 +7,34 @@ class Command(NamedTuple):
     key: str
     word: str
     meaning: str = ""  # For the help. A word that explains itself has none.
+    label: str = ""  # For the key bar, if the word would not be clear there.
 
     def is_named(self, text: str) -> bool:
-        return text.lower() in (self.key, self.word)
+        return text.lower() in (self.key, self.word, self.label or self.word)
 
 
 YES = Command("y", "yes")
+AGAIN = YES._replace(label="again")
 NO = Command("n", "no")
 HINTS = Command("h", "hints", "show or hide what each cell is worth")
 UNDO = Command("u", "undo", "take back your move and the reply")
-WHY = Command("w", "why", "explain the last move, and a cell that you pick")
-SHOW = Command("v", "show", "play out what follows the move that is explained")
+WHY = Command("w", "why", "explain the cell that you point at, or the last move")
+SHOW = Command("v", "show", "play out what follows the move that is explained", "play it out")
+FINISH = Command("f", "finish", "fill in the rest, and end the game", "fill in the rest")
 REVIEW = Command("r", "review", "step through the game, and retry a mistake")
 MENU = Command("m", "menu", "levels, larger boards, two players, watching, puzzles, lessons")
 HELP = Command("?", "help", "show this list")
 QUIT = Command("q", "quit", "leave the game")
 
 PAUSE = Command("p", "pause", "stop, or go on")
+RESUME = PAUSE._replace(label="resume")
 STEP = Command("s", "step", "make one move, then pause")
 FASTER = Command("+", "faster", "halve the wait between moves")
 SLOWER = Command("-", "slower", "double the wait between moves")
 
 NEXT = Command("n", "next", "go on one move")
 BACK = Command("b", "back", "go back one move")
+JUMP = Command("j", "jump", "go to the next mistake")
 RETRY = Command("t", "retry", "try this move again")
 ANSWER = Command("a", "answer", "give up, and see the better move")
 DONE = Command("d", "done", "go back to the game")

@@ -24,12 +24,12 @@ class Controller:
     def close(self) -> None:
         self.session.close_players()
 
-    def view(self, cursor: int | None = None) -> View:
-        return self.stack[-1].view(cursor)
+    def view(self) -> View:
+        return self.stack[-1].view()
 
-    def tasks(self, cursor: int | None = None) -> Iterator[Task]:
+    def tasks(self) -> Iterator[Task]:
         if not self.has_quit:
-            for task in self.stack[-1].tasks(cursor):
+            for task in self.stack[-1].tasks():
                 yield task._replace(finish=partial(self._finish, task))
 
     def handle(self, event: Input) -> None:

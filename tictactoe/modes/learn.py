@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tictactoe.coach.course import LESSONS, Exam
-from tictactoe.coach.explanation import Drawing, Label, explain
+from tictactoe.coach.explanation import explain
 from tictactoe.coach.reasons import natural_move
 from tictactoe.game.history import Game
 from tictactoe.game.notation import parse_game
@@ -12,7 +12,7 @@ from tictactoe.modes.commands import NEXT, NO, SKIP_LESSON, YES
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Session
 from tictactoe.modes.settings import LearnSettings, PlaySettings
 from tictactoe.modes.variation import TOO_SLOW, WATCH_AND_RETRY, WRONG, Variation
-from tictactoe.modes.view import BoardPage, CardPage, CellUse, Keys, ScoreRow, Tone, View
+from tictactoe.modes.view import BoardPage, CardPage, CellUse, Keys, Note, Tone, View
 from tictactoe.solver import is_best, outcome_of
 from tictactoe.solver.verdict import Outcome
 
@@ -43,51 +43,63 @@ class Learn(Mode):
             for step in range(len(lesson.games))
         ]
         self._exam = Exam(session.rng)
-        self._solved: View | None = None  # A right answer, which is shown until Enter.
+        self._solved: tuple[str, BoardPage] | None = (
+            None  # A right answer, which is shown until Enter.
+        )
 
     def can_go_on(self, settings: LearnSettings) -> bool:
         """`Start` in the menu does not throw away a course that is half done."""
         return settings == self._settings and bool(self._exam.questions)
 
-    def view(self, cursor: int | None) -> View:
+    def view(self) -> View:
         keys = Keys(tuple(self.actions()))
+        view = View(
+            "The test", GOAL, self._card, keys, PLAY_NOW, self.numbering, (), self._progress
+        )
         if self._solved:
-            return self._solved._replace(keys=keys._replace(enter=NEXT))
+            title, page = self._solved
+            return view._replace(title=title, page=page, keys=keys._replace(enter=NEXT), prompt="")
         if not self._exam.questions:
-            card = CardPage(PASSED, PROOF, tuple(self._exam.answers))
-            return View("The test", GOAL, card, keys, PLAY_NOW, self.numbering)
-        title, page, score = self._lesson() if self._steps else self._test()
-        page = page._replace(heading=f"{title}. {page.status}", repeats=True)
+            return view._replace(keys=keys._replace(enter=YES))
+        title, page = self._lesson() if self._steps else self._test()
+        heading = f"{title} ({self._progress:.0%} done). {page.status}"
+        page = page._replace(heading=heading, repeats=True, pointer=self.pointer)
         keys = keys._replace(cells=CellUse.PLAY)
-        return View(title, GOAL, page, keys, self.move_prompt, self.numbering, score)
+        return view._replace(title=title, page=page, keys=keys, prompt=self.move_prompt)
 
-    def _lesson(self) -> tuple[str, BoardPage, tuple[ScoreRow, ...]]:
+    @property
+    def _card(self) -> CardPage:
+        return CardPage(PASSED, PROOF, tuple(self._exam.answers))
+
+    @property
+    def _progress(self) -> float:
+        if self._settings.test_only:
+            return self._exam.progress
+        lessons_done = 1 - len(self._steps) / sum(len(lesson.games) for lesson in LESSONS)
+        return (lessons_done + self._exam.progress) / 2
+
+    def _lesson(self) -> tuple[str, BoardPage]:
         number, step = self._steps[0]
         lesson, game = LESSONS[number], self._game
-        page = BoardPage(game, f"You are O. {lesson.task}", captions=(lesson.text,))
+        page = BoardPage(game, f"You are O. {lesson.task}", captions=(Note(lesson.text),))
         if step == 0:
-            cell = natural_move(game.position)
-            lines, labels, _ = explain(game, cell, self.numbering).drawing or Drawing()
-            kept = [(other, label._replace(order=None)) for other, label in labels if other != cell]
-            drawing = Drawing(lines, (*kept, (cell, Label(None, "here"))))
-            page = page._replace(status='You are O. Play the cell marked "here".', drawing=drawing)
-        score = ScoreRow("Position", step + 1), ScoreRow("Out of", len(lesson.games))
-        return f"Lesson {number + 1} of {len(LESSONS)}: {lesson.name}", page, score
+            example = explain(game, natural_move(game.position), self.numbering)
+            status = f"You are O. Play cell {self.numbering.number(example.cell)}."
+            page = page._replace(status=status, drawing=example.drawing)
+        return f"Lesson {number + 1} of {len(LESSONS)}: {lesson.name}", page
 
-    def _test(self) -> tuple[str, BoardPage, tuple[ScoreRow, ...]]:
-        done, waiting = len(self._exam.answers), len(self._exam.questions)
-        status = f"You are O. Play a safe move. ({done} done, at least {waiting} to go)"
-        page = BoardPage(self._game, status, captions=() if done else (TEST,))
-        return "The test", page, (ScoreRow("Done", done), ScoreRow("To go", waiting))
+    def _test(self) -> tuple[str, BoardPage]:
+        captions = () if self._exam.answers else (Note(TEST),)
+        return "The test", BoardPage(self._game, "You are O. Play a safe move.", captions=captions)
 
     @property
     def _game(self) -> Game:
         if not self._steps:
-            return self._exam.questions[0]
+            return self._exam.questions[0].game
         number, step = self._steps[0]
         return parse_game(LESSONS[number].games[step])
 
-    def own_actions(self, cursor: int | None) -> Actions:
+    def own_actions(self) -> Actions:
         if self._solved:
             return {NEXT: self._go_on}
         if not self._exam.questions:
@@ -105,13 +117,14 @@ class Learn(Mode):
             return None
         if not self._exam.questions:
             return super().on_cell(cell)
-        asked, position = self.view(None), self._game.position
+        title, position = self.view().title, self._game.position
         self.check_free(position, cell)
+        self.pointer = None
         game, in_lesson = self._game.play(cell), bool(self._steps)
         is_right = is_best(position, cell) if in_lesson else self._exam.answer(cell)
         if is_right:
             del self._steps[:1]
-            self._show_solved(asked, game, "Right!" if in_lesson else "Safe!")
+            self._show_solved(title, game, "Right!" if in_lesson else "Safe!")
         elif outcome_of(position, cell) is Outcome.WIN:
             self.say(TOO_SLOW)
         else:
@@ -119,14 +132,15 @@ class Learn(Mode):
             return Variation(self.session, game, Secret(position), WRONG)
         return None
 
-    def _show_solved(self, asked: View, game: Game, praise: str) -> None:
-        sentence, drawing, _ = explain(game, game.moves[-1], self.numbering)
-        status = f"{praise} Press Enter to go on."
-        page = BoardPage(game, status, praise, repeats=True, captions=(sentence,), drawing=drawing)
-        self._solved = asked._replace(page=page, prompt="")
+    def _show_solved(self, title: str, game: Game, praise: str) -> None:
+        why = explain(game, game.moves[-1], self.numbering)
+        page = BoardPage(game, f"{praise} Press Enter to go on.", praise, repeats=True)
+        drawing = None if game.position.is_over else why.drawing
+        self._solved = title, page._replace(captions=(Note(why.sentence),), drawing=drawing)
 
     def _go_on(self) -> None:
         self._solved = None
 
     def _skip_lesson(self) -> None:
+        self.pointer = None
         self._steps = [step for step in self._steps if step[0] != self._steps[0][0]]

@@ -8,6 +8,8 @@ from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.modes.view import ScoreRow
 from tictactoe.players import Player
+from tictactoe.players.roster import title_of
+from tictactoe.solver.verdict import Outcome
 
 Seats = Mapping[Mark, Player | None]  # None is a person.
 
@@ -18,6 +20,7 @@ class Match:
         self.start = self.game = self._previous = start
         self._earlier_winners: Counter[Mark | None] = Counter()
         self._rng = rng
+        self._filled_in: dict[Game, int] = {}  # How many moves of such a game were really made.
         # Each move has a seed of its own, so that a choice dropped half made changes no later one.
         self.move_seed = rng.getrandbits(64)
 
@@ -38,14 +41,25 @@ class Match:
         return winners
 
     @property
+    def result(self) -> Outcome | None:
+        """For whoever is at the keyboard: only a computer that beats a person makes a loss."""
+        winner = self.position.winner
+        if not winner:
+            return Outcome.DRAW if self.position.is_over else None
+        return Outcome.LOSS if self.people == [winner.other] else Outcome.WIN
+
+    @property
     def last_game(self) -> Game:
         return self.game if self.game.moves else self._previous
 
     def score(self) -> tuple[ScoreRow, ...]:
         winners, rows = self.winners, []
         for mark, player in self.seats.items():
-            label = "Computer" if player else "You" if len(self.people) == 1 else "Player"
-            rows.append(ScoreRow(label, winners[mark], mark, player.name if player else ""))
+            if player:
+                label = "Computer" if self.people else title_of(player.name)
+            else:
+                label = "You" if len(self.people) == 1 else "Player"
+            rows.append(ScoreRow(label, winners[mark], mark))
         return (*rows, ScoreRow("Ties", winners[None]))
 
     def is_like(self, other: "Match") -> bool:
@@ -68,10 +82,18 @@ class Match:
             self.move_seed = self._rng.getrandbits(64)
         self.game = self.game.play(cell)
 
+    def fill_in(self) -> None:
+        """End a game that nobody can win."""
+        made = len(self.game.moves)
+        for cell in self.position.legal_moves:
+            self.game = self.game.play(cell)
+        self._filled_in = {self.game: made}
+
     def undo(self) -> tuple[int, ...]:
         """Take back a person's last move and any reply. Returns them, or nothing."""
         game = self.game
-        for count in reversed(range(len(self.start.moves), len(game.moves))):
+        latest = self._filled_in.get(game, len(game.moves) - 1)
+        for count in reversed(range(len(self.start.moves), latest + 1)):
             if game.positions[count].turn in self.people:
                 self.game = game.rewound_to(count)
                 return game.moves[count:]

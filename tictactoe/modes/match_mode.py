@@ -1,7 +1,5 @@
 """What the modes that have a match share: moves, hints, reasons and the words for a result."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -9,30 +7,38 @@ from functools import partial
 from random import Random
 
 from tictactoe.coach.explanation import Explanation
+from tictactoe.coach.wording import VERBS
 from tictactoe.game.history import Game
 from tictactoe.game.notation import state_text
 from tictactoe.game.position import Position
 from tictactoe.game.rules import is_default
 from tictactoe.game.tactics import can_be_won
 from tictactoe.modes.advice import Advice, Secret
-from tictactoe.modes.commands import SHOW, WHY, Command
+from tictactoe.modes.commands import CLOSE, FINISH, SHOW, WHY, Command
 from tictactoe.modes.match import Match
 from tictactoe.modes.mode import Actions, Mode, Session, Task
-from tictactoe.modes.variation import show_action
-from tictactoe.modes.view import BoardPage, CellUse, GameEnded, Keys, ScoreRow, Tone, View
+from tictactoe.modes.variation import Variation
+from tictactoe.modes.view import BoardPage, CellUse, GameEnded, Keys, Note, ScoreRow, Tone, View
 from tictactoe.solver import outlook
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
 
 FIRST_PLAYER_WINS = "On this board, whoever goes first can force a win."
-POINT_AT_A_CELL = "Point at a free cell to see why it has its hint."
-NO_LINE_LEFT = "Neither side can complete a line any more, so it will be a tie."
+NO_LINE_LEFT = "Nobody can complete a line now, so it will be a tie."
+POINT_AT_A_CELL = "Point at a free cell to see why."
+FILL_IN = "Press Enter to fill in the rest."
 
 
 class Phase(Enum):
     ASKING_WHO_STARTS = auto()
     MAKING_PUZZLE = auto()
     STARTED = auto()
+
+
+class Why(Enum):
+    HIDDEN = auto()
+    ASKED = auto()
+    SHOWN = auto()
 
 
 class MatchMode(Mode):
@@ -42,6 +48,7 @@ class MatchMode(Mode):
         self.phase = Phase.STARTED
         self.secret = secret or Secret()
         self._board_is_new = False
+        self._asked: int | None = None  # The cell that "why?" was last asked about.
         self._forget_advice()
 
     # What is shown
@@ -59,53 +66,74 @@ class MatchMode(Mode):
         """A person who plays gets no hints for the computer's moves."""
         return self.hints_on and self.in_play and (self.person_to_move or not self.match.people)
 
-    def board_page(self, cursor: int | None) -> BoardPage:
-        status = self.status(self.match.position) if self.phase is Phase.STARTED else ""
-        explanation, caption = self._explanation(cursor), self._caption(cursor)
+    @property
+    def _is_dead(self) -> bool:
+        return self.in_play and not can_be_won(self.match.position)
+
+    @property
+    def _reason(self) -> Explanation | None:
+        """The answer to "why?", for as long as it is on the board."""
+        return self._advice.explanation(self._asked) if self._why is Why.SHOWN else None
+
+    def match_view(self, title: str, prompt: str = "", enter: Command | None = None) -> View:
+        goal = f"The first to get {self.rules.line} in a row wins."
+        page, keys = self.board_page(), self.keys(enter)
+        return View(
+            title, goal, page, keys, prompt or self.move_prompt, self.numbering, self.score()
+        )
+
+    def board_page(self) -> BoardPage:
+        game, hints = self.match.game, self._advice.hints if self.shows_hints else None
+        if reason := self._reason:
+            heading = f"Why {self.numbering.number(reason.cell)} {VERBS[reason.verdict.outcome]}"
+            captions = Note(reason.sentence), Note(reason.better, Tone.GOOD)
+            page = BoardPage(game, heading, is_idle=True, captions=captions, hints=hints)
+            return page._replace(drawing=reason.drawing)
+        status = self.status(game.position) if self.phase is Phase.STARTED else ""
         return BoardPage(
-            self.match.game,
+            game,
             status,
             heading=status if len(self.match.people) == 2 else "",
             is_idle=not self.in_play,
-            hints=self._advice.hints if self.shows_hints else None,
-            captions=(caption,) if caption else (),
-            drawing=explanation.drawing if explanation else None,
+            captions=tuple(self.captions()),
+            result=self.match.result,
+            pointer=self.pointer,
+            hints=hints,
         )
 
-    def keys(self, cursor: int | None, enter: Command | None = None) -> Keys:
+    def captions(self) -> Iterator[Note]:
+        if self._is_dead:
+            yield Note(f"{NO_LINE_LEFT} {FILL_IN}" if self.person_to_move else NO_LINE_LEFT)
+        elif self.shows_hints:
+            yield from self._advice.hint_captions(self.pointer)
+            if self.person_to_move and self.pointer not in self.match.position.legal_moves:
+                yield Note(POINT_AT_A_CELL, Tone.QUIET, screen_only=True)
+
+    def keys(self, enter: Command | None) -> Keys:
+        commands = tuple(self.actions())
         cells = CellUse.PLAY_LATER if self.match.people else CellUse.NOTHING
-        if self.person_to_move:
+        if self._reason:
+            cells = CellUse.PLAY_UNASKED if self.person_to_move else cells
+            return Keys(
+                commands, cells, SHOW if SHOW in commands else CLOSE, escape=CLOSE, most_featured=0
+            )
+        if self.phase is Phase.ASKING_WHO_STARTS:
+            cells = CellUse.PLAY_UNASKED
+        elif self.person_to_move:
             cells = CellUse.PLAY
-        elif self.phase is Phase.ASKING_WHO_STARTS:
-            cells = CellUse.PLAY_FIRST
-        return Keys(tuple(self.actions(cursor)), cells, enter)
+        return Keys(commands, cells, FINISH if FINISH in commands else enter)
 
-    def match_view(self, title: str, page: BoardPage, keys: Keys, prompt: str = "") -> View:
-        goal, prompt = (
-            f"The first to get {self.rules.line} in a row wins.",
-            prompt or self.move_prompt,
-        )
-        return View(title, goal, page, keys, prompt, self.numbering, self.score())
-
-    def _caption(self, cursor: int | None) -> str | None:
-        if self.in_play and not can_be_won(self.match.position):
-            return NO_LINE_LEFT
-        if not self.shows_hints or cursor is None:
-            return None
-        if self.match.position[cursor]:
-            return None if self._advice.answer else POINT_AT_A_CELL
-        return self._advice.for_cell[cursor].sentence if cursor in self._advice.for_cell else None
-
-    def _explanation(self, cursor: int | None) -> Explanation | None:
-        """The one to draw: with hints on, for the cursor's cell; else for the last "why?"."""
-        if self.shows_hints and cursor in self._advice.for_cell:
-            return self._advice.for_cell[cursor]
-        return self._advice.answer
-
-    def why_actions(self, cursor: int | None) -> Actions:
-        return {WHY: partial(self.why, cursor)} | show_action(
-            self.session, self._explanation(cursor), self.secret
-        )
+    def coach_actions(self) -> Actions:
+        """What a person can do in any game of their own."""
+        actions: Actions = {WHY: self.why}
+        if self._is_dead and self.person_to_move:
+            actions[FINISH] = self._fill_in
+        if self._reason:
+            actions[CLOSE] = self._hide_reason
+        explained = self._advice.explanation(self.pointer if self._asked is None else self._asked)
+        if explained and explained.game:
+            actions[SHOW] = partial(self._play_out, explained.game)
+        return actions
 
     def status(self, position: Position) -> str:
         people, turn = self.match.people, position.turn
@@ -124,14 +152,13 @@ class MatchMode(Mode):
         result = self.status(game.position) if game.position.is_over else "The game is unfinished."
         return GameEnded(game, result, self.numbering, score) if game.moves else None
 
-    def introduce(self, welcome: str = "") -> None:
+    def introduce_board(self) -> None:
         """A board other than 3x3 gets its rules, and later who can win on it."""
         rules = self.rules
         if not is_default(rules):
-            welcome += f" The board is {rules.width}x{rules.height}; {rules.line} in a row wins."
+            words = f"The board is {rules.width}x{rules.height}; {rules.line} in a row wins."
+            self.say(words, dialogue_only=True)
             self._board_is_new = not (self.match.game.moves or self.match.game.given_marks)
-        if welcome:
-            self.say(welcome.strip())
 
     # What a person does
 
@@ -147,7 +174,7 @@ class MatchMode(Mode):
     def on_text(self, text: str) -> None:
         asked = re.fullmatch(rf"(?:{WHY.word}|{WHY.key})\s*(-?[0-9]+)", text.lower())  # why 5
         if asked and WHY in self.actions():
-            self.explain([self.numbering.cell(asked[1])])
+            self.explain(self.numbering.cell(asked[1]))
         elif SHOW.is_named(text) and WHY in self.actions():
             raise InputError(f"there is nothing to show: first press {WHY.key} to explain a move")
         elif self.in_play and self.match.people:
@@ -164,27 +191,55 @@ class MatchMode(Mode):
         self._forget_advice()
         self.say(f"Took back {self.numbering.moves(self.match.position.turn, moves)}.")
 
-    def why(self, cursor: int | None) -> None:
-        """Explain the computer's last move (or the last of all), and the cursor's cell if free."""
+    def on_point(self, cell: int | None) -> None:
+        self.pointer, self._asked = cell, None
+
+    def toggle_hints(self) -> None:
+        self._hide_reason()
+        super().toggle_hints()
+
+    def why(self) -> None:
+        """Explain the free cell that is pointed at. Else the computer's last move, or the last."""
         game = self.match.game
         replies = [cell for position, cell in game.turns() if self.match.seats[position.turn]]
-        pointed_at = [cell for cell in game.position.legal_moves if cell == cursor]
-        self.explain([*(replies or game.moves)[-1:], *pointed_at])
-
-    def explain(self, cells: list[int]) -> None:
-        game = self.match.game
-        if not cells:
+        if self.pointer is not None and self.pointer in game.position.legal_moves:
+            self.explain(self.pointer)
+        elif game.moves:
+            self.explain((replies or game.moves)[-1])
+        else:
             raise InputError("there is no move to explain yet")
-        if any(game.positions[0][cell] for cell in cells):
+
+    def explain(self, cell: int) -> None:
+        game = self.match.game
+        if game.positions[0][cell]:
             raise InputError("that mark was on the board from the start, so it is not a move")
-        if any(cell not in game.moves + game.position.legal_moves for cell in cells):
+        if cell not in game.moves + game.position.legal_moves:
             raise InputError("the game is over, and that cell was never played")
-        self._advice.asked = cells
+        self._asked, self._why = cell, Why.ASKED
+
+    def _show_reason(self, reason: Explanation) -> None:
+        self._why = Why.SHOWN
+        self.say(f"{reason.sentence} {reason.better}".strip(), dialogue_only=True)
+
+    def _hide_reason(self) -> None:
+        self._why = Why.HIDDEN
+
+    def _play_out(self, game: Game) -> Mode:
+        self._hide_reason()
+        return Variation(self.session, game, self.secret)
+
+    def _fill_in(self) -> None:
+        self.match.fill_in()
+        self._forget_advice()
+        self.game_ended()
 
     # What the computer does
 
-    def tasks(self, cursor: int | None) -> Iterator[Task]:
-        yield from self._advice.answer_tasks()
+    def tasks(self) -> Iterator[Task]:
+        if self._asked is not None and self._why is Why.ASKED:
+            yield from self._advice.reason_tasks(self._asked)
+            if reason := self._advice.explanation(self._asked):
+                yield Task("answer", lambda: reason, self._show_reason, instant=True)
         if self.shows_hints:
             yield from self._advice.digit_tasks()
         if self._board_is_new:
@@ -192,7 +247,9 @@ class MatchMode(Mode):
             yield Task("introduction", solve, self._say_who_wins, instant=False)
         yield from self.next_step()
         if self.shows_hints:
-            yield from self._advice.detail_tasks(cursor)
+            if self.pointer is not None and not self.match.position[self.pointer]:
+                yield from self._advice.reason_tasks(self.pointer)
+            yield from self._advice.star_tasks()
 
     def next_step(self) -> Iterator[Task]:
         position, seed = self.match.position, self.match.move_seed
@@ -230,4 +287,6 @@ class MatchMode(Mode):
             self.session.news.append(ending)
 
     def _forget_advice(self) -> None:
-        self._advice = Advice(self.match.game, self.numbering, self.secret, self.say)
+        self._advice = Advice(self.match.game, self.numbering, self.secret)
+        self.pointer = self._asked = None
+        self._why = Why.HIDDEN

@@ -21,10 +21,10 @@ from tictactoe.modes.settings import (
     command_line,
 )
 from tictactoe.modes.view import Keys, MenuChoice, MenuPage, MenuRow, View
-from tictactoe.players.roster import DEFAULT_PLAYER, LEVELS, describe, why_not
+from tictactoe.players.roster import DEFAULT_PLAYER, LEVELS, describe, title_of, why_not
 from tictactoe.solver import outlook
 from tictactoe.solver.verdict import Outcome
-from tictactoe.text import counted, listed, shortened
+from tictactoe.text import counted, listed
 
 PROMPT = "Start or Back [Start]:"
 TWO_PLAYERS = "Two people take turns at this keyboard."
@@ -59,23 +59,24 @@ class Menu(Mode):
         for settings in used:
             self._pick(settings)
 
-    def view(self, cursor: int | None) -> View:
+    def view(self) -> View:
         rows = []
         for name, options in self._rows().items():
             choices = [
                 MenuChoice(each.label, each.meaning, each.settings == self._draft)
                 for each in options
             ]
-            rows.append(MenuRow(name, tuple(choices)))
+            if len(choices) > 1:
+                rows.append(MenuRow(name, tuple(choices)))
         numbering = self.session.numbering(self._draft.rules)
         page = MenuPage(tuple(rows), command_line(self._draft, numbering.numpad))
         keys = Keys(tuple(self.actions()), enter=START, escape=CLOSE)
         return View("Menu", "Choose what to play.", page, keys, PROMPT, Numbering())
 
-    def actions(self, cursor: int | None = None) -> Actions:
+    def actions(self) -> Actions:
         return {key: action for key, action in super().actions().items() if key is not MENU}
 
-    def own_actions(self, cursor: int | None) -> Actions:
+    def own_actions(self) -> Actions:
         return {START: lambda: self._draft, CLOSE: lambda: Go.BACK}
 
     def handle(self, event: Input) -> Next:
@@ -96,7 +97,7 @@ class Menu(Mode):
             raise refusal(text, "a command", "choose Start or Back")
         return Go.BACK
 
-    def tasks(self, cursor: int | None) -> Iterator[Task]:
+    def tasks(self) -> Iterator[Task]:
         for options in self._rows().values():
             for rules in (each.settings.rules for each in options):
                 if rules not in self._outlooks:
@@ -149,9 +150,7 @@ class Menu(Mode):
         flags = self._flags
         named = flags.players if isinstance(flags, PlaySettings | WatchSettings) else ()
         return [
-            Option(
-                name.title() if name in LEVELS else shortened(name, 20), describe(name), seat(name)
-            )
+            Option(title_of(name), describe(name), seat(name))
             for name in dict.fromkeys([*LEVELS, *named])
             if not why_not(name, self._draft.rules)
         ]
@@ -177,9 +176,6 @@ class Menu(Mode):
             meaning += f" The longest puzzles are wins in {longest_puzzle(rules)}."
         elif self._outlooks.get(rules) is Outcome.DRAW:
             meaning += " If nobody makes a mistake, it is a tie."
-        elif rules in self._outlooks and isinstance(draft, PlaySettings) and not draft.two_players:
-            meaning = "Go first, and you can force a win. Can you find it? "
-            meaning += "Go second, and Unbeatable wins."
         elif rules in self._outlooks:
             meaning += " Whoever goes first can force a win."
         return Option(label, meaning, _on_board(draft, rules))

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
 from tictactoe.game.rules import Rules, fits_number_pad
-from tictactoe.modes.commands import HELP, MENU, QUIT, YES, Command
+from tictactoe.modes.commands import HELP, MENU, NO, QUIT, Command
 from tictactoe.modes.settings import Settings
 from tictactoe.modes.view import GameEnded, HelpWanted, News, Note, Tone, View
 from tictactoe.players import Player
@@ -20,10 +20,15 @@ from tictactoe.text import InputError, is_number, quoted
 
 
 class Typed(NamedTuple):
-    """A key or a line, with the cell under the screen's cursor. The dialogue has no cursor."""
+    """A key or a line."""
 
     text: str
-    cursor: int | None = None
+
+
+class Pointed(NamedTuple):
+    """The screen's cursor was moved to a cell, or put away."""
+
+    cell: int | None
 
 
 class Picked(NamedTuple):
@@ -39,7 +44,7 @@ class Chose(NamedTuple):
     text: str
 
 
-Input = Typed | Picked | Chose
+Input = Typed | Pointed | Picked | Chose
 
 
 class Go(Enum):
@@ -112,15 +117,16 @@ class Mode(ABC):
         self.numbering = session.numbering(rules)
         self.say = session.say
         self.hints_on = False
+        self.pointer: int | None = None  # A new position forgets it.
 
     @abstractmethod
-    def view(self, cursor: int | None) -> View: ...
+    def view(self) -> View: ...
 
     @abstractmethod
-    def own_actions(self, cursor: int | None) -> Actions:
-        """The commands that apply now, in the order in which they are shown."""
+    def own_actions(self) -> Actions:
+        """The commands that apply now, the most useful first."""
 
-    def tasks(self, cursor: int | None) -> Iterator[Task]:
+    def tasks(self) -> Iterator[Task]:
         """The work that is wanted now, most urgent first. Ask again after any change."""
         return iter(())
 
@@ -137,8 +143,8 @@ class Mode(ABC):
         """The game to leave in the terminal."""
         return None
 
-    def actions(self, cursor: int | None = None) -> Actions:
-        return self.own_actions(cursor) | {
+    def actions(self) -> Actions:
+        return self.own_actions() | {
             MENU: lambda: Go.TO_MENU,
             HELP: lambda: self.session.news.append(HelpWanted()),
             QUIT: lambda: Go.QUIT,
@@ -148,19 +154,24 @@ class Mode(ABC):
         """Raises InputError for bad input, which changes nothing."""
         if isinstance(event, Picked):
             return self.on_cell(event.cell)
+        if isinstance(event, Pointed):
+            self.on_point(event.cell)
+            return None
         text = event.text.strip()
-        cursor = event.cursor if isinstance(event, Typed) else None
-        for command, action in self.actions(cursor).items():
+        for command, action in self.actions().items():
             if command.is_named(text):
                 return action()
         return self.on_text(text)
+
+    def on_point(self, cell: int | None) -> None:
+        self.pointer = cell
 
     def on_cell(self, cell: int) -> Next:
         raise InputError("there is no move to make now")
 
     def on_text(self, text: str) -> Next:
         """Anything typed that is not a command."""
-        if YES in self.actions():
+        if NO in self.actions():
             raise refusal(text, "an answer", "type Y or N")
         raise refusal(text, "a command", "type ? for help")
 
@@ -177,7 +188,7 @@ class Mode(ABC):
 
     def toggle_hints(self) -> None:
         self.hints_on = not self.hints_on
-        self.say(f"Hints are {'on' if self.hints_on else 'off'}.")
+        self.say(f"Hints are {'on' if self.hints_on else 'off'}.", dialogue_only=True)
 
 
 # What a mode says should happen next: open another mode on top of it, start a new activity,

@@ -10,12 +10,13 @@ from tictactoe.coach.wording import mistake_sentence
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import is_small
-from tictactoe.modes.commands import HINTS, NO, REVIEW, UNDO, YES
+from tictactoe.modes.commands import AGAIN, HINTS, NO, REVIEW, UNDO, WHY, YES
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode, Phase
 from tictactoe.modes.mode import Actions, Go, Mode, Session, Task
 from tictactoe.modes.settings import PlaySettings
 from tictactoe.modes.view import View
+from tictactoe.players.roster import title_of
 from tictactoe.text import InputError
 
 GO_FIRST = "Would you like to go first? (Y/N)"
@@ -38,7 +39,9 @@ class Play(MatchMode):
         if isinstance(previous, Play) and self.match.is_like(previous.match):
             self.match.keep_score_of(previous.match)
             self._goes_first = previous._goes_first
-        self.introduce("" if session.has_used_menu else "Welcome to tic-tac-toe!")
+        if not session.has_used_menu:
+            self.say("Welcome to tic-tac-toe!")
+        self.introduce_board()
         if self._opponent:
             sides = f"You are {mark}. The computer is {mark.other} ({self._opponent.name})."
             self.say(sides, dialogue_only=True)
@@ -49,20 +52,21 @@ class Play(MatchMode):
                 self.say(note)
         self._new_game()
 
-    def view(self, cursor: int | None) -> View:
-        question, enter = "", None
+    def view(self) -> View:
+        title = f"against {title_of(self._opponent.name)}" if self._opponent else "Two players"
         if self.phase is Phase.ASKING_WHO_STARTS:
-            question, enter = GO_FIRST, YES if self._goes_first else NO
-        elif not self.in_play:
-            question, enter = PLAY_AGAIN, YES
-        return self.match_view("", self.board_page(cursor), self.keys(cursor, enter), question)
+            return self.match_view(title, GO_FIRST, YES if self._goes_first else NO)
+        return self.match_view(title) if self.in_play else self.match_view(title, PLAY_AGAIN, AGAIN)
 
-    def own_actions(self, cursor: int | None) -> Actions:
+    def own_actions(self) -> Actions:
         hints: Actions = {HINTS: self.toggle_hints}
         if self.phase is Phase.ASKING_WHO_STARTS:
             return {YES: partial(self._answer, True), NO: partial(self._answer, False)} | hints
-        again: Actions = {} if self.in_play else {YES: self._new_game, NO: lambda: Go.QUIT}
-        return again | hints | {UNDO: self.undo} | self.why_actions(cursor) | {REVIEW: self._review}
+        coach = self.coach_actions()
+        if self.in_play:
+            return hints | {WHY: self.why, UNDO: self.undo, REVIEW: self._review} | coach
+        actions: Actions = {AGAIN: self._new_game, NO: lambda: Go.QUIT}
+        return actions | {REVIEW: self._review, UNDO: self.undo} | coach | hints
 
     def on_cell(self, cell: int) -> None:
         if self.phase is Phase.ASKING_WHO_STARTS:
@@ -126,10 +130,10 @@ class Play(MatchMode):
         winner = self.match.position.winner
         if mistake:
             words = mistake_sentence(mistake, self.numbering, hides_better=True)
-            words += " Can you find a better move?"
+            words += " Press r to look for a better move."
         elif winner and winner.other in self.match.people:
             start = "the board that you gave" if self.match.game.given_marks else "the first move"
-            words = f"{winner} could force a win from {start}."
+            words = f"{winner} could force a win from {start}. Press r to review."
         else:
             return
-        self.say(f"{words} Press r to review.", lasting=True)
+        self.say(words, lasting=True)

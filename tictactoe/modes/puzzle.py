@@ -8,6 +8,7 @@ from functools import partial
 from random import Random
 
 from tictactoe.coach.puzzles import Puzzle, deal, longest_puzzle, try_to_make
+from tictactoe.coach.wording import winning_idea
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import Rules, is_default, is_small
@@ -18,11 +19,11 @@ from tictactoe.modes.match_mode import MatchMode, Phase
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Session, Task
 from tictactoe.modes.settings import PuzzleSettings
 from tictactoe.modes.variation import TOO_SLOW, WATCH_AND_RETRY, WRONG, Variation
-from tictactoe.modes.view import ScoreRow, Tone, View
+from tictactoe.modes.view import BoardPage, Note, ScoreRow, Tone, View
 from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.solver import outcome_of, wins_within
 from tictactoe.solver.verdict import Outcome
-from tictactoe.text import InputError
+from tictactoe.text import InputError, counted
 
 # Some boards have few puzzles. After so many tries that give an old one, old ones may come again.
 MOST_REPEATS_SKIPPED = 20
@@ -63,7 +64,8 @@ class PuzzleSupply:
 
 
 ANOTHER = "Another puzzle? (Y/N)"
-GOAL = "Find the fastest win. A wrong move, a hint or a skip ends your streak."
+GOAL = "Find the fastest win."
+WHAT_ENDS_A_STREAK = "A wrong move, hints, why or skip ends your streak."
 MAKING = "Making a puzzle."
 EASIEST = 2
 
@@ -86,7 +88,7 @@ class Puzzles(MatchMode):
             if previous._win_in == self._win_in:
                 self._supply = previous._supply
         if not is_default(settings.rules):
-            self.say(f"On this board, {settings.rules.line} in a row wins.")
+            self.say(f"On this board, {settings.rules.line} in a row wins.", dialogue_only=True)
         self._next_puzzle()
 
     @property
@@ -99,15 +101,26 @@ class Puzzles(MatchMode):
         wanted = max(EASIEST, self._length + (1 if self._unaided else -1))
         return self._win_in or min(wanted, longest_puzzle(self.rules))
 
-    def view(self, cursor: int | None) -> View:
-        is_over, page = self.match.position.is_over, self.board_page(cursor)
-        status = MAKING if self.phase is Phase.MAKING_PUZZLE else page.status
-        if self.person_to_move:
-            status = f"{self.match.position.turn} to move and win in {self._moves_left}."
-        page = page._replace(status=status, heading=status)
-        keys = self.keys(cursor, YES if is_over else None)
-        prompt = ANOTHER if is_over else self.move_prompt
-        return View("Puzzles", GOAL, page, keys, prompt, self.numbering, self.score())
+    def view(self) -> View:
+        is_over = self.match.position.is_over
+        view = self.match_view("Puzzles", ANOTHER, YES) if is_over else self.match_view("Puzzles")
+        return view._replace(goal=GOAL)
+
+    def board_page(self) -> BoardPage:
+        page = super().board_page()
+        if self.phase is Phase.MAKING_PUZZLE:
+            return page._replace(status=MAKING)
+        return page._replace(heading=page.status)
+
+    def status(self, position: Position) -> str:
+        if self.person_to_move and position == self.match.position:
+            return f"{position.turn} to move and win in {counted(self._moves_left, 'move')}."
+        return super().status(position)
+
+    def captions(self) -> Iterator[Note]:
+        if self.person_to_move and self._unaided:
+            yield Note(WHAT_ENDS_A_STREAK, Tone.QUIET)
+        yield from super().captions()
 
     def score(self) -> tuple[ScoreRow, ...]:
         points = self._solved, self._streak, self._best_streak
@@ -117,12 +130,12 @@ class Puzzles(MatchMode):
     def farewell(self) -> str:
         return f"Puzzles solved: {self._solved}, best streak: {self._best_streak}"
 
-    def own_actions(self, cursor: int | None) -> Actions:
+    def own_actions(self) -> Actions:
         if self.phase is Phase.MAKING_PUZZLE:
             return {}
         if self.in_play:
-            return {HINTS: self.toggle_hints, SKIP: self._skip} | self.why_actions(cursor)
-        return {YES: self._next_puzzle, NO: lambda: Go.QUIT} | self.why_actions(cursor)
+            return {HINTS: self.toggle_hints, SKIP: self._skip} | self.coach_actions()
+        return {YES: self._next_puzzle, NO: lambda: Go.QUIT} | self.coach_actions()
 
     def on_cell(self, cell: int) -> None:
         if self.phase is Phase.MAKING_PUZZLE:
@@ -131,18 +144,18 @@ class Puzzles(MatchMode):
 
     def toggle_hints(self) -> None:
         if not self.hints_on:
-            self._end_streak("Hints give the answer away.")
+            self._end_streak()
         super().toggle_hints()
 
-    def explain(self, cells: list[int]) -> None:
+    def explain(self, cell: int) -> None:
         if self.in_play:  # The reason for the last move names the win as surely as any other.
-            self._end_streak("Reasons give the answer away.")
-        super().explain(cells)
+            self._end_streak()
+        super().explain(cell)
 
     def person_plays(self, cell: int) -> None:
-        self._attempt = cell
+        self._attempt, self.pointer = cell, None
 
-    def tasks(self, cursor: int | None) -> Iterator[Task]:
+    def tasks(self) -> Iterator[Task]:
         position, cell, moves = self.match.position, self._attempt, self._moves_left
         if self.phase is Phase.MAKING_PUZZLE:
             for task in self._supply.tasks(self._length, is_extra=False):
@@ -156,7 +169,7 @@ class Puzzles(MatchMode):
 
             finish = partial(self._give_verdict, cell)
             yield Task((position, cell), judge, finish, is_small(position.rules))
-        yield from super().tasks(cursor)
+        yield from super().tasks()
         yield from self._supply.tasks(self._next_length, is_extra=True)
 
     def _give_verdict(self, cell: int, outcome: Outcome | None) -> Next:
@@ -166,7 +179,8 @@ class Puzzles(MatchMode):
         elif outcome is Outcome.WIN:
             self.say(TOO_SLOW)
         else:
-            self._end_streak(WATCH_AND_RETRY, Tone.ERROR)
+            self.say(WATCH_AND_RETRY, Tone.ERROR)
+            self._end_streak()
             game, secret = self.match.game.play(cell), self.match.position
             return Variation(self.session, game, Secret(secret), WRONG)
         return None
@@ -177,13 +191,20 @@ class Puzzles(MatchMode):
             self._streak += 1
         self._best_streak = max(self._best_streak, self._streak)
         super().game_ended()
+        made = self.match.game.moves[len(self.match.start.moves) :]
+        solution = Game.starting(self.match.start.position, made)
+        self.say(winning_idea(solution, self.numbering), Tone.GOOD, lasting=True)
 
-    def _end_streak(self, why: str, tone: Tone = Tone.PLAIN) -> None:
-        self.say(f"{why} Your streak is over." if self._streak else why, tone)
+    def _end_streak(
+        self,
+    ) -> None:
+        if self._streak:
+            self.say("Your streak is over.", Tone.ERROR)
         self._streak, self._unaided = 0, False
 
     def _skip(self) -> None:
-        self._end_streak("Skipped.")
+        self.say("Skipped.")
+        self._end_streak()
         self._next_puzzle()
 
     def _next_puzzle(self) -> None:

@@ -4,27 +4,41 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from tictactoe.coach.explanation import Explanation, explain
 from tictactoe.coach.judging import JudgedMove, Judgement, Mistake, judge, lesson
 from tictactoe.coach.reasons import natural_move
-from tictactoe.coach.wording import better_sentence, labelled_sentence
+from tictactoe.coach.wording import labelled_sentence
 from tictactoe.game.history import Game
-from tictactoe.game.position import Position
 from tictactoe.game.rules import is_small
 from tictactoe.modes.advice import Advice, Secret
-from tictactoe.modes.commands import ANSWER, BACK, DONE, HINTS, NEXT, RETRY, REVIEW, UNDO, WHY
+from tictactoe.modes.commands import (
+    AGAIN,
+    ANSWER,
+    BACK,
+    DONE,
+    HINTS,
+    JUMP,
+    NEXT,
+    NO,
+    RETRY,
+    REVIEW,
+    SHOW,
+    UNDO,
+    WHY,
+    Command,
+)
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
 from tictactoe.modes.mode import Actions, Go, Mode, Session, Task
-from tictactoe.modes.variation import show_action
-from tictactoe.modes.view import BoardPage, CellUse, Keys, ScoreRow, Strip, Tone, View
+from tictactoe.modes.variation import Variation
+from tictactoe.modes.view import BoardPage, CellUse, Keys, Note, ScoreRow, Timeline, Tone, View
 from tictactoe.players import Player
 from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError, is_number
 
 GOAL = "Step through the game, and retry a mistake."
-PROMPT = "Review (back, next, retry, done):"
+PROMPT = "Review (back, next, jump, retry, done):"
+TRY_AGAIN = "Try again? (Y/N)"
 FIND_IT = "Press t to look for a better move, or a for the answer."
 
 
@@ -38,56 +52,47 @@ class Review(Mode):
         self._secret = secret
         self._game = match.game
         self._judged: dict[int, JudgedMove] = {}
-        self._explained: dict[tuple[int, Position | None], Explanation] = {}
         self._go_to(len(self._game.moves) - 1)
         self._seeks_lesson = self._game.position.is_over
 
     @property
-    def shows_hints(self) -> bool:
+    def _shows_hints(self) -> bool:
         return self.hints_on and not self._advice.game.position.is_over
 
     @property
     def _is_secret(self) -> bool:
         return self._game.positions[self._ply] == self._secret.position
 
-    @property
-    def _explanation(self) -> Explanation | None:
-        return self._explained.get((self._ply, self._secret.position))
-
-    def view(self, cursor: int | None) -> View:
-        game, ply, numbering = self._game, self._ply, self.numbering
-        name = numbering.moves(game.positions[ply].turn, [game.moves[ply]])
-        move, explanation = self._judged.get(ply), self._explanation
-        verdict, captions = f": {move.words}" if move else "", []
-        if move and explanation:
-            captions = [explanation.sentence, better_sentence(move, numbering)]
-            if self._is_secret:
-                captions = [FIND_IT, explanation.sentence]
-            elif not explanation.drawing:  # It is keeping the secret, and so must the rest.
-                captions = [explanation.sentence]
+    def view(self) -> View:
+        game, ply, advice = self._game, self._ply, self._advice
+        name = self.numbering.moves(game.positions[ply].turn, [game.moves[ply]])
+        verdict = f": {self._judged[ply].words}" if ply in self._judged else ""
         status = f"Move {ply + 1} of {len(game.moves)}, {name}{verdict}."
         page = BoardPage(
-            self._advice.game,
-            status,
-            heading=status,
-            hints=self._advice.hints if self.shows_hints else None,
-            captions=tuple(filter(None, captions)),
-            drawing=explanation.drawing if explanation else None,
-            strip=Strip(game, dict(self._judged), ply),
+            advice.game, status, status, timeline=Timeline(game, dict(self._judged), ply)
         )
-        keys = Keys(tuple(self.actions()), CellUse.GO_TO_MOVE, NEXT, DONE, arrows=(BACK, NEXT))
-        return View("Review", GOAL, page, keys, PROMPT, numbering, self._match.score())
+        if why := advice.explanation(game.moves[ply]):
+            remedy = Note(FIND_IT, Tone.TITLE) if self._is_secret else Note(why.better, Tone.GOOD)
+            page = page._replace(captions=(Note(why.sentence), remedy), drawing=why.drawing)
+        if self._shows_hints or advice.game.position.is_over:
+            page = page._replace(drawing=None)
+        if self._shows_hints:
+            captions = (*page.captions, *advice.hint_captions(None))
+            page = page._replace(hints=advice.hints, captions=captions)
+        enter = NEXT if ply + 1 < len(game.moves) else DONE
+        keys = Keys(tuple(self.actions()), CellUse.GO_TO_MOVE, enter, DONE, arrows=(BACK, NEXT))
+        return View("Review", GOAL, page, keys, PROMPT, self.numbering, self._match.score())
 
-    def own_actions(self, cursor: int | None) -> Actions:
-        return {
-            BACK: partial(self._go_to, self._ply - 1),
-            NEXT: partial(self._go_to, self._ply + 1),
-            RETRY: self._retry,
-            **({ANSWER: self._secret.tell} if self._is_secret else {}),
-            **show_action(self.session, self._explanation, self._secret),
-            DONE: lambda: Go.BACK,
-            HINTS: self.toggle_hints,
-        }
+    def own_actions(self) -> Actions:
+        actions: Actions = {RETRY: self._retry}
+        if self._is_secret:
+            actions[ANSWER] = self._secret.tell
+        actions[JUMP] = self._jump
+        actions[BACK] = partial(self._go_to, self._ply - 1)
+        actions[NEXT] = partial(self._go_to, self._ply + 1)
+        if (why := self._advice.explanation(self._game.moves[self._ply])) and why.game:
+            actions[SHOW] = partial(Variation, self.session, why.game, self._secret)
+        return actions | {DONE: lambda: Go.BACK, HINTS: self.toggle_hints}
 
     def on_cell(self, cell: int) -> None:
         if cell not in self._game.moves:
@@ -109,9 +114,13 @@ class Review(Mode):
         if not 0 <= ply < length:
             raise InputError(f"the review runs from move 1 to move {length}")
         self._ply, self._seeks_lesson = ply, False
-        self._advice = Advice(
-            self._game.rewound_to(ply + 1), self.numbering, self._secret, self.say
-        )
+        self._advice = Advice(self._game.rewound_to(ply + 1), self.numbering, self._secret)
+
+    def _jump(self) -> None:
+        mistakes = list(Timeline(self._game, self._judged, self._ply).mistakes)
+        if not mistakes:
+            raise InputError("no mistake has been found in this game")
+        self._go_to(next((ply for ply in mistakes if ply > self._ply), mistakes[0]))
 
     def _open_at(self, mistake: Mistake | None) -> None:
         self._secret.keep(mistake)
@@ -126,31 +135,25 @@ class Review(Mode):
             raise InputError("that was a best move: step to a mistake to retry it")
         return Retry(self.session, self._match, self._game.rewound_to(self._ply), self._secret)
 
-    def tasks(self, cursor: int | None) -> Iterator[Task]:
+    def tasks(self) -> Iterator[Task]:
         game, instant = self._game, is_small(self.rules)
-        if self.shows_hints:
+        if self._shows_hints:
             yield from self._advice.digit_tasks()
         if self._seeks_lesson:
             find = partial(lesson, game, self._match.people)
             yield Task(("open", game), find, self._open_at, instant)
-        if not self._explanation:
-            key = self._ply, self._secret.position
-            tell = partial(
-                explain, self._advice.game, game.moves[self._ply], self.numbering, key[1]
-            )
-            yield Task((game, key), tell, partial(self._explained.__setitem__, key), instant)
+        yield from self._advice.reason_tasks(game.moves[self._ply])
         for ply in sorted(range(len(game.moves)), key=lambda ply: abs(ply - self._ply)):
             if ply not in self._judged:
                 work = partial(judge, game.positions[ply], game.moves[ply])
                 finish = partial(self._judged.__setitem__, ply)
                 yield Task(("judge", game, ply), work, finish, instant)
-        if self.shows_hints:
-            yield from self._advice.detail_tasks(None)
+        yield from self._advice.star_tasks()
 
 
 _BEST = {
     Outcome.WIN: "That keeps the win.",
-    Outcome.DRAW: "That keeps the draw.",
+    Outcome.DRAW: "That keeps the tie.",
     Outcome.LOSS: "That lasts the longest.",
 }
 _OTHERWISE = {
@@ -175,26 +178,36 @@ class Retry(MatchMode):
         self._awaits_verdict = False
         self.say(f"Move {len(start.moves) + 1} again: find a better one for {mark}.")
 
-    def view(self, cursor: int | None) -> View:
-        keys = self.keys(cursor)._replace(escape=REVIEW)
-        prompt = "" if self.in_play else "Retry over (undo, review):"
-        return self.match_view("Retry (no points)", self.board_page(cursor), keys, prompt)
+    def view(self) -> View:
+        if self.in_play:
+            return self.match_view("Retry (no points)")
+        return self.match_view(
+            "Retry (no points)", TRY_AGAIN, AGAIN if self.secret.position else NO
+        )
+
+    def keys(self, enter: Command | None) -> Keys:
+        keys = super().keys(enter)
+        return keys._replace(escape=keys.escape or REVIEW)
 
     def score(self) -> tuple[ScoreRow, ...]:
         return self._played.score()
 
-    def own_actions(self, cursor: int | None) -> Actions:
-        actions: Actions = {HINTS: self.toggle_hints, UNDO: self.undo} | self.why_actions(cursor)
-        answer: Actions = {ANSWER: self._give_answer} if self.secret.position else {}
-        return actions | answer | {REVIEW: lambda: Go.BACK}
+    def own_actions(self) -> Actions:
+        actions: Actions = {}
+        if not self.in_play:
+            actions = {AGAIN: partial(self.begin, self.match.start), NO: lambda: Go.BACK}
+        if self.secret.position:
+            actions[ANSWER] = self._give_answer
+        actions |= {UNDO: self.undo, HINTS: self.toggle_hints, REVIEW: lambda: Go.BACK}
+        return actions | self.coach_actions()
 
-    def explain(self, cells: list[int]) -> None:
+    def explain(self, cell: int) -> None:
         if (
             self.secret.position == self.match.position
         ):  # Any reason here would give the answer away.
             self.say(f"Try a move first, or press {ANSWER.key} for the answer.")
         else:
-            super().explain(cells)
+            super().explain(cell)
 
     def toggle_hints(self) -> None:
         self.secret.tell()
@@ -205,7 +218,7 @@ class Retry(MatchMode):
         self.begin(self.match.start)
         self._awaits_verdict = False
         # The review has found this move already, so the solver remembers it.
-        self.explain([natural_move(self.match.position)])
+        self.explain(natural_move(self.match.position))
 
     def person_plays(self, cell: int) -> None:
         if self.match.game == self.match.start:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
 
 from tictactoe.coach.explanation import Explanation, explain
 from tictactoe.coach.reasons import natural_move
@@ -15,13 +14,13 @@ from tictactoe.game.tactics import can_be_won, threats
 from tictactoe.modes.advice import Secret
 from tictactoe.modes.commands import DONE, NEXT, SHOW
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Session, Task
-from tictactoe.modes.view import BoardPage, Keys, View
+from tictactoe.modes.view import BoardPage, Keys, Note, View
 from tictactoe.solver import outlook
 from tictactoe.solver.verdict import Outcome
 
 GOAL = "This shows what follows if both sides play their best. It changes nothing."
-# A draw on a large board takes long to play out, and its later moves teach nothing.
-DRAWN_MOVES_SHOWN = 3
+# A tie on a large board takes long to play out, and its later moves teach nothing.
+TIED_MOVES_SHOWN = 3
 
 # What lessons and puzzles say about a wrong answer.
 TOO_SLOW = "That leads to a win too, but there is a faster way. Try again."
@@ -39,8 +38,8 @@ class Variation(Mode):
         self._title = f"After {self.numbering.moves(game.position.turn.other, game.moves[-1:])}"
         self._explanation: Explanation | None = None
         self._steps_wanted = 0
-        self._is_drawn = False
-        self._enough_moves = len(game.moves) + DRAWN_MOVES_SHOWN
+        self._is_tie = False
+        self._enough_moves = len(game.moves) + TIED_MOVES_SHOWN
 
     @property
     def _is_at_end(self) -> bool:
@@ -48,9 +47,9 @@ class Variation(Mode):
         if position.is_over or not can_be_won(position):
             return True
         is_calm = not (threats(position, Mark.X) or threats(position, Mark.O))
-        return self._is_drawn and is_calm and len(self._game.moves) >= self._enough_moves
+        return self._is_tie and is_calm and len(self._game.moves) >= self._enough_moves
 
-    def view(self, cursor: int | None) -> View:
+    def view(self) -> View:
         position, explanation = self._game.position, self._explanation
         result = state_text(position) if position.is_over else "With best play, it is a tie."
         status = (
@@ -62,13 +61,13 @@ class Variation(Mode):
             self._game,
             f"{self._intro} {status}".strip(),
             heading=self._intro or (result if self._is_at_end else ""),
-            captions=(explanation.sentence,) if explanation else (),
-            drawing=explanation.drawing if explanation else None,
+            captions=(Note(explanation.sentence),) if explanation else (),
+            drawing=explanation.drawing if explanation and not position.is_over else None,
         )
         keys = Keys(tuple(self.actions()), enter=NEXT, escape=DONE, arrows=(DONE, NEXT))
         return View(self._title, GOAL, page, keys, "", self.numbering)
 
-    def own_actions(self, cursor: int | None) -> Actions:
+    def own_actions(self) -> Actions:
         return {NEXT: self._next, DONE: lambda: Go.BACK}
 
     def on_cell(self, cell: int) -> Next:
@@ -77,7 +76,7 @@ class Variation(Mode):
     def on_text(self, text: str) -> Next:
         return self._next() if SHOW.is_named(text) else super().on_text(text)
 
-    def tasks(self, cursor: int | None) -> Iterator[Task]:
+    def tasks(self) -> Iterator[Task]:
         game, numbering, secret = self._game, self.numbering, self._secret.position
 
         def step() -> tuple[Game, Explanation, bool]:
@@ -95,11 +94,4 @@ class Variation(Mode):
     def _show(self, step: tuple[Game, Explanation, bool]) -> None:
         if self._explanation:
             self._steps_wanted, self._intro = self._steps_wanted - 1, ""
-        self._game, self._explanation, self._is_drawn = step
-
-
-def show_action(session: Session, explanation: Explanation | None, secret: Secret) -> Actions:
-    """Offers to play out what follows a move that is being explained."""
-    if explanation and explanation.game:
-        return {SHOW: partial(Variation, session, explanation.game, secret)}
-    return {}
+        self._game, self._explanation, self._is_tie = step

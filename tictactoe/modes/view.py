@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark
-from tictactoe.modes.commands import YES, Command
+from tictactoe.modes.commands import HELP, MENU, NO, QUIT, Command
 from tictactoe.solver.verdict import Outcome
 
 if TYPE_CHECKING:
@@ -21,6 +21,12 @@ class Tone(StrEnum):
     PLAIN = "plain"
     GOOD = "good"
     ERROR = "error"
+    TITLE = "title"
+    QUIET = "muted"
+    WIN = "win"
+    TIE = "tie"
+    LOSE = "lose"
+    STAR = "star"  # It explains the star on the board, so the screen puts one before it.
 
 
 class Note(NamedTuple):
@@ -30,13 +36,13 @@ class Note(NamedTuple):
     tone: Tone = Tone.PLAIN
     lasting: bool = False
     dialogue_only: bool = False  # The screen shows the same thing in another way.
+    screen_only: bool = False
 
 
 class ScoreRow(NamedTuple):
     label: str
     points: int
     mark: Mark | None = None
-    detail: str = ""
 
 
 class GameEnded(NamedTuple):
@@ -55,28 +61,40 @@ News = Note | GameEnded | HelpWanted
 
 class Hints(NamedTuple):
     outcomes: Mapping[int, Outcome]  # A cell is missing until it is solved.
-    distances: Mapping[int, int]  # The 3 of "wins in 3". They come later, and a tie has none.
+    fastest: Sequence[int]  # The fastest wins. They come later.
     digits: str  # The assessment, with `?` for a cell that is not solved yet.
 
 
-class Strip(NamedTuple):
+class Timeline(NamedTuple):
     """A whole game, those of its moves that have been judged, and the one being looked at."""
 
     game: Game
     judged: Mapping[int, JudgedMove]
-    ply: int | None = None
+    ply: int
+
+    @property
+    def mistakes(self) -> dict[int, JudgedMove]:
+        """By ply, in order."""
+        moves = sorted(self.judged.items())
+        return {ply: move for ply, move in moves if move.judgement.changes_outcome}
 
 
 class BoardPage(NamedTuple):
     game: Game
     status: str  # One short line: whose turn it is, or the result.
     heading: str = ""  # What the dialogue says under a new board, if the prompt is not enough.
-    is_idle: bool = False  # It is waiting for a game, so the dialogue does not print it.
+    is_idle: bool = False  # The dialogue does not print it: it has said the same in other ways.
     repeats: bool = False  # The dialogue prints it every time that it asks.
+    captions: tuple[Note, ...] = ()  # About the board as it stands, not about what happened.
+    result: Outcome | None = None  # For the person, if the status is the end of a game.
+    pointer: int | None = None
     hints: Hints | None = None
-    captions: tuple[str, ...] = ()  # About the board as it stands, not about what happened.
-    drawing: Drawing | None = None
-    strip: Strip | None = None
+    drawing: Drawing | None = None  # The screen shows it in place of the game and the hints.
+    timeline: Timeline | None = None
+
+    @property
+    def shown_game(self) -> Game:
+        return self.drawing.game if self.drawing else self.game
 
 
 class CardPage(NamedTuple):
@@ -110,7 +128,7 @@ class CellUse(Enum):
 
     NOTHING = auto()
     PLAY = auto()
-    PLAY_FIRST = auto()  # It answers "go first?" too.
+    PLAY_UNASKED = auto()  # It plays, though the page is about something else and has no cursor.
     PLAY_LATER = auto()  # It is the person's game, but not their move.
     GO_TO_MOVE = auto()
 
@@ -121,6 +139,13 @@ class Keys(NamedTuple):
     enter: Command | None = None
     escape: Command | None = None
     arrows: tuple[Command, Command] | None = None  # For back, and for forward.
+    most_featured: int = 3
+
+    @property
+    def featured(self) -> list[Command]:
+        """The most useful of those that have no place of their own in the key bar."""
+        placed = (self.enter, self.escape, MENU, HELP, QUIT)
+        return [each for each in self.commands if each not in placed][: self.most_featured]
 
 
 class View(NamedTuple):
@@ -131,11 +156,12 @@ class View(NamedTuple):
     prompt: str  # What the dialogue asks. With none, it goes on without waiting.
     numbering: Numbering
     score: tuple[ScoreRow, ...] = ()
+    progress: float | None = None  # Through the course, from 0 to 1.
 
     @property
     def question(self) -> str:
         """The prompt, if its answer is yes or no."""
-        return self.prompt if YES in self.keys.commands else ""
+        return self.prompt if NO in self.keys.commands else ""
 
     @property
     def takes_move(self) -> bool:

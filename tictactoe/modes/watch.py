@@ -10,13 +10,12 @@ from tictactoe.coach.reasons import Reason, reason_for
 from tictactoe.coach.wording import sentence
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.modes.commands import FASTER, HINTS, NO, PAUSE, SLOWER, STEP, YES
+from tictactoe.modes.commands import AGAIN, FASTER, HINTS, NO, PAUSE, RESUME, SLOWER, STEP
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Session, Task
 from tictactoe.modes.settings import WatchSettings
-from tictactoe.modes.view import View
-from tictactoe.solver.verdict import Outcome
+from tictactoe.modes.view import Note, Tone, View
 from tictactoe.text import InputError
 
 WATCH_AGAIN = "Watch again? (Y/N)"
@@ -46,30 +45,37 @@ class Watch(MatchMode):
         self._game_number = 1
         self._state = State.RUNNING
         if not settings.quiet:
-            self.introduce()
+            self.introduce_board()
 
-    def view(self, cursor: int | None) -> View:
-        page = self.board_page(cursor)
-        if self._state is State.FINISHED:
-            return self.match_view("Watching", page, self.keys(cursor, YES), WATCH_AGAIN)
+    def view(self) -> View:
         of_total = f" of {self._settings.games}" if self._settings.games else ""
-        paused = "" if self._state is State.RUNNING else " Paused."
-        page = page._replace(status=f"Game {self._game_number}{of_total}. {page.status}{paused}")
-        return self.match_view("Watching", page, self.keys(cursor, PAUSE), PAUSED_PROMPT)
+        title = f"Watching game {self._game_number}{of_total}"
+        if self._state is State.FINISHED:
+            return self.match_view(title, WATCH_AGAIN, AGAIN)
+        return self.match_view(title, PAUSED_PROMPT, PAUSE if self._is_running else RESUME)
+
+    def captions(self) -> Iterator[Note]:
+        if self._state in (State.PAUSED, State.STEPPING):
+            yield Note("Paused.", Tone.TITLE, screen_only=True)
+        yield from super().captions()
+
+    @property
+    def _is_running(self) -> bool:
+        return self._state is State.RUNNING
 
     @property
     def farewell(self) -> str:
         winners = self.match.winners
         return f"X wins: {winners[Mark.X]}, O wins: {winners[Mark.O]}, ties: {winners[None]}"
 
-    def own_actions(self, cursor: int | None) -> Actions:
+    def own_actions(self) -> Actions:
         if self._state is State.FINISHED:
-            return {YES: lambda: self._settings, NO: lambda: Go.QUIT}
-        after_pause = State.PAUSED if self._state is State.RUNNING else State.RUNNING
+            return {AGAIN: lambda: self._settings, NO: lambda: Go.QUIT}
+        pause, then = (PAUSE, State.PAUSED) if self._is_running else (RESUME, State.RUNNING)
         halved = self._delay / 2 if self._delay / 2 >= SHORTEST_DELAY else 0
         doubled = min(max(self._delay * 2, SHORTEST_DELAY), LONGEST_DELAY)
         return {
-            PAUSE: partial(self._set_state, after_pause),
+            pause: partial(self._set_state, then),
             STEP: partial(self._set_state, State.STEPPING),
             FASTER: partial(self._set_delay, halved),
             SLOWER: partial(self._set_delay, max(doubled, self._delay)),
@@ -109,8 +115,7 @@ class Watch(MatchMode):
         self._end_step()
         number = self.numbering.number(reason.cell)
         self.say(f"{reason.position.turn} plays {number}.", lasting=True)
-        wins_now = reason.verdict == (Outcome.WIN, 1)  # The screen names that line by itself.
-        self.say(sentence(reason, self.numbering), lasting=True, dialogue_only=wins_now)
+        self.say(sentence(reason, self.numbering), lasting=True)
         self.play(reason.cell)
 
     def _next_game(self, _: None) -> Next:
@@ -118,7 +123,7 @@ class Watch(MatchMode):
         if self._game_number != self._settings.games:
             self._game_number += 1
             self.begin(self.match.start)
-            self.say(f"Game {self._game_number} begins.", lasting=True)
+            self.say(f"Game {self._game_number} begins.", dialogue_only=True)
             return None
         self._state = State.FINISHED
         return None if self.session.has_used_menu else Go.QUIT  # They may want the menu again.

@@ -1,16 +1,13 @@
-"""The players that can be beaten. Each clearly beats the one before it, on any board."""
+"""The players that can be beaten. Each level clearly beats the one before it, on any board."""
 
 from collections.abc import Sequence
 from random import Random
 
 from tictactoe.game.position import Position
-from tictactoe.game.tactics import sensible_moves, threats
+from tictactoe.game.rules import is_small
+from tictactoe.game.tactics import forks, sensible_moves, threats, win_or_block
 from tictactoe.players import Player
 from tictactoe.players.unbeatable import UNBEATABLE
-
-RANDOM = Player("random", lambda position: position.legal_moves)
-MEDIUM = Player("medium", sensible_moves)
-
 
 # Its mistakes come by chance, so one game that beat it will not beat it every time.
 CHANCE_OF_A_CARELESS_MOVE = 0.25
@@ -18,6 +15,15 @@ CHANCE_OF_A_CARELESS_MOVE = 0.25
 
 def _easy_choices(position: Position) -> Sequence[int]:
     return list(threats(position, position.turn)) or position.legal_moves
+
+
+def _medium_choices(position: Position) -> Sequence[int]:
+    """On a larger board forks come so easily that it must stop them, to be better than `easy`."""
+    them = position.turn.other
+    if is_small(position.rules) or win_or_block(position) or not forks(position, them):
+        return sensible_moves(position)
+    stopping = [cell for cell in position.legal_moves if not forks(position.play(cell), them)]
+    return stopping or forks(position, them)
 
 
 def _hard_choices(position: Position) -> list[int]:
@@ -30,5 +36,8 @@ class _Hard(Player):
         return player.choose(position, rng)
 
 
+RANDOM = Player("random", lambda position: position.legal_moves)
+BLOCKER = Player("blocker", sensible_moves)
 EASY = Player("easy", _easy_choices)
+MEDIUM = Player("medium", _medium_choices)
 HARD = _Hard("hard", _hard_choices)

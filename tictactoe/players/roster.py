@@ -2,30 +2,33 @@
 
 from tictactoe.game.rules import Rules, is_small
 from tictactoe.players import Player
-from tictactoe.players.levels import EASY, HARD, MEDIUM, RANDOM
+from tictactoe.players.levels import BLOCKER, EASY, HARD, MEDIUM, RANDOM
 from tictactoe.players.rule_of_thumb import RULES
 from tictactoe.players.textbook import MINIMAX, lookahead
 from tictactoe.players.unbeatable import UNBEATABLE
-from tictactoe.text import InputError, counted
+from tictactoe.text import InputError, counted, shortened
 
 # From the easiest to the hardest.
 LEVELS = {
     "easy": "takes a win, but does not watch your moves",
-    "medium": "takes a win and blocks yours, but does not plan",
+    "medium": "takes a win and blocks yours, but plans no attack",
     "hard": "plays very well, but is careless now and then",
     "unbeatable": "never makes a mistake",
 }
 OTHER_PLAYERS = {
     "random": "plays any free cell",
+    "blocker": "takes a win and blocks yours, and does nothing more",
     "minimax": "runs the plain minimax of the docs, and never loses (3x3)",
     "lookahead:N": "looks N moves ahead (1 to 9; to 4 beyond 3x3)",
     "rules": "follows rules that you can learn, and never loses (3x3)",
 }
 DEFAULT_PLAYER = "unbeatable"
-OTHER_NAMES = {"blocker": "medium", "perfect": "unbeatable"}
+OTHER_NAMES = {"perfect": "unbeatable"}
 DEEPEST_LOOKAHEAD = 9
 DEEPEST_LOOKAHEAD_ON_LARGER_BOARDS = 4
-_BY_NAME = {each.name: each for each in (EASY, MEDIUM, HARD, UNBEATABLE, RANDOM, MINIMAX, RULES)}
+_BY_NAME = {
+    each.name: each for each in (EASY, BLOCKER, MEDIUM, HARD, UNBEATABLE, RANDOM, MINIMAX, RULES)
+}
 
 
 def level_name(name: str) -> str:
@@ -39,6 +42,10 @@ def find_player(name: str, rules: Rules) -> Player:
     if name.startswith("lookahead:"):
         return lookahead(int(name[-1]))
     return _BY_NAME[level_name(name)]
+
+
+def title_of(name: str) -> str:
+    return name.capitalize() if name.isalpha() else shortened(name, 20)
 
 
 def is_built_in(name: str) -> bool:
@@ -62,7 +69,7 @@ def why_not(name: str, rules: Rules) -> str | None:
         where = "" if is_small(rules) else " on this board (deeper is for 3x3 only)"
         fault = f"lookahead needs a depth from 1 to {deepest}{where}: lookahead:2"
         return None if depth in map(str, range(1, deepest + 1)) else fault
-    if is_small(rules) or level_name(name) in (*LEVELS, RANDOM.name):
+    if is_small(rules) or level_name(name) in (*LEVELS, RANDOM.name, BLOCKER.name):
         return None
     who = f"the {name} player" if is_built_in(name) else "a bot of your own"
     return f"{who} plays 3x3 only: choose another player, or leave out --board"

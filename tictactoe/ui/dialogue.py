@@ -1,18 +1,31 @@
 """The line dialogue: tells the news, prints each new board, and takes one answer a line."""
 
+import shutil
 import sys
+import textwrap
 from contextlib import suppress
 from threading import Event, Thread
 
-from tictactoe.modes.commands import START, WHY
+from tictactoe.coach.wording import mistakes_sentence, story
+from tictactoe.modes.commands import FINISH, START, WHY, Command
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Chose, Task, Typed
 from tictactoe.modes.view import BoardPage, CellUse, GameEnded, MenuPage, Note, View
 from tictactoe.solver.cancellation import CancelledError, is_stale
-from tictactoe.ui import keyboard, strip
-from tictactoe.ui.plain import LEGEND, board_text, card_text, ending_text, score_text
+from tictactoe.ui import keyboard
+from tictactoe.ui.plain import (
+    board_in_words,
+    board_text,
+    card_text,
+    ending_text,
+    hints_in_words,
+    score_text,
+)
 from tictactoe.ui.progress import progress
 from tictactoe.ui.terminal import is_terminal
+
+BOARD = Command("board", "board", "say the rows in words")
+WIDEST_LINE = 79
 
 
 class Dialogue:
@@ -20,6 +33,7 @@ class Dialogue:
         self._controller = controller
         self._drawn: object = None
         self._menu_row = 0
+        self._is_in_review = False
 
     def run(self) -> None:
         controller = self._controller
@@ -53,13 +67,13 @@ class Dialogue:
             self._draw_board(view, view.page)
         elif view.page != self._drawn:
             self._drawn = view.page
-            print(f"\n{card_text(view.page, 80)}\n")
+            print(f"\n{card_text(view.page)}\n")
         if not view.prompt and view.keys.enter:
             controller.handle(Typed(view.keys.enter.word))
             return
         line = keyboard.wait(task.delay or 0) if task else self._ask(view.prompt)
         if line is not None:
-            controller.handle(Typed(line))
+            self._take(line, view)
         elif task:
             _do(task)
 
@@ -91,13 +105,11 @@ class Dialogue:
             controller.handle(Typed(keyboard.ask(view.prompt).strip() or START.word))
             return
         row = menu.rows[self._menu_row]
-        if len(row.choices) == 1:
-            self._menu_row += 1
-            return
         if self._menu_row == 0:
-            print("\nMenu. Type a choice, start or back. Enter keeps the choice in [ ].")
-        room = max(len(choice.label) for choice in row.choices)
-        print("", *(f"  {each.label:<{room}}  {each.meaning}" for each in row.choices), sep="\n")
+            _say("\nMenu. Type a choice, start or back. Enter keeps the choice in [ ].")
+        print()
+        for choice in row.choices:
+            _say(f"  {choice.label}: {choice.meaning}")
         answer = keyboard.ask(f"{row.name} [{row.chosen.label}]:").strip() or row.chosen.label
         if any(command.is_named(answer) for command in view.keys.commands):
             controller.handle(Typed(answer))
@@ -108,29 +120,37 @@ class Dialogue:
 
     def _draw_board(self, view: View, page: BoardPage) -> None:
         """Print the board if it has changed, and the `Hints:` line whenever there are hints."""
-        hints, drawing = page.hints, page.drawing
-        board = view.title, page.game, hints is None, drawing, page.captions
-        if page.is_idle and not drawing:
-            self._drawn = None
-        elif board != self._drawn or page.repeats:
+        hints, captions = page.hints, [note.text for note in page.captions if not note.screen_only]
+        board = view.title, page.game, hints is None, captions
+        if page.timeline and not self._is_in_review:
+            judged = page.timeline.judged
+            _say(f"\n{story([judged[ply] for ply in sorted(judged)])}")
+            _say(mistakes_sentence(page.timeline.mistakes, view.numbering))
+        self._is_in_review = bool(page.timeline)
+        if not page.is_idle and (board != self._drawn or page.repeats):
             self._drawn = board
-            print(f"\n{board_text(page.game.position, view.numbering, hints, drawing)}\n")
-            if hints:
-                print(LEGEND)
-            if page.strip:
-                print(*strip.strip_rows(page.strip, view.numbering, 80), strip.LEGEND, sep="\n")
-            lines = (
-                [page.heading, *page.captions] if view.prompt else [*page.captions, page.heading]
-            )
+            print(f"\n{board_text(page.game.position, view.numbering)}\n")
+            lines = [page.heading, *captions] if view.prompt else [*captions, page.heading]
             for line in filter(None, lines):
-                print(line)
+                _say(line)
+            if hints:
+                _say(hints_in_words(hints, view.numbering))
         if hints:
             print(f"Hints: {hints.digits}")
+
+    def _take(self, line: str, view: View) -> None:
+        if BOARD.is_named(line.strip()) and isinstance(view.page, BoardPage):
+            for row in board_in_words(view.page.game.position, view.numbering):
+                _say(row)
+        elif not line and view.keys.enter is FINISH and is_terminal(sys.stdin):
+            self._controller.handle(Typed(FINISH.word))  # A script's blank lines still do nothing.
+        else:
+            self._controller.handle(Typed(line))
 
     def _tell_news(self) -> None:
         for news in self._controller.take_news():
             if isinstance(news, Note):
-                print(news.text)
+                _say(news.text)
             elif isinstance(news, GameEnded):
                 self._drawn = None
                 print(ending_text(news))
@@ -149,14 +169,23 @@ def _do(task: Task) -> None:
         task.run()
 
 
+def _say(words: str) -> None:
+    """Lines break between words, where a terminal would break them anywhere."""
+    width = min(shutil.get_terminal_size().columns - 1, WIDEST_LINE)
+    for line in words.split("\n"):
+        print(textwrap.fill(line, max(width, 20), break_on_hyphens=False))
+
+
 def _print_help(view: View) -> None:
-    print(f"{view.goal} Type one of these, then Enter:")
+    _say(f"{view.goal} Type one of these, then Enter:")
     if view.keys.cells is CellUse.GO_TO_MOVE:
-        print(f"  {'a number':<12}go to that move")
+        _say("  a number: go to that move")
     elif view.keys.cells is not CellUse.NOTHING:
-        print(f"  {view.numbering.span:<12}play in that cell")
+        _say(f"  {view.numbering.span}: play in that cell")
+    if isinstance(view.page, BoardPage):
+        _say(f"  {BOARD.word}: {BOARD.meaning}")
     for command in view.keys.commands:
-        if command.meaning:
-            print(f"  {f'{command.key}, {command.word}':<12}{command.meaning}")
         if command is WHY:
-            print(f"  {'why 5':<12}explain cell 5")
+            _say("  w or why: explain the last move\n  why 5: explain cell 5")
+        elif command.meaning:
+            _say(f"  {command.key} or {command.word}: {command.meaning}")

@@ -1,8 +1,9 @@
-"""Boards and results as plain ASCII, for the dialogue and for what stays in the terminal."""
+"""Boards, hints and results as plain ASCII, for the dialogue and for what stays in the terminal."""
 
 import textwrap
+from collections.abc import Iterator, Mapping
 
-from tictactoe.coach.explanation import Drawing
+from tictactoe.coach.wording import VERBS
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.position import Position, cell_string, completed_lines
 from tictactoe.game.rules import Rules, is_default
@@ -10,59 +11,54 @@ from tictactoe.modes.view import CardPage, GameEnded, Hints, ScoreRow
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import listed
 
-LONGEST_LABEL = len("3rd fork")
-OUTCOME_WORDS = {Outcome.WIN: "win", Outcome.DRAW: "draw", Outcome.LOSS: "lose"}
-LEGEND = 'Hints are for best play on both sides. "In two" counts the winner\'s moves.'
-NUMBER_WORDS = dict(
-    enumerate(
-        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), start=1
-    )
-)
-
-
-def hint_label(outcome: Outcome) -> str:
-    """Only a cell's number stands alone. The rating follows `=`, and the distance is a word."""
-    return f"{OUTCOME_WORDS[outcome]}={outcome:d}"
-
-
-def hint_distance(hints: Hints, cell: int) -> str:
-    moves = hints.distances.get(cell)
-    return f"in {NUMBER_WORDS.get(moves, moves)}" if moves else ""
+OUTCOME_WORDS = {Outcome.WIN: "win", Outcome.DRAW: "tie", Outcome.LOSS: "lose"}
+MOST_CELLS_NAMED = 6
 
 
 def board_text(
-    position: Position,
-    numbering: Numbering,
-    hints: Hints | None = None,
-    drawing: Drawing | None = None,
+    position: Position, numbering: Numbering, labels: Mapping[int, str] | None = None
 ) -> str:
-    """On a wide board, distances and labels go on rows of their own."""
-    size, width = position.rules.size, position.rules.width
-    digits = len(str(size))
-    labels = dict(drawing.labels) if drawing else {}
-    cells, details = [], []
-    for cell in range(size):
-        name = f"{position[cell] or numbering.number(cell):>{digits}}"
-        is_rated = hints and cell in hints.outcomes
-        cells.append(f"{name} {hint_label(hints.outcomes[cell])}" if hints and is_rated else name)
-        words = [labels[cell].text(LONGEST_LABEL)] if cell in labels else []
-        if drawing and cell == drawing.better:
-            words.append("better")
-        distance = hint_distance(hints, cell) if hints else ""
-        details.append(f"<{', '.join(words)}>" if words else distance)
-    layers = [[f"{text} {detail}".rstrip() for text, detail in zip(cells, details, strict=True)]]
-    if width * (max(map(len, layers[0])) + 3) > 80:
-        layers = [cells, [detail.rjust(max(map(len, cells))) for detail in details]]
-    room = max(len(text) for layer in layers for text in layer)
-    rows = [
-        "\n".join(
-            "|".join(f" {text:<{room}} " for text in layer[start : start + width]).rstrip()
-            for layer in layers
-        )
-        for start in range(0, size, width)
+    size, digits = position.rules.size, len(str(position.rules.size))
+    cells = [f"{position[cell] or numbering.number(cell):>{digits}}" for cell in range(size)]
+    for cell, label in (labels or {}).items():
+        cells[cell] += f" {label}"
+    return "\n".join(line.rstrip() for line in _grid(cells, position.rules.width))
+
+
+def _grid(cells: list[str], width: int) -> list[str]:
+    room = max(map(len, cells))
+    rule, lines = "+".join(["-" * (room + 2)] * width), []
+    for start in range(0, len(cells), width):
+        lines += [rule, "|".join(f" {text:<{room}} " for text in cells[start : start + width])]
+    return lines[1:]
+
+
+def board_in_words(position: Position, numbering: Numbering) -> Iterator[str]:
+    width = position.rules.width
+    for row in range(position.rules.height):
+        cells = range(row * width, (row + 1) * width)
+        words = (f"{numbering.number(cell)} is {position[cell] or 'free'}" for cell in cells)
+        yield f"Row {row + 1}: {', '.join(words)}."
+
+
+def hints_in_words(hints: Hints, numbering: Numbering) -> str:
+    """`5 wins. 2 and 4 tie. The rest lose.`"""
+    groups: dict[Outcome, list[int]] = {}
+    for cell, outcome in sorted(hints.outcomes.items(), key=lambda hint: -hint[1]):
+        groups.setdefault(outcome, []).append(cell)
+    if len(groups) == 1:
+        return f"Every free cell {VERBS[min(groups)]}."
+    largest = max(groups, key=lambda outcome: len(groups[outcome]))
+    rest = largest if len(groups[largest]) > MOST_CELLS_NAMED else min(groups)
+    sentences = [
+        f"{listed(numbering.numbers(cells))} {(OUTCOME_WORDS if cells[1:] else VERBS)[outcome]}."
+        for outcome, cells in groups.items()
+        if outcome is not rest
     ]
-    rule = "+".join(["-" * (room + 2)] * width)
-    return f"\n{rule}\n".join(rows)
+    sentences.append(f"The rest {OUTCOME_WORDS[rest]}.")
+    if 0 < len(hints.fastest) < len(groups.get(Outcome.WIN, ())):
+        sentences.append(f"The fastest win is {listed(numbering.numbers(hints.fastest), 'or')}.")
+    return " ".join(sentences)
 
 
 def rules_text(rules: Rules) -> str:
@@ -72,16 +68,12 @@ def rules_text(rules: Rules) -> str:
     return f"{rules.line} in a row wins (--board {rules.width}x{rules.height} --line {rules.line})."
 
 
-def winning_line_text(position: Position, numbering: Numbering) -> str:
-    lines = [numbering.line(line) for line in completed_lines(position)]
-    return f"{position.winner} completes {listed(lines)}." if lines else ""
-
-
 def ending_text(ending: GameEnded) -> str:
     """The final board, the result and the `Moves:` line."""
     game, result, numbering, _ = ending
     board = board_text(game.position, numbering)
-    line = winning_line_text(game.position, numbering)
+    lines = [numbering.line(line) for line in completed_lines(game.position)]
+    line = f"{game.position.winner} completes {listed(lines)}." if lines else ""
     moves, rules = f"Moves: {format_game(game)}", rules_text(game.position.rules)
     given = f"The game began on your board, so the order up to move {game.given_marks} is made up."
     parts = [f"\n{board}\n", result, moves, given if game.given_marks > 1 else "", line, rules]
@@ -94,19 +86,18 @@ def score_text(score: tuple[ScoreRow, ...]) -> str:
     )
 
 
-def card_text(card: CardPage, width: int) -> str:
-    """The learner's answers as small boards side by side, under what they prove."""
+def small_boards(card: CardPage, width: int) -> str:
+    """The learner's answers side by side, each marked with a star."""
     boards = []
     for game in card.games:
         cells = list(cell_string(game.position))
         cells[game.moves[-1]] = "*"
-        boards.append([f"[{' '.join(cells[start : start + 3])}]" for start in (0, 3, 6)])
-    gap = " " * (4 if len(boards) <= 14 else 1)
-    across = (width + len(gap)) // len(f"[X . O]{gap}")
-    rows = [
-        zip(*boards[start : start + across], strict=True) for start in range(0, len(boards), across)
-    ]
-    proof = textwrap.fill(card.text, width)
-    return "\n\n".join(
-        [f"{card.heading}\n{proof}", *("\n".join(map(gap.join, row)) for row in rows)]
-    )
+        boards.append(_grid(cells, game.position.rules.width))
+    gap = " " * 4
+    across = (width + len(gap)) // len(boards[0][0] + gap)
+    bands = [boards[start : start + across] for start in range(0, len(boards), across)]
+    return "\n\n".join("\n".join(map(gap.join, zip(*band, strict=True))) for band in bands)
+
+
+def card_text(card: CardPage) -> str:
+    return f"{card.heading}\n{textwrap.fill(card.text, 79)}\n\n{small_boards(card, 79)}"

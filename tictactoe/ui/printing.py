@@ -14,7 +14,7 @@ HIGHLIGHTS = {
     r"\bX\d*\b": "X",
     r"\bO\d*\b": "O",
     r"win=2( in \w+)?": "win",
-    r"draw=1": "draw",
+    r"tie=1": "tie",
     r"lose=0( in \w+)?": "lose",
     r"[-+]{4,}|\|": "grid",
 }

@@ -5,16 +5,21 @@ from rich.text import Text
 
 from tictactoe.coach.judging import JudgedMove, Mistake
 from tictactoe.coach.reasons import Reason
-from tictactoe.coach.wording import better_sentence, mistake_sentence, sentence
+from tictactoe.coach.wording import better_sentence, mistake_sentence, sentence, story
 from tictactoe.game.history import Game
-from tictactoe.game.notation import Numbering, state_text
+from tictactoe.game.notation import Numbering, format_game, state_text
 from tictactoe.game.position import Position, cell_string
-from tictactoe.modes.view import Hints, Strip
 from tictactoe.solver import assess
-from tictactoe.solver.verdict import winners_moves
-from tictactoe.ui import strip
-from tictactoe.ui.plain import LEGEND, board_text, hint_distance, hint_label
+from tictactoe.solver.verdict import Outcome, winners_moves
+from tictactoe.ui.plain import OUTCOME_WORDS, board_text
 from tictactoe.ui.printing import heading, styled, table
+
+LEGEND = 'Hints are for best play on both sides. "In 2" counts the winner\'s moves.'
+
+
+def _label(outcome: Outcome) -> str:
+    """The digit follows `=`, so that only a cell's number stands alone on the board."""
+    return f"{OUTCOME_WORDS[outcome]}={outcome:d}"
 
 
 def explanation_json(position: Position, reasons: list[Reason], numbering: Numbering) -> object:
@@ -41,10 +46,8 @@ def explanation_report(
     numbering: Numbering,
     notes: tuple[str, ...] = (),
 ) -> list[RenderableType]:
-    outcomes = {reason.cell: reason.verdict.outcome for reason in reasons}
-    distances = {each.cell: moves for each in reasons if (moves := winners_moves(each.verdict))}
-    hints = Hints(outcomes, distances, assess(position))
-    board = board_text(position, numbering, hints)
+    labels = {reason.cell: _label(reason.verdict.outcome) for reason in reasons}
+    board = board_text(position, numbering, labels)
     parts: list[RenderableType] = [
         heading(position.rules) + board,
         "",
@@ -55,18 +58,14 @@ def explanation_report(
         return parts
     rows = table("Cell", "Hint", "Why")
     for reason in reasons:
+        moves = winners_moves(reason.verdict)
         rows.add_row(
             str(numbering.number(reason.cell)),
-            styled(
-                f"{hint_label(reason.verdict.outcome)} {hint_distance(hints, reason.cell)}".strip()
-            ),
+            styled(_label(reason.verdict.outcome) + (f" in {moves}" if moves else "")),
             styled(sentence(reason, numbering)),
         )
     best = f"Best line: {numbering.moves(position.turn, line)}"
     return [*parts, Text(LEGEND, "muted"), "", rows, "", best]
-
-
-MOVES_PER_STRIP = 18
 
 
 def review_json(moves: list[JudgedMove], deciding: Mistake | None, numbering: Numbering) -> object:
@@ -104,12 +103,13 @@ def review_report(
                 f"{sentence(move.reason, numbering)}\n{better_sentence(move, numbering)}".strip()
             ),
         )
-    parts += [rows, ""]
-    for first in range(0, len(moves), MOVES_PER_STRIP):
-        last = first + MOVES_PER_STRIP
-        piece = Game(game.positions[first : last + 1], game.moves[first:last])
-        parts += filter(
-            None, strip.strip_rows(Strip(piece, dict(enumerate(moves[first:]))), numbering, 80)
-        )
     verdict = mistake_sentence(deciding, numbering) if deciding else "No move changed the outcome."
-    return [*parts, Text(strip.LEGEND, "muted"), "", f"{state_text(game.position)} {verdict}"]
+    return [
+        *parts,
+        rows,
+        "",
+        story(moves),
+        f"Moves: {format_game(game)}",
+        "",
+        f"{state_text(game.position)} {verdict}",
+    ]

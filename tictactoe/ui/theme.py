@@ -1,5 +1,6 @@
 """Named styles, and a console that has them. Mid-tones read well on dark and on light."""
 
+from functools import cache
 from typing import TextIO
 
 from rich.console import Console
@@ -7,33 +8,39 @@ from rich.theme import Theme
 
 NARROWEST_REPORT = 30
 
-THEME = Theme(
-    {
-        "X": "bold #d75f00",
-        "O": "bold #0087d7",
-        "win": "bold #00875f",
-        "draw": "#af8700",
-        "lose": "#d75f5f",
-        "X.tint": "bold #ffffff on #d75f00",
-        "O.tint": "bold #ffffff on #0070c0",
-        "win.tint": "#ffffff on #008740",
-        "draw.tint": "#ffffff on #3838a0",
-        "lose.tint": "#ffffff on #af3a3a",
-        "muted": "#808080",
-        "grid": "#808080",
-        "cursor": "bold",
-        "title": "bold",
-        "key": "bold #0087af",
-        "plain": "none",
-        "good": "bold #00875f",
-        "error": "bold #d75f5f",
-    }
-)
+
+# Each colour, and what stands for it where there are only sixteen.
+COLOURS = {
+    "X": ("#d75f00", "yellow"),
+    "O": ("#0087d7", "bright_blue"),
+    "win": ("#00a05f", "green"),
+    "tie": ("#8770d7", "magenta"),
+    "lose": ("#d75f5f", "red"),
+    "key": ("#0087af", "cyan"),
+    "muted": ("#808080", "bright_black"),
+}
 
 
-def new_console(stream: TextIO, size: tuple[int, int] | None = None) -> Console:
+@cache
+def theme(has_few_colours: bool) -> Theme:
+    """A `.filled` style is in reverse video, so it is still filled when there is no colour."""
+    styles = {"title": "bold", "plain": "none", "star": "none"}
+    for name, (full, few) in COLOURS.items():
+        colour = few if has_few_colours else full
+        styles[name] = f"bold {colour}" if name in ("X", "O", "key") else colour
+        styles[f"{name}.filled"] = f"bold reverse {colour}"
+    styles |= {"good": f"bold {styles['win']}", "error": f"bold {styles['lose']}"}
+    return Theme(styles | {"grid": styles["muted"]})
+
+
+def new_console(
+    stream: TextIO, size: tuple[int, int] | None = None, has_few_colours: bool = False
+) -> Console:
     """One that takes all text as it is. Without a `size`, it has that of the terminal."""
-    console = Console(file=stream, theme=THEME, markup=False, emoji=False, highlight=False)
+    console = Console(file=stream, markup=False, emoji=False, highlight=False)
+    if size is None:
+        has_few_colours = console.color_system in ("standard", "windows")
+    console.push_theme(theme(has_few_colours))
     # The limits of an old Windows console do not apply to a file, or to laying out a frame.
     console.legacy_windows &= size is None and console.is_terminal
     columns, rows = console.size

@@ -4,7 +4,7 @@
 
 grids    finds boards drawn in rows
 lists    finds boards and pairs in brackets
-frames   finds the live screen's board
+frames   finds the board in a copy of an older screen
 cells    says what the words in a board's cells mean
 errors   says why a text was refused
 
@@ -12,12 +12,14 @@ errors   says why a text was refused
 """
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import takewhile
 
 from tictactoe.game.history import Game
 from tictactoe.game.notation import MoveError, Reading, parse_game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import CLASSIC, Rules
+from tictactoe.game.rules import CLASSIC, Rules, is_default
 from tictactoe.text import MAX_LINE_LENGTH, InputError
 from tictactoe.tools.read.cells import Marks, Rows, arranged, is_flat, read_marks
 from tictactoe.tools.read.errors import OtherBoardError, OtherTurnError, UnfinishedError
@@ -40,16 +42,17 @@ _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans
 _ONLY_MOVES = r"(?i)\s*(moves\s*:.*|([\s,;]|[xo-]?[0-9])*)"
 # `Moves: X1 O5`, also beside a board, but not `Best moves: X1`.
 _GAME_LINE = (
-    r"(?i)(?:(?:^|[|#+\u2500-\u257f]) *moves *:|with the player as [XO]:)"
+    r"(?i)(?:(?:^|  |[|#+\u2500-\u257f]) *moves *:|with the player as [XO]:)"
     r"((?:[ ,]*\[?[XO]?[0-9]++\]?)++) *$"
 )
-# `move X1 O5`, as a review prints it, but not `move 4`.
+# `move X1 O5`, as an older review printed it, but not `move 4`.
 _REVIEW_STRIP = r"(?m)^ *move((?: +[XO][0-9]+)+) *$"
 # `O to move` or `Your move (O)`, but not `O moved`.
 _TURN = (
     r"(?i)\b([XO])(?: to (?:move|play)\b|'s turn)|(?:Your|Computer's) move \(([XO])\)"
     r"|It was to play ([XO])|\"turn\": \"([XO])\""
 )
+_KEY_BAR = "? help"
 _NAME = r"(?i)^(?!.*\b[xo]\b.*[=:])[\w ]+[=:]"  # As in `board =`, but `X:` is more than a name.
 # `--board 4x4 --line 3` or `4x4, 3 in a row`, but not `4x4` alone.
 _RULES = r"--board (\d)x(\d) --line (\d)|\b(\d)x(\d)[,;] (\d) in a row"
@@ -113,8 +116,10 @@ def _search(text: str, rules: Rules, turn: Mark | None) -> Reading | None:
         if game := parse_game(re.sub(r"\[([XOxo][0-9]+)\]", r" \1 ", text), rules):
             return _of_game(game, turn) if game.moves else None
     frames = list(find_frames(text))
-    boards = frames or _boards(text, rules)
     games = {moves.replace("[", "").replace("]", "") for moves in _game_lines(text)}
+    if _KEY_BAR in text and not frames:
+        return _of_screen(text, games, rules, turn)
+    boards = frames or _boards(text, rules)
     if frames and games:
         # The screen may wrap or cut its moves, so they count only if they give its board.
         with suppress(InputError):
@@ -129,6 +134,29 @@ def _search(text: str, rules: Rules, turn: Mark | None) -> Reading | None:
     if len(boards) > 1 and (len(kinds := _readable(boards, rules)) > 1 or None in kinds):
         raise InputError("there is more than one board here: give only one")
     return read_rows(boards[0], rules, turn)
+
+
+def _of_screen(text: str, games: set[str], rules: Rules, turn: Mark | None) -> Reading:
+    """A copy of the live screen is read by its `Moves:` line, however the marks are drawn."""
+    if not is_default(rules) and not re.search(_RULES, text):
+        raise OtherBoardError("this game has other rules", (CLASSIC.width, CLASSIC.height))
+    if games:
+        return _of_game(_only_game(games, [], rules), turn)
+    if "Moves: -" in text:
+        return read_rows([["."] * rules.size], rules, _turn(text, turn))
+    raise InputError("this copy of the screen has no Moves: line. Copy a larger window")
+
+
+def _game_lines(text: str) -> Iterator[str]:
+    lines = text.split("\n")
+    for number, line in enumerate(lines):
+        if found := re.search(_GAME_LINE, line):
+            # On the screen they may go on in the rows below, from the same column.
+            below = (each[max(0, line.rfind("Moves:")) :] for each in lines[number + 1 :])
+            more = takewhile(lambda rest: re.fullmatch(r"([XO][0-9]+ *)+", rest), below)
+            yield " ".join([found[1], *more])
+    if strip := "".join(re.findall(_REVIEW_STRIP, text)):
+        yield strip
 
 
 def _cleaned(text: str) -> str:
@@ -149,11 +177,6 @@ def _check_rules(text: str, rules: Rules) -> None:
         width, height, line = map(int, filter(None, found))
         if (width, height, line) != (rules.width, rules.height, rules.line):
             raise OtherBoardError("this game has other rules", (width, height, line))
-
-
-def _game_lines(text: str) -> list[str]:
-    strip = "".join(re.findall(_REVIEW_STRIP, text))
-    return [*re.findall(_GAME_LINE, text, re.MULTILINE), *filter(None, [strip])]
 
 
 def _only_game(lines: set[str], boards: list[Rows], rules: Rules) -> Game:

@@ -1,4 +1,4 @@
-"""Finds the live screen's board, by the measurements that `ui/screen/board.py` draws it with."""
+"""Finds the board in a copy of an older screen, which had a border and might cut its moves."""
 
 import re
 from collections.abc import Iterator

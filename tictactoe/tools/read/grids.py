@@ -12,7 +12,7 @@ _BARS = str.maketrans(dict.fromkeys("│┃║¦", "|"))
 _RULE = r"[-+=|:_\u2013\u2014\u2500-\u257f ]+"
 _IN_EVERY_RULE = r"[+=\u2500-\u257f]|[-\u2013\u2014]{2}|^[ _]{3,}$"
 # `win=2 in two` or `<X fork>`, but not `X`.
-_OUR_HINTS = r"(win|draw|lose)=\d|\bin \w+|<[\w ,?]*>"
+_OUR_HINTS = r"(win|tie|draw|lose)=\d|\bin \w+|<[\w ,?]*>"
 # The `# ` and the `<- here` of `# X O . <- here`, but not a `#` that is a cell.
 _AROUND_A_ROW = r"^\s*(#(?= +[^#\s])|//|>+)|\s(<-|←|//|# [A-Za-z]{2}).*"
 # The `1.` of `1. X O .`, but not the `1` of `12`.

@@ -10,7 +10,7 @@ from tictactoe.tools.tree import Effort, Node, Pruning
 from tictactoe.ui.printing import styled, table
 
 KEY = """\
-A value is +1 if X wins, 0 for a draw, and -1 if O wins.
+A value is +1 if X wins, 0 for a tie, and -1 if O wins.
 "*" marks the move that the search chooses: the first one with the best value."""
 MINIMAX_KEY = "Moves that are the same on a turned or mirrored board share a row."
 ALPHA_BETA_KEY = """\

@@ -119,8 +119,8 @@ def result_report(result: Result) -> list[RenderableType]:
         parts += _losing_game(loss) + _replay(result)
     if mistakes:
         simplest = mistakes[-1]
-        expected = "wins" if simplest.had is Outcome.WIN else "draws"
-        came = "loses" if simplest.got is Outcome.LOSS else "only draws"
+        expected = "wins" if simplest.had is Outcome.WIN else "ties"
+        came = "loses" if simplest.got is Outcome.LOSS else "only ties"
         wrong = counted(_positions([each.game for each in mistakes]), "position")
         parts.append(f"\nIt goes wrong in {wrong}. The simplest, with {simplest.mark} to move:")
         parts += _case(result, simplest.game, simplest.holding, expected, came)

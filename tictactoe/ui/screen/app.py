@@ -11,9 +11,12 @@ from typing import Any
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding.bindings.mouse import load_mouse_bindings
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
+from prompt_toolkit.output import ColorDepth
+from prompt_toolkit.styles import ANSI_COLOR_NAMES
 from rich.style import Style
 
 from tictactoe.modes.commands import MENU, QUIT
@@ -39,12 +42,14 @@ LONG_PASTE = "Ignored a long paste: press one key at a time."
 class LiveScreen:
     def __init__(self, controller: Controller) -> None:
         self._controller = controller
-        self._controls = controls = Controls(controller)
-        self._state = controls.state
+        self._controls = Controls(controller)
+        self._state = self._controls.state
         self._escapes = EscapeFilter()
         self._flood_ends = 0.0
-        self._button_down = MouseButton.LEFT
-        self._runner = TaskRunner(lambda: controller.tasks(controls.cursor), self._update)
+        self._is_left_down = True
+        (usual,) = load_mouse_bindings().get_bindings_for_keys((Keys.Vt100MouseEvent,))
+        self._read_mouse_report = usual.handler
+        self._runner = TaskRunner(controller.tasks, self._update)
         self._app: Application[None] = Application(
             layout=Layout(Window(FormattedTextControl(self._draw), always_hide_cursor=True)),
             key_bindings=self._bindings(),
@@ -61,8 +66,8 @@ class LiveScreen:
                     self._app, lambda: self._app.run(self._start, set_exception_handler=False)
                 )
         finally:
-            if isinstance(page := self._controller.activity.view(None).page, CardPage):
-                print(card_text(page, 80))
+            if isinstance(page := self._controller.activity.view().page, CardPage):
+                print(card_text(page))
             elif last := self._controller.last_game():
                 print(ending_text(last))
             if self._controller.activity.farewell:
@@ -79,7 +84,9 @@ class LiveScreen:
 
     def _frame(self) -> Frame:
         rows, columns = self._app.output.get_size()
-        return Frame(self._controls.view, self._state, (columns, rows), sys.stdout.encoding)
+        has_few_colours = self._app.color_depth is ColorDepth.DEPTH_4_BIT
+        view, encoding = self._controls.view, sys.stdout.encoding
+        return Frame(view, self._state, (columns, rows), encoding, has_few_colours)
 
     def _draw(self) -> StyleAndTextTuples:
         return to_fragments(self._frame().render(), self._mouse)
@@ -101,6 +108,7 @@ class LiveScreen:
         bindings.add(Keys.BracketedPaste)(
             lambda event: self._act(partial(self._controls.submit, event.data))
         )
+        bindings.add(Keys.Vt100MouseEvent)(self._mouse_report)
         bindings.add(Keys.ControlD)(lambda _: self._quit())
         bindings.add(Keys.ControlZ)(lambda event: event.app.suspend_to_background())
         bindings.add(Keys.ControlL)(lambda event: event.app.renderer.clear())
@@ -126,7 +134,7 @@ class LiveScreen:
             self._act(controls.backspace)
         elif key is Keys.Tab or not isinstance(key, Keys):
             self._act(partial(controls.type, char), char.lower())
-        elif self._state.page:
+        elif self._state.overlay:
             self._act(lambda: None)
 
     def _is_flood(self, keys_waiting: int, now: float) -> bool:
@@ -137,25 +145,34 @@ class LiveScreen:
         self._flood_ends = now + FLOOD_SECONDS
         return True
 
+    def _mouse_report(self, event: KeyPressEvent) -> object:
+        """prompt_toolkit raises on some reports in the older encoding, such as a Ctrl-click."""
+        try:
+            return self._read_mouse_report(event)
+        except KeyError:
+            self._is_left_down = False
+            return NotImplemented
+
     def _mouse(self, target: Target, event: MouseEvent) -> object:
         """NotImplemented tells prompt_toolkit not to draw again: `_update` sees to that."""
         if event.event_type is MouseEventType.MOUSE_DOWN:
-            self._button_down = event.button  # Not every terminal says which one is released.
-        elif event.event_type is MouseEventType.MOUSE_UP and self._button_down is MouseButton.LEFT:
-            if target or self._state.page:
+            # Not every terminal says which button is released, and urxvt names none at all.
+            self._is_left_down = event.button in (MouseButton.LEFT, MouseButton.UNKNOWN)
+        elif event.event_type is MouseEventType.MOUSE_UP and self._is_left_down:
+            if target or self._state.overlay:
                 self._act(partial(self._controls.click, target), target.get("key", ""))
         elif event.event_type is MouseEventType.MOUSE_MOVE and self._controls.point_at(target):
             self._update()
         return NotImplemented
 
     def _act(self, action: Callable[[], None], key: str = "") -> None:
-        if self._state.page:
-            self._state.page = None
+        if self._state.overlay:
+            self._state.overlay = None
         elif key == "\t":  # It shows the messages, so they must stay.
             action()
         # No move is made on a board that cannot be seen.
         elif key in (MENU.key, QUIT.key) or self._frame().fits:
-            self._state.notes = [note for note in self._state.notes if note.lasting]
+            self._state.forget_passing_notes()
             action()
         self._update()
 
@@ -181,8 +198,8 @@ def _translate(style: Style | None) -> str:
     if style is None:
         return ""
     parts = [name for name in ("bold", "reverse") if getattr(style, name)]
-    if style.color:
+    if style.color and style.color.number is not None:  # One of the sixteen.
+        parts.append(ANSI_COLOR_NAMES[1 + style.color.number])
+    elif style.color:
         parts.append(style.color.get_truecolor().hex)
-    if style.bgcolor:
-        parts.append(f"bg:{style.bgcolor.get_truecolor().hex}")
     return " ".join(parts)

@@ -1,172 +1,184 @@
-"""The board on the live screen, at any size.
+"""The board on the live screen, at any size. The marks are the loudest thing on it.
 
-Every state has a shape as well as a colour. The cursor is a heavy frame, the last move is between
-pointers, a winning line is starred, a hint has its word, and a reason has labels and lines.
+It shows one idea at a time: the hints, a reason, or the end. Each has a shape as well as a colour.
 """
 
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
+from typing import NamedTuple
 
 from rich.console import Console, ConsoleOptions
 from rich.segment import Segment
 from rich.style import Style
 
-from tictactoe.coach.explanation import Drawing
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, completed_lines
 from tictactoe.game.rules import Line, Rules
 from tictactoe.modes.view import BoardPage, Hints
-from tictactoe.ui.plain import OUTCOME_WORDS, hint_distance
-from tictactoe.ui.screen.glyphs import Glyphs, Lines, mark_picture
-from tictactoe.ui.theme import THEME
+from tictactoe.solver.verdict import Outcome
+from tictactoe.ui.plain import OUTCOME_WORDS
+from tictactoe.ui.screen.glyphs import Glyphs, letter_picture, mark_picture
 
-NARROWEST_CELL = len("DRAW = 1")
-Dot = tuple[str, str, int | None]  # A character, the names of its styles, and its cell.
-
-
-def cell_width(height: int) -> int:
-    return max(NARROWEST_CELL, 2 * height + 4)
+Dot = tuple[str, str, int | None]  # A character, the name of its style, and its cell.
+ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 
 
-def board_size(rules: Rules, height: int) -> tuple[int, int]:
-    """Columns and rows, with cells that are `height` rows high."""
-    return rules.width * (cell_width(height) + 1) + 1, rules.height * (height + 1) + 1
+class CellSize(NamedTuple):
+    width: int
+    height: int
+
+    def of_board(self, rules: Rules) -> tuple[int, int]:
+        """Columns and rows, with the grid, and a margin that the cursor's frame may use."""
+        return rules.width * (self.width + 1) + 1, rules.height * (self.height + 1) + 1
+
+
+CELL_SIZES = [CellSize(6, 1), CellSize(8, 1), CellSize(11, 1), CellSize(6, 2), CellSize(7, 2)]
+CELL_SIZES += [CellSize(2 * height + 3, height) for height in (3, 4, 5, 7, 9, 11, 13)]
 
 
 class Board:
     def __init__(
-        self, page: BoardPage, numbering: Numbering, cursor: int | None, height: int, glyphs: Glyphs
+        self,
+        page: BoardPage,
+        numbering: Numbering,
+        cursor: int | None,
+        size: CellSize,
+        glyphs: Glyphs,
     ) -> None:
-        self._page, self._numbering = page, numbering
-        self._glyphs = glyphs
-        self._rules = rules = numbering.rules
-        self._width, self._height = cell_width(height), height
-        columns, rows = board_size(rules, height)
-        self._dots: list[list[Dot]] = [[(" ", "", None)] * columns for _ in range(rows)]
-        self._winning = {cell for line in completed_lines(page.game.position) for cell in line}
-        for cell in range(rules.size):
-            self._draw_frame(cell, glyphs.grid, "grid")
+        self._numbering, self._rules, self._glyphs = numbering, numbering.rules, glyphs
+        self._width, self._height = size
+        self._middle = self._height // 2
+        self._draw_grid(*size.of_board(self._rules))
+        game, drawing = page.shown_game, page.drawing
+        won = completed_lines(game.position)
+        to_come = drawing.moves if drawing else ()
+        if len(to_come) == 1 and game.position[to_come[0][1]]:
+            to_come = ()  # A move that is played, and that nothing follows, needs no number.
+        for cell in set(range(self._rules.size)) - {cell for _, cell in to_come}:
+            if mark := game.position[cell]:
+                is_dim = game.position.is_over and not any(cell in line for line in won)
+                self._draw_picture(
+                    cell, mark_picture(mark, self._height, glyphs), "muted" if is_dim else mark
+                )
+            else:
+                self._draw_free_cell(cell, None if drawing else page.hints)
+        for place, (mark, cell) in enumerate(to_come, start=1):
+            self._draw_in_order(cell, mark, place, is_played=bool(game.position[cell]))
+        if game.last_move is not None and not (won or to_come):
+            self._write(game.last_move, 0, self._middle, glyphs.pointers[0], "title")
+            self._write(game.last_move, self._width - 1, self._middle, glyphs.pointers[1], "title")
+        for style, line in [("title", line) for line in won] or (drawing.lines if drawing else ()):
+            self._draw_line(line, style)
         if cursor is not None:
-            self._draw_frame(cursor, glyphs.cursor, "cursor")
-        for cell in range(rules.size):
-            self._draw_cell(cell)
-        if page.drawing:
-            self._draw_reason(page.drawing)
+            self._draw_cursor(cursor)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
         for row in self._dots:
-            for (names, cell), dots in groupby(row, key=lambda dot: dot[1:]):
-                yield Segment("".join(dot[0] for dot in dots), _style(names, cell))
+            for (name, cell), dots in groupby(row, key=lambda dot: dot[1:]):
+                yield Segment(
+                    "".join(dot[0] for dot in dots), _clickable(console.get_style(name), cell)
+                )
             yield Segment.line()
 
-    def _draw_frame(self, cell: int, lines: Lines, style: str) -> None:
-        rules, (row, column) = self._rules, divmod(cell, self._rules.width)
+    def _draw_grid(self, columns: int, rows: int) -> None:
+        across, down, crossing = list(self._glyphs.grid)
+        self._dots: list[list[Dot]] = [[(" ", "plain", None)] * columns for _ in range(rows)]
+        for y in range(1, rows - 1):
+            is_rule = y % (self._height + 1) == 0
+            if is_rule:
+                self._dots[y][1:-1] = [(across, "grid", None)] * (columns - 2)
+            for x in range(self._width + 1, columns - 1, self._width + 1):
+                self._dots[y][x] = crossing if is_rule else down, "grid", None
+        for cell in range(self._rules.size):
+            for y in range(self._height):
+                self._write(cell, 0, y, " " * self._width, "plain")
 
-        def join(down: int, right: int) -> str:
-            if style == "grid":  # Its corners meet those of the cells around it.
-                down = (row + down > 0) + (row + down == rules.height)
-                right = (column + right > 0) + (column + right == rules.width)
-                return lines.joins[3 * down + right]
-            return lines.joins[6 * down + 2 * right]
-
-        for down, y in enumerate((-1, self._height)):
-            edge = join(down, 0) + lines.across * self._width + join(down, 1)
-            self._write(cell, -1, y, edge, style)
+    def _draw_cursor(self, cell: int) -> None:
+        across, down, *corners = list(self._glyphs.heavy)
+        self._write(cell, -1, -1, corners[0] + across * self._width + corners[1], "title")
+        self._write(cell, -1, self._height, corners[2] + across * self._width + corners[3], "title")
         for y in range(self._height):
-            for x in (-1, self._width):
-                self._write(cell, x, y, lines.down, style)
+            self._write(cell, -1, y, down, "title")
+            self._write(cell, self._width, y, down, "title")
 
-    def _draw_cell(self, cell: int) -> None:
-        game, hints = self._page.game, self._page.hints
-        if mark := game.position[cell]:
-            style = f"{mark}.tint" if cell in self._winning else mark
-            self._fill(cell, mark_picture(mark, self._height, self._glyphs), style)
-            if cell in self._winning:
-                self._write_at_sides(cell, "**", style)
-            elif cell == game.last_move:
-                self._write_at_sides(cell, self._glyphs.pointers, "cursor")
-        elif hints:
-            self._draw_hint(cell, hints)
+    def _draw_free_cell(self, cell: int, hints: Hints | None) -> None:
+        if not hints:
+            self._draw_number(cell, "", "muted")
+        elif (outcome := hints.outcomes.get(cell)) is None:
+            self._draw_number(cell, "...", "muted")
         else:
-            self._fill(cell, [str(self._numbering.number(cell))], "muted")
-
-    def _draw_hint(self, cell: int, hints: Hints) -> None:
-        rows, style = ["..."], "muted"
-        if (outcome := hints.outcomes.get(cell)) is not None:
-            word, distance = OUTCOME_WORDS[outcome], hint_distance(hints, cell)
-            if distance and self._width >= len("in three moves"):
-                distance += " move" if hints.distances[cell] == 1 else " moves"
-            rows, style = [f"{word.upper()} = {outcome:d}", distance], f"{word}.tint"
-        top = (self._height - 1) // 2
-        self._fill(cell, [""] * top + rows, style, top=0)
-        self._write(cell, (self._width - len(rows[0])) // 2, top, rows[0], f"{style} title")
-        # The cell's own number keeps well away from the rating.
-        number = str(self._numbering.number(cell))
-        if self._height >= 3:
-            self._write(cell, 1, 0, number, style)
-        else:
-            self._write(cell, 0, -1, number, "plain")
-
-    def _draw_reason(self, drawing: Drawing) -> None:
-        width, height = self._width, self._height
-        for mark, line in drawing.lines:
-            self._trace(line, mark)
-        for cell, label in drawing.labels:
-            style = f"{label.mark or 'win'}.tint"
-            if height == 1:  # It goes in the frame, beside the cell's number.
-                text = label.text(width - len(str(self._numbering.number(cell))))
-                self._write(cell, width - len(text), -1, text, style)
+            word = OUTCOME_WORDS[outcome]
+            text = f"{outcome:d} {word}{self._glyphs.star if cell in hints.fastest else ''}"
+            # A tie is not known to be best until every cell is solved.
+            best = max(hints.outcomes.values()) if "?" not in hints.digits else Outcome.WIN
+            if outcome is best and outcome is not Outcome.LOSS:
+                is_roomy = self._height > 2
+                self._draw_number(cell, f" {text} " if is_roomy else text, f"{word}.filled")
             else:
-                self._write(cell, 0, height - 1, f"{label.text(width):^{width}}", style)
-        if drawing.better is not None and height == 1:
-            number = "" if self._page.hints else self._numbering.number(drawing.better)
-            self._fill(drawing.better, [f"{number} better".strip()[-width:]], "win.tint title")
-        elif drawing.better is not None:
-            text = "better" if height == 2 else " better "
-            self._write(drawing.better, width - len(text), -1, text, "win.tint title")
+                self._draw_number(cell, text, word)
 
-    def _trace(self, line: Line, mark: Mark) -> None:
-        """From the middle of its first cell to the middle of its last, behind marks and words."""
-        (top, left), (bottom, right) = (
-            (
-                row * (self._height + 1) + (self._height + 1) // 2,
-                column * (self._width + 1) + self._width // 2,
-            )
-            for row, column in (divmod(cell, self._rules.width) for cell in (line[0], line[-1]))
+    def _draw_in_order(self, cell: int, mark: Mark, place: int, *, is_played: bool) -> None:
+        """A move of a reason. It is faint, unless it has been played."""
+        tag = f"{ORDINALS.get(place, f'{place}th')} {mark}"
+        if self._height < 5:
+            self._draw_number(cell, tag, f"{mark}.filled" if is_played else mark)
+            return
+        rows = self._height - 2
+        faint = letter_picture(mark, rows, self._glyphs.faint or mark.lower())
+        self._draw_number(cell, "", "muted")
+        self._draw_picture(
+            cell, mark_picture(mark, rows, self._glyphs) if is_played else faint, mark
         )
-        trace = self._glyphs.trace
-        behind = {" ", trace, *"".join(self._glyphs.grid + self._glyphs.cursor)}
-        steps = bottom - top or (right - left) // 2
+        self._write(cell, self._width - len(tag), self._height - 1, tag, f"{mark}.filled")
+
+    def _draw_number(self, cell: int, words: str, style: str) -> None:
+        """A free cell's number, and any words. In a low and narrow cell, only one of them fits."""
+        number, left = str(self._numbering.number(cell)), (self._width - len(words)) // 2
+        if self._height > 1:
+            self._write(cell, 0 if self._height == 2 else 1, 0, number, "muted")
+        elif not words:
+            self._draw_picture(cell, [number], "muted")
+        elif self._width >= len("36: 0 lose"):
+            self._write(cell, 0, 0, f"{number:>2}:", "muted")
+            left = len("36: ")
+        self._write(cell, left, self._middle, words, style)
+
+    def _draw_picture(self, cell: int, rows: list[str], style: str) -> None:
+        for y, text in enumerate(rows, start=(self._height - len(rows) + 1) // 2):
+            for x, char in enumerate(text, start=(self._width - len(text)) // 2):
+                if char != " ":
+                    self._write(cell, x, y, char, style)
+
+    def _draw_line(self, line: Line, style: str) -> None:
+        """From the middle of its first cell to the middle of its last, behind marks and words."""
+        (left, top), (right, bottom) = (
+            self._place(cell, self._width // 2, self._middle) for cell in (line[0], line[-1])
+        )
+        across, down = list(self._glyphs.heavy[:2])
+        upper, lower = list(self._glyphs.falling if right > left else self._glyphs.rising)
+        steps = abs(right - left) or bottom - top
         for step in range(steps + 1):
-            row = self._dots[top + (bottom - top) * step // steps]
-            x = left + round((right - left) * step / steps)
-            _, style, cell = row[x]
-            if style not in ("X", "O") and all(dot[0] in behind for dot in row[x - 1 : x + 2]):
-                row[x] = trace, style if "tint" in style else mark, cell
+            x, y = left + (right - left) * step // steps, top + (bottom - top) * step / steps
+            if top == bottom or left == right:
+                char = across if top == bottom else down
+            else:
+                char = upper if y < round(y) else lower
+            _, under, cell = self._dots[round(y)][x]
+            if under in ("plain", "grid"):
+                self._dots[round(y)][x] = char, style, cell
 
-    def _fill(self, cell: int, rows: list[str], style: str, top: int | None = None) -> None:
-        """Paint the whole cell, with `rows` in the middle of it."""
-        padded = [""] * ((self._height - len(rows)) // 2 if top is None else top) + rows
-        for y in range(self._height):
-            text = padded[y] if y < len(padded) else ""
-            self._write(cell, 0, y, " " * self._width, style if "tint" in style else "")
-            self._write(cell, (self._width - len(text)) // 2, y, text, style)
-
-    def _write_at_sides(self, cell: int, pair: str, style: str) -> None:
-        for x, char in zip((0, self._width - 1), pair, strict=True):
-            self._write(cell, x, (self._height - 1) // 2, char, style)
+    def _place(self, cell: int, x: int, y: int) -> tuple[int, int]:
+        row, column = divmod(cell, self._rules.width)
+        return column * (self._width + 1) + 1 + x, row * (self._height + 1) + 1 + y
 
     def _write(self, cell: int, x: int, y: int, text: str, style: str) -> None:
         """Count from the cell's top left, so its frame is at -1. Only its inside can be clicked."""
-        row, column = divmod(cell, self._rules.width)
-        left = column * (self._width + 1) + 1 + x
+        left, top = self._place(cell, x, y)
         target = cell if 0 <= x < self._width and 0 <= y < self._height else None
-        dots = self._dots[row * (self._height + 1) + 1 + y]
-        dots[left : left + len(text)] = [(char, style, target) for char in text]
+        self._dots[top][left : left + len(text)] = [(char, style, target) for char in text]
 
 
 @cache
-def _style(names: str, cell: int | None) -> Style:
-    target = Style() if cell is None else Style.from_meta({"cell": cell})
-    return sum((THEME.styles[name] for name in names.split()), target)
+def _clickable(style: Style, cell: int | None) -> Style:
+    return style if cell is None else style + Style.from_meta({"cell": cell})

@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import Any
 
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.mode import Chose, Picked, Typed
-from tictactoe.modes.view import CellUse, MenuPage, View
+from tictactoe.modes.mode import Chose, Picked, Pointed, Typed
+from tictactoe.modes.view import BoardPage, CellUse, MenuPage, View
 from tictactoe.text import InputError, is_number
 from tictactoe.ui.screen import menu
-from tictactoe.ui.screen.state import Page, ScreenState
+from tictactoe.ui.screen.state import Overlay, ScreenState
 
 Target = Mapping[str, Any]  # The Rich meta data of what is under the mouse.
 
@@ -20,17 +20,13 @@ class Controls:
         self.state = ScreenState(controller.view())
 
     @property
-    def cursor(self) -> int | None:
-        return self.state.cursor if self._controller.view().takes_move else None
-
-    @property
     def view(self) -> View:
-        return self._controller.view(self.cursor)
+        return self._controller.view()
 
     def type(self, char: str) -> None:
         view = self.view
         if char == "\t":
-            self.state.page = Page.MESSAGES if self.state.messages(view) else None
+            self.state.overlay = Overlay.WORDS if isinstance(view.page, BoardPage) else None
         elif (
             is_number(char)
             and not view.numbering.is_one_digit
@@ -45,10 +41,10 @@ class Controls:
 
     def submit(self, text: str) -> None:
         before, self.state.typed = self.view, ""
-        if before.keys.cells in (CellUse.PLAY, CellUse.PLAY_FIRST):
+        if before.keys.cells in (CellUse.PLAY, CellUse.PLAY_UNASKED):
             with suppress(InputError):  # It is no cell, but it may be a command.
                 return self._pick(before.numbering.cell(text.strip()))
-        self._controller.handle(Typed(text, self.cursor))
+        self._controller.handle(Typed(text))
         if (page := _menu_of(self.view)) and not _menu_of(before):
             self.state.place = menu.chosen_place(page, 0)
         return None
@@ -57,16 +53,21 @@ class Controls:
         view, (row, index) = self.view, self.state.place
         if (page := _menu_of(view)) and not menu.rows_of(page)[row].choices[index].is_chosen:
             self._choose(page, self.state.place)
-        elif self.state.typed or view.keys.enter:
-            self.submit(self.state.typed or (view.keys.enter.key if view.keys.enter else ""))
+        elif self.state.typed:
+            self.submit(self.state.typed)
+        elif view.keys.enter:
+            self.submit(view.keys.enter.key)
+        elif view.takes_move and self.state.shown_cursor(view) is None:
+            self._point(self.state.cursor)  # Enter never plays a cell that is not marked.
         else:
             self._pick(self.state.cursor)
 
     def escape(self) -> None:
-        if self.state.typed:
-            self.state.typed = ""
-        elif command := self.view.keys.escape:
+        if (command := self.view.keys.escape) and not self.state.typed:
             self.submit(command.key)
+        else:
+            self.state.typed = ""
+            self._controller.handle(Pointed(None))
 
     def arrow(self, right: int, down: int) -> None:
         view, self.state.typed = self.view, ""
@@ -78,8 +79,9 @@ class Controls:
         else:
             rules = view.numbering.rules
             row, column = divmod(self.state.cursor, rules.width)
-            if 0 <= row + down < rules.height and 0 <= column + right < rules.width:
-                self.state.cursor += down * rules.width + right
+            row = min(max(row + down, 0), rules.height - 1)
+            column = min(max(column + right, 0), rules.width - 1)
+            self._point(row * rules.width + column)
 
     def click(self, target: Target) -> None:
         page = _menu_of(self.view)
@@ -96,18 +98,25 @@ class Controls:
 
     def point_at(self, target: Target) -> bool:
         """Move the cursor to what is under the mouse. Says whether it moved."""
-        state, view = self.state, self.view
-        before = state.cursor, state.place
-        if target.get("cell") in range(view.numbering.rules.size):
-            state.cursor = target["cell"]
-        if (page := _menu_of(view)) and "place" in target and menu.has_place(page, target["place"]):
-            state.place = target["place"]
-        return before != (state.cursor, state.place)
+        state, view, cell = self.state, self.view, target.get("cell")
+        if view.takes_move and cell in range(view.numbering.rules.size):
+            before = state.cursor, view
+            self._point(target["cell"])
+            return before != (state.cursor, self.view)
+        page, place = _menu_of(view), target.get("place")
+        if page and place and place != state.place and menu.has_place(page, place):
+            state.place = place
+            return True
+        return False
+
+    def _point(self, cell: int) -> None:
+        self.state.cursor = cell
+        self._controller.handle(Pointed(cell))
 
     def _set_typed(self, number: str) -> None:
         self.state.typed = number
         with suppress(InputError):  # Enter will say what is wrong with it.
-            self.state.cursor = self.view.numbering.cell(number)
+            self._point(self.view.numbering.cell(number))
 
     def _pick(self, cell: int) -> None:
         self.state.cursor, self.state.typed = cell, ""

@@ -1,51 +1,57 @@
-"""One whole frame. A larger window gets a board at least as large, and never shows less."""
+"""One whole frame: a title row, the page, and the keys. A larger window never shows less."""
 
 from io import BytesIO, TextIOWrapper
 
+from rich.box import ROUNDED
 from rich.console import RenderableType
-from rich.segment import Segment
+from rich.panel import Panel
+from rich.segment import Segment, SegmentLines
 from rich.text import Text
 
 from tictactoe.game.rules import Rules
 from tictactoe.modes.commands import MENU, QUIT
 from tictactoe.modes.view import BoardPage, CardPage, Keys, MenuPage, Note, Tone, View
-from tictactoe.ui.plain import card_text
+from tictactoe.solver.verdict import Outcome
+from tictactoe.text import shortened
+from tictactoe.ui.plain import small_boards
 from tictactoe.ui.screen import menu, panels
-from tictactoe.ui.screen.board import Board, board_size
+from tictactoe.ui.screen.board import CELL_SIZES, Board, CellSize
 from tictactoe.ui.screen.glyphs import ASCII, UNICODE
-from tictactoe.ui.screen.state import Page, ScreenState
+from tictactoe.ui.screen.state import Overlay, ScreenState
 from tictactoe.ui.theme import new_console
 
 Lines = list[list[Segment]]
+BLANK: Lines = [[]]
 
-SMALLEST_WINDOW = (30, 12)
+NARROWEST_WINDOW = 30
 TEXT_WIDTH = 78
-TALLEST_CELL = 15
-SIDEBAR_WIDTHS = range(23, 31)
-SIDEBAR_HEIGHT = 15
-GUTTER = 2
-NOTE_ROWS = 3
-ROWS_UNDER_BOARD = NOTE_ROWS + 2  # With the status and the keys.
-ROWS_AROUND_STACKED_BOARD = 13  # For all that the sidebar would show, too.
-MOST_MENU_ROWS = 6
+NARROWEST_PANEL, WIDEST_PANEL = 16, 44
+USUAL_BOARD_ROWS = 19  # A taller board must leave room for the graph of a review.
+GRAPH_ROWS = 3
+FEWEST_TEXT_ROWS, USUAL_TEXT_ROWS = 3, 9  # Under a board that has no panel beside it.
+MENU_WIDTH = 68
 MORE = "... Tab: more"
 
 
 def smallest_window(rules: Rules) -> tuple[int, int]:
-    columns, rows = board_size(rules, 1)
-    return max(SMALLEST_WINDOW[0], columns), rows + ROWS_UNDER_BOARD
+    columns, rows = CELL_SIZES[0].of_board(rules)
+    return max(NARROWEST_WINDOW, columns), rows + FEWEST_TEXT_ROWS + 2
 
 
 class Frame:
     def __init__(
-        self, view: View, state: ScreenState, size: tuple[int, int], encoding: str
+        self,
+        view: View,
+        state: ScreenState,
+        size: tuple[int, int],
+        encoding: str,
+        has_few_colours: bool = False,
     ) -> None:
-        self._view = view
-        self._state = state
-        self._rules = view.numbering.rules
+        self._view, self._state, self._rules = view, state, view.numbering.rules
         self._columns, self._rows = size
-        self._width = min(self._columns, TEXT_WIDTH)
-        self._console = new_console(TextIOWrapper(BytesIO(), encoding), size)
+        self._room = self._rows - 2  # Between the title and the keys.
+        self._width = max(1, min(self._columns - 2, TEXT_WIDTH))
+        self._console = new_console(TextIOWrapper(BytesIO(), encoding), size, has_few_colours)
         self._glyphs = ASCII if self._console.options.ascii_only else UNICODE
 
     @property
@@ -54,184 +60,213 @@ class Frame:
         return self._columns >= columns and self._rows >= rows
 
     def render(self) -> Lines:
-        """The rows of the window, centred in it."""
-        lines = self._content()[: self._rows]
-        indent = Segment(" " * ((self._columns - self._width) // 2))
-        return _blank((self._rows - len(lines)) // 2) + [[indent, *line] for line in lines]
-
-    def _content(self) -> Lines:
+        view, page = self._view, self._view.page
         if not self.fits:
-            columns, rows = smallest_window(self._rules)
-            words = f"This board needs a window of {columns}x{rows}. Make it larger, or press:\n"
-            keys = tuple(each for each in self._view.keys.commands if each in (MENU, QUIT))
-            ways_out = self._view._replace(keys=Keys(keys), page=CardPage("", "", ()))
-            return self._lines(Text(words)) + self._lines(self._footer(ways_out))
-        if self._state.page:
-            return self._page()
-        page = self._view.page
+            return self._centred(self._too_small(), self._width, self._rows)
+        if self._state.overlay:
+            return self._centred(self._overlay(), self._width, self._rows)
         if isinstance(page, MenuPage):
-            return self._menu(page)
-        if isinstance(page, CardPage):
-            return self._card(page)
-        # Without a sidebar the board stays narrow, so that it need not shrink when one comes.
-        narrow = max(board_size(self._rules, 2)[0], board_size(Rules(), 3)[0])
-        beside = self._columns - GUTTER - SIDEBAR_WIDTHS[0]
-        if beside >= narrow and self._rows >= SIDEBAR_HEIGHT + ROWS_UNDER_BOARD:
-            return self._with_sidebar(
-                page, self._cell_height(beside, self._rows - ROWS_UNDER_BOARD)
+            top, body = [], self._menu(page)
+        else:
+            body = self._card(page) if isinstance(page, CardPage) else self._game(page)
+            top = self._lines(panels.title_row(view, self._glyphs, self._width))
+        keys = self._lines(panels.key_bar(view, self._glyphs, self._width))
+        return self._centred(top, self._width) + body + self._centred(keys, self._width)
+
+    def _too_small(self) -> Lines:
+        columns, rows = smallest_window(self._rules)
+        words = f"This board needs a window of {columns}x{rows}. Make it larger, or press:\n"
+        keys = Keys(tuple(each for each in self._view.keys.commands if each in (MENU, QUIT)))
+        ways_out = self._view._replace(keys=keys, page=CardPage("", "", ()))
+        return self._lines(Text(words) + panels.key_bar(ways_out, self._glyphs, self._width))
+
+    # The board, and the panel of words beside it or under it
+
+    def _game(self, page: BoardPage) -> Lines:
+        size, is_beside = self._layout()
+        columns, rows = size.of_board(self._rules)
+        cursor = self._state.shown_cursor(self._view)
+        board = self._lines(Board(page, self._view.numbering, cursor, size, self._glyphs), columns)
+        side = min(self._columns - columns - self._gutter - 1, WIDEST_PANEL)
+        if is_beside:
+            self._width = min(max(self._width, columns + self._gutter + side), self._columns - 2)
+        graph = (
+            self._graph(page)
+            if self._room - rows >= GRAPH_ROWS + (0 if is_beside else FEWEST_TEXT_ROWS)
+            else []
+        )
+        room = self._room - len(graph)
+        if is_beside:
+            height = min(max(rows, USUAL_BOARD_ROWS), room)
+            margin = BLANK if height > 12 else []
+            panel = margin + self._panel(page, side, height - 2 * len(margin)) + margin
+            board = Segment.set_shape(
+                BLANK * ((height - rows) // 2) + board, columns + self._gutter, height
             )
-        columns = min(self._columns, narrow)
-        return self._stacked(
-            page, self._cell_height(columns, self._rows - ROWS_AROUND_STACKED_BOARD)
+            body = self._centred(
+                [a + b for a, b in zip(board, panel, strict=True)], columns + self._gutter + side
+            )
+        else:
+            panel = self._panel(page, self._width, min(room - rows, USUAL_BOARD_ROWS))
+            body = self._centred(board, columns) + self._centred(panel, self._width)
+        return self._centred(body + self._centred(graph, self._width), self._columns, self._room)
+
+    @property
+    def _gutter(self) -> int:
+        return self._columns // 40
+
+    def _layout(self) -> tuple[CellSize, bool]:
+        """The largest cells that fit, and whether the panel is then beside the board."""
+        panel = min(max(self._columns // 3, NARROWEST_PANEL), WIDEST_PANEL) + self._gutter + 1
+        tallest = max(min(self._room, USUAL_BOARD_ROWS), self._room - GRAPH_ROWS)
+        for size in reversed(CELL_SIZES):
+            columns, rows = size.of_board(self._rules)
+            if columns + panel <= self._columns and rows <= tallest:
+                return size, True
+            text_rows = FEWEST_TEXT_ROWS if size.height == 1 else USUAL_TEXT_ROWS
+            if columns <= self._columns and rows + text_rows <= self._room:
+                return size, False
+        return CELL_SIZES[0], False
+
+    def _graph(self, page: BoardPage) -> Lines:
+        if not page.timeline:
+            return []
+        return self._lines(
+            panels.graph(page.timeline, self._view.numbering, self._glyphs, self._width)
         )
 
-    def _cell_height(self, columns: int, rows: int) -> int:
-        sizes = {height: board_size(self._rules, height) for height in range(2, TALLEST_CELL + 1)}
-        fitting = (
-            height for height, size in sizes.items() if size[0] <= columns and size[1] <= rows
-        )
-        return max(fitting, default=1)
+    def _panel(self, page: BoardPage, width: int, height: int) -> Lines:
+        """The result comes first, and the record of the game last. It is `height` rows high."""
+        words, question = self._words(page), self._lines(Text(self._view.question, "title"), width)
+        hints, moves = (self._lines(text, width) for text in panels.record(page))
+        record = hints + moves
+        for gap in (BLANK, []):
+            status = self._lines(self._status(page, width, is_tall=bool(gap)), width)
+            parts = [status, *(self._lines(text, width) for text in words), question]
+            lines = [line for part in parts if part for line in part + gap]
+            if (spare := height - len(lines + record)) >= 0:
+                return lines + BLANK * spare + record
+        room = height - len(status + question)
+        if words and room - len(record) < 2:  # The coach's words matter more.
+            record = hints if room > len(hints) else []
+        lines = status + self._cut(Text(" ").join(words), width, room - len(record)) + question
+        return (lines + BLANK * (height - len(lines + record)) + record)[:height]
 
-    def _with_sidebar(self, page: BoardPage, cell_height: int) -> Lines:
-        view, (columns, rows) = self._view, board_size(self._rules, cell_height)
-        side = min(self._columns - columns - GUTTER, SIDEBAR_WIDTHS[-1])
-        self._width = max(self._width, columns + GUTTER + side)
-        height = min(max(rows, SIDEBAR_HEIGHT + 4), self._rows - ROWS_UNDER_BOARD)
-        parts = [*panels.title(view), *panels.scoreboard(view, page, self._glyphs, side)]
-        legend = [Text()] * (height > SIDEBAR_HEIGHT) + [panels.LEGEND] if page.hints else []
-        sidebar = self._lines(
-            Text("\n").join([*parts, panels.moves(view, page, side), *legend]), side
-        )
-        margin = _blank((height - rows) // 2)
-        board = Segment.set_shape(
-            margin + self._board(page, cell_height), self._width - side, height
-        )
-        status = self._status(page)
-        if hints := panels.hints_line(page):
-            status.truncate(self._width - len(hints), overflow="crop", pad=True)
-        spare = min(self._rows - height - ROWS_UNDER_BOARD, 2)
-        notes = self._notes(NOTE_ROWS + spare)
-        return [
-            *(left + right for left, right in zip(board, sidebar + _blank(height), strict=False)),
-            *_blank(NOTE_ROWS + spare - len(notes)),
-            *notes,
-            *self._lines(Text.assemble(status, hints)),
-            *self._lines(self._footer(view)),
-        ]
+    def _status(self, page: BoardPage, width: int, *, is_tall: bool) -> Text:
+        if page.result is not None:
+            return panels.banner(page.status, page.result, self._glyphs, width, is_tall=is_tall)
+        text, state = Text.assemble((page.status, "title")), self._state
+        if state.typed:
+            text.append(f" {shortened(state.typed, 4)}_", "key")
+        if state.spinner_frame is not None:
+            spinner = self._glyphs.spinner[state.spinner_frame % len(self._glyphs.spinner)]
+            text.append(
+                f" {spinner} thinking" if len(text) + 11 <= width else f" {spinner}", "muted"
+            )
+        return text
 
-    def _stacked(self, page: BoardPage, cell_height: int) -> Lines:
-        """What is left after the board goes to the most needed parts first."""
-        view = self._view
-        indent = Segment(" " * ((self._width - board_size(self._rules, cell_height)[0]) // 2))
-        board = [[indent, *line] for line in self._board(page, cell_height)]
-        hints = self._lines(panels.hints_line(page))
-        bottom = self._lines(self._status(page)) + self._lines(self._footer(view))
-        room = self._rows - len(board + hints + bottom)
-        notes = self._notes(min(room, 2 * NOTE_ROWS))
-        room -= len(notes)
-        extras = []
-        for text in (
-            panels.score_line(view, self._width),
-            panels.moves(view, page, self._width),
-            Text("  ").join(panels.title(view)),
-            panels.LEGEND if page.hints else Text(),
-        ):
-            lines = self._lines(text)
-            extras.append(lines if len(lines) <= room else [])
-            room -= len(lines)
-        score, moves, title, legend = extras
-        used = title + score + board + moves + hints + legend
-        # The gap keeps the board still while the messages come and go.
-        height = min(self._rows, len(board) + ROWS_AROUND_STACKED_BOARD)
-        return used + _blank(height - len(used + notes + bottom)) + notes + bottom
+    def _words(self, page: BoardPage) -> list[Text]:
+        """The news, any error first, and then what the page says about the board."""
+        news = sorted(self._state.notes, key=lambda note: note.tone is not Tone.ERROR)
+        words = [self._note(note) for note in dict.fromkeys([*news, *page.captions]) if note.text]
+        if page.timeline:
+            words.append(panels.mistakes(page.timeline, self._view.numbering))
+        return words
+
+    def _note(self, note: Note) -> Text:
+        starred = f"{self._glyphs.star} {note.text}" if note.tone is Tone.STAR else note.text
+        return Text.assemble((starred, note.tone))
+
+    def _cut(self, text: Text, width: int, rows: int) -> Lines:
+        """Words that are too long end in the way to the rest."""
+        if len(lines := self._lines(text, width)) <= rows:
+            return lines
+        more = panels.clickable(Text.assemble((MORE, "key")), key="\t")
+        text = text[: rows * width]
+        while text and len(self._lines(text + more, width)) > rows:
+            text = text[: len(text.plain.rpartition(" ")[0].rstrip(".,:"))]
+        return self._lines(text + more, width)[: max(rows, 0)]
+
+    # The other pages
 
     def _menu(self, page: MenuPage) -> Lines:
+        width, room = min(self._columns, MENU_WIDTH), self._rows - 1
+        inside = width - (6 if width == MENU_WIDTH else 2)
         row, index = self._state.place
-        *rows, buttons = map(
-            self._lines, menu.menu_rows(page, (row, index), self._glyphs, self._width)
-        )
-        gap = _blank(self._rows >= 23)  # A tall window has air between the rows.
-        choices = [line for lines in rows for line in lines + gap]
-        rule = Text(
-            f" {self._glyphs.grid.across * (self._width - len(self._view.title) - 1)}", "grid"
-        )
-        heading = self._lines(Text.assemble((self._view.title, "title"), rule))
-        top = heading + gap if self._rows > 14 else []
-        top += choices + _blank((MOST_MENU_ROWS - len(rows)) * (1 + len(gap))) * (self._rows > 14)
-        top += buttons + gap
-        command = self._lines(Text.assemble(("Command: ", "muted"), page.command_line))
-        bottom = [*gap, *self._lines(self._footer(self._view))]
-        room = min(self._rows - len(top + bottom), 5 if self._width >= TEXT_WIDTH else 8)
-        meaning = Note(menu.rows_of(page)[row].choices[index].meaning)
         errors = [note for note in self._state.notes if not note.lasting]
-        about = self._lines(panels.notes(errors or [meaning], " "))[:room]
-        command = command if len(about + command) <= room else []
-        return top + about + _blank(room - len(about + command)) + command + bottom
+        about = self._note((errors or [Note(menu.rows_of(page)[row].choices[index].meaning)])[0])
+        *rows, buttons = menu.menu_rows(page, (row, index), self._glyphs, inside)
+        gap = BLANK if room >= 21 else []
+        lines = gap + [
+            line for text in [*rows, buttons] for line in self._lines(text, inside) + gap
+        ]
+        command = self._lines(Text(f"Command: {page.command_line}", "muted"), inside)
+        words = self._lines(about, inside)
+        lines += words + BLANK * (2 - len(words))
+        lines = lines + command if len(lines + command) <= room - 2 else lines[: room - 2]
+        card = Panel(
+            SegmentLines(lines, new_lines=True),
+            ROUNDED,
+            title=Text.assemble(("Tic-tac-toe", "key")),
+            border_style="grid",
+            padding=(0, (width - 2 - inside) // 2),
+        )
+        logo_rows = min(room - 20, (width - 15) // 6, room - len(lines) - 3)
+        logo = menu.logo(self._glyphs, logo_rows, width) if logo_rows >= 3 else Text()
+        lines = self._lines(logo, width) + self._lines(card, width)
+        # It hangs from a fixed row, so that a click that adds a choice moves nothing above it.
+        above = (room - len(lines) + (len(rows) - menu.USUAL_ROWS) * (1 + len(gap))) // 2
+        lines = BLANK * min(above, room - len(lines)) + lines
+        return self._centred(lines + BLANK * (room - len(lines)), width)
 
     def _card(self, card: CardPage) -> Lines:
-        view = self._view
-        text = Text(card_text(card, self._width))
-        text.stylize("good", 0, len(card.heading))
-        for pattern, style in (
-            (r"\bX\b", "X"),
-            (r"\bO\b", "O"),
-            (r"\*", "win.tint"),
-            (r"\B\.|[\[\]]", "muted"),
-        ):
-            text.highlight_regex(pattern, style)
-        bottom = self._lines(Text(view.question, "title")) + self._lines(self._footer(view))
-        lines, room = self._lines(text), self._rows - len(bottom)
-        if len(lines) > room:
-            lines = lines[: room - 1] + self._lines(Text("... q quits, and prints it all", "key"))
-        return lines + _blank(len(lines) < room) + bottom
-
-    def _page(self) -> Lines:
-        """The help, or messages that were too long to show with the board."""
-        closing = self._lines(Text("Any key goes back.", "muted"))
-        if self._state.page is Page.MESSAGES:
-            texts = [
-                panels.notes(self._state.messages(self._view), separator)
-                for separator in ("\n\n", " ")
-            ]
-        else:
-            texts = [
-                panels.help_page(self._view, self._glyphs, short=each) for each in (False, True)
-            ]
-        roomy, tight = map(self._lines, texts)
-        return [*roomy, [], *closing] if len(roomy) + 2 <= self._rows else tight + closing
-
-    def _notes(self, rows: int) -> Lines:
-        messages = self._state.messages(self._view)
-        for separator in "\n ":
-            if len(lines := self._lines(panels.notes(messages, separator))) <= rows:
-                return lines
-        # Too long: show the start, with any error first, and the way to the rest.
-        text = panels.notes(sorted(messages, key=lambda note: note.tone is not Tone.ERROR), " ")
-        more = panels.clickable(Text.assemble((MORE, "key")), key="\t")
-        text = text[: rows * self._width]
-        while text and len(self._lines(text + more)) > rows:
-            text = text[: max(0, text.plain.rfind(" "))]
-        return self._lines(text + more)[:rows]
-
-    def _board(self, page: BoardPage, cell_height: int) -> Lines:
-        cursor = self._state.cursor if self._view.takes_move else None
-        return self._lines(Board(page, self._view.numbering, cursor, cell_height, self._glyphs))
-
-    def _status(self, page: BoardPage) -> Text:
-        state = self._state
-        return panels.status(
-            self._view, page, state.typed, state.spinner_frame, self._glyphs, self._width
+        glyphs = self._glyphs
+        drawn = small_boards(card, self._width).translate(
+            str.maketrans("-|+*.", f"{glyphs.grid}{glyphs.star} ")
+        )
+        boards = panels.with_marks(drawn, "grid")
+        boards.highlight_regex(f"[{glyphs.star}]", "win.filled")
+        heading = panels.banner(
+            card.heading, Outcome.WIN, glyphs, self._width, is_tall=self._room > 22
+        )
+        proof = Text(card.text.replace("*", glyphs.star))
+        lines = self._lines(
+            Text("\n\n" if self._room > 12 else "\n").join([heading, proof, boards])
+        )
+        question = self._lines(Text(self._view.question, "title"))
+        if len(lines) > (room := self._room - len(question)):
+            lines = lines[: room - 1] + self._lines(Text("... q prints it all", "key"))
+        return self._centred(
+            lines + (BLANK if len(lines) < room else []) + question, self._width, self._room
         )
 
-    def _footer(self, view: View) -> Text:
-        return panels.footer(view, self._glyphs, self._width)
+    def _overlay(self) -> Lines:
+        """The help, or all of the words that were too long to show with the board."""
+        page, closing = self._view.page, self._lines(Text("Any key goes back.", "muted"))
+        if self._state.overlay is Overlay.WORDS and isinstance(page, BoardPage):
+            words = [*self._words(page), *filter(None, panels.record(page))]
+            roomy, tight = (
+                self._lines(Text(gap).join(words)) + self._graph(page) for gap in ("\n\n", " ")
+            )
+        else:
+            roomy, tight = (
+                self._lines(panels.help_page(self._view, self._glyphs, short=each))
+                for each in (False, True)
+            )
+        return (
+            roomy + BLANK + closing
+            if len(roomy) + 2 <= self._rows
+            else tight[: self._rows - 1] + closing
+        )
+
+    def _centred(self, lines: Lines, width: int, height: int | None = None) -> Lines:
+        """Lines that are `width` wide, in the middle of the window and of so many rows."""
+        lines = [[Segment(" " * ((self._columns - width) // 2)), *line] for line in lines[:height]]
+        spare = 0 if height is None else height - len(lines)
+        return BLANK * (spare // 2) + lines + BLANK * (spare - spare // 2)
 
     def _lines(self, renderable: RenderableType, width: int | None = None) -> Lines:
         if isinstance(renderable, Text) and not renderable:
             return []
         options = self._console.options.update(width=width or self._width, overflow="fold")
         return self._console.render_lines(renderable, options.reset_height(), pad=False)
-
-
-def _blank(rows: int) -> Lines:
-    return [[]] * rows

@@ -7,45 +7,39 @@ from typing import NamedTuple
 from tictactoe.game.position import Mark
 
 
-class Lines(NamedTuple):
-    across: str
-    down: str
-    joins: str  # Three rows of three: the corners, the edges and the middle of a grid.
-
-
 class Glyphs(NamedTuple):
-    grid: Lines
-    cursor: Lines
-    trace: str  # The dots that follow a line of cells.
+    grid: str  # Across, down, and where they cross.
+    heavy: str  # Across, down, and the four corners.
+    falling: str  # A slanting line, in the upper half of a row and in the lower half.
+    rising: str
     pointers: str
+    star: str
+    dot: str
     arrows: str
     spinner: str
-    has_blocks: bool
+    faint: str  # What a move to come is drawn with. With none, it is its own small letter.
 
 
-UNICODE = Glyphs(
-    Lines("─", "│", "╭┬╮├┼┤╰┴╯"), Lines("━", "┃", "┏━┓┃ ┃┗━┛"), "●", "▸◂", "←↑↓→", "◐◓◑◒", True
-)
-ASCII = Glyphs(
-    Lines("-", "|", "+" * 9), Lines("#", "#", "#" * 9), "=", "><", "arrows", "|/-\\", False
-)
+UNICODE = Glyphs("─│┼", "━┃┏┓┗┛", "▀▄", "▀▄", "▸◂", "★", "●", "←↑↓→", "◐◓◑◒", "░")
+ASCII = Glyphs("-|+", "######", "\\\\", "//", "><", "*", "o", "arrows", "|/-\\", "")
 
 
 @cache
 def mark_picture(mark: Mark, rows: int, glyphs: Glyphs) -> list[str]:
     """A mark for a cell that is `rows` high. A character holds two dots, one above the other."""
-    if rows == 1 or not glyphs.has_blocks:
-        return _letter_picture(mark, (rows - 1) // 2)
+    if rows == 1 or glyphs is ASCII:
+        return letter_picture(mark, rows, mark)
     size = 2 * (rows if rows <= 3 else rows - 1 - rows // 8)
-    radius, stroke = size / 2, 1 + size // 7
-    width = size + (stroke - 1 if mark is Mark.X else 0)
+    radius, stroke = size / 2, 1 + (size + 1) // 7
+    width = size + stroke - 1 if mark is Mark.X else size
 
     def has_dot(column: int, row: int) -> bool:
         if not 0 <= row < size:
             return False
         if mark is Mark.X:
             return any(0 <= x - row < stroke for x in (column, width - 1 - column))
-        return -0.3 - 0.7 * stroke <= hypot(column + 0.5 - radius, row + 0.5 - radius) - radius <= 0
+        inside_rim = radius - hypot(column + 0.5 - radius, row + 0.5 - radius)
+        return 0 <= inside_rim <= 0.3 + 0.7 * stroke
 
     return [
         "".join(" ▀▄█"[has_dot(x, y) + 2 * has_dot(x, y + 1)] for x in range(width))
@@ -53,16 +47,16 @@ def mark_picture(mark: Mark, rows: int, glyphs: Glyphs) -> list[str]:
     ]
 
 
-def _letter_picture(mark: Mark, reach: int) -> list[str]:
-    """Drawn with its own letter, `reach` rows above and below the middle."""
+def letter_picture(mark: Mark, rows: int, ink: str) -> list[str]:
+    """A mark that is drawn with one character, `ink`."""
+    reach = (rows - 1) // 2  # Rows above the middle one.
     if not reach:
-        return [mark]
-    rows = []
+        return [ink]
+    picture = []
     for y in map(abs, range(-reach, reach + 1)):
         if mark is Mark.X:
-            rows.append("XX" + " " * (4 * y - 2) + "XX" if y else "XX")
+            picture.append(ink * 2 + " " * (4 * y - 1) + ink * 2 if y else ink * 3)
         else:
-            rows.append(
-                "O" * (4 * reach - 2) if y == reach else "OO" + " " * (4 * reach - 2) + "OO"
-            )
-    return rows
+            inside = 4 * reach - 1
+            picture.append(ink * (inside + 2) if y == reach else ink * 2 + " " * inside + ink * 2)
+    return picture

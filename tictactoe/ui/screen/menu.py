@@ -2,13 +2,15 @@
 
 from rich.text import Text
 
+from tictactoe.game.position import Mark
 from tictactoe.modes.commands import CLOSE, START
 from tictactoe.modes.view import MenuChoice, MenuPage, MenuRow
-from tictactoe.ui.screen.glyphs import Glyphs
+from tictactoe.ui.screen.glyphs import Glyphs, mark_picture
 from tictactoe.ui.screen.panels import clickable
 
 Place = tuple[int, int]  # A row, and a choice in it. The buttons are the last row.
 NAME_WIDTH = 10
+USUAL_ROWS = 5
 BUTTONS = (START, CLOSE)
 
 
@@ -56,7 +58,21 @@ def menu_rows(menu: MenuPage, cursor: Place, glyphs: Glyphs, width: int) -> list
 
 def _word(choice: MenuChoice, place: Place, cursor: Place, is_button: bool) -> Text:
     label = f"[{choice.label}]" if choice.is_chosen else f" {choice.label} "
-    word = Text.assemble((label, "key" if choice.is_chosen or is_button else ""))
+    style = "key" if choice.is_chosen else ""
+    if is_button:
+        label, style = f"< {choice.label} >", "good" if place[1] == 0 else "title"
+    word = Text.assemble((label, style))
     if place == cursor:
         word.stylize("reverse")
     return clickable(word, place=place)
+
+
+def logo(glyphs: Glyphs, rows: int, width: int) -> Text:
+    """X, O and X again, to stand above the menu."""
+    marks, text = (Mark.X, Mark.O, Mark.X), Text()
+    for row in zip(*(mark_picture(mark, rows, glyphs) for mark in marks), strict=True):
+        text.append(" " * ((width - len(marks) * (2 * rows + 5)) // 2))
+        for mark, part in zip(marks, row, strict=True):
+            text.append(part.center(2 * rows + 5), mark)
+        text.append("\n")
+    return text

@@ -1,17 +1,20 @@
 """The parts of the screen around the board."""
 
-from collections.abc import Iterator
-
 from rich.text import Text
 
-from tictactoe.game.notation import format_game
-from tictactoe.modes.commands import HELP, MENU, NO, YES, Command
-from tictactoe.modes.view import BoardPage, CellUse, MenuPage, Note, ScoreRow, Strip, View
-from tictactoe.text import shortened
-from tictactoe.ui import strip
+from tictactoe.coach.wording import mistake_label
+from tictactoe.game.notation import Numbering, format_game
+from tictactoe.game.position import Mark
+from tictactoe.game.rules import is_default
+from tictactoe.modes.commands import HELP, MENU, NO, PAUSE, QUIT, YES, Command
+from tictactoe.modes.view import BoardPage, CellUse, MenuPage, Timeline, View
+from tictactoe.solver.verdict import Outcome
 from tictactoe.ui.screen.glyphs import Glyphs
 
-LEGEND = Text('Hints are for best play. "In two" counts the winner\'s moves.', "muted")
+GAP = "   "
+MOST_MISTAKES_DESCRIBED = 4
+GRAPH_ROWS = {Mark.X: "X can win ", None: "Tie       ", Mark.O: "O can win "}
+BAR_LENGTH = 20
 
 
 def clickable(text: Text, **target: object) -> Text:
@@ -19,138 +22,135 @@ def clickable(text: Text, **target: object) -> Text:
     return text
 
 
-def title(view: View) -> list[Text]:
-    rules = view.numbering.rules
-    board = f"{rules.width}x{rules.height}, {rules.line} in a row"
-    return [Text(view.title or "Tic-tac-toe", "title"), Text(board, "muted")]
-
-
-def status(
-    view: View, page: BoardPage, typed: str, spinner_frame: int | None, glyphs: Glyphs, width: int
-) -> Text:
-    words = f"{page.status} {view.question}".strip()
-    text = Text(
-        words if len(words) <= width else f"{page.status}\n{view.question}".strip(), "title"
-    )
-    if typed:
-        text.append(f" {shortened(typed, 4)}_", "key")
-    if spinner_frame is not None:
-        spinner = glyphs.spinner[spinner_frame % len(glyphs.spinner)]
-        text.append(f" {spinner} thinking" if len(text) + 11 <= width else f" {spinner}", "muted")
+def with_marks(words: str, style: str = "") -> Text:
+    """Text in which each mark and move has its colour."""
+    text = Text(words, style)
+    for mark in Mark:
+        text.highlight_regex(rf"\b{mark}\d*\b", mark)
     return text
 
 
-def notes(messages: list[Note], separator: str) -> Text:
-    return Text(separator).join(Text.assemble((note.text, note.tone)) for note in messages)
-
-
-def scoreboard(view: View, page: BoardPage, glyphs: Glyphs, width: int) -> Iterator[Text]:
-    if not view.score:
-        return
-    rule = Text(glyphs.grid.across * width, "grid")
-    yield rule
-    for row in view.score:
-        has_turn = not (page.is_idle or page.strip) and row.mark is page.game.position.turn
-        mark, points = row.mark or " ", str(row.points)
-        line = Text.assemble(
-            glyphs.pointers[0] if has_turn else " ", " ", (mark, mark.strip()), " "
-        )
-        line.append(_name(row))
-        line.truncate(width - len(points) - 2, overflow="crop", pad=True)
-        yield line.append(f" {points}", "title")
-    yield rule
-
-
-def score_line(view: View, width: int) -> Text:
-    """The score on one line, naming the players as fully as there is room for."""
-    for wording in ("{mark} {name} {points}", "{name} {points}", "{short} {points}"):
-        line = Text("  ").join(
-            Text(
-                wording.format(
-                    mark=row.mark or "",
-                    name=_name(row),
-                    short=row.mark or row.label,
-                    points=row.points,
-                ).strip(),
-                row.mark or "",
-            )
-            for row in view.score
-        )
-        if len(line) <= width:
+def title_row(view: View, glyphs: Glyphs, width: int) -> Text:
+    """As much as fits. A larger board is always named, since the moves do not say which it is."""
+    rules = view.numbering.rules
+    board = "" if is_default(rules) else f"{rules.width}x{rules.height}, {rules.line} in a row"
+    about = Text(GAP.join(filter(None, [view.title, board])), "muted")
+    score = [f"{row.mark or ''} {row.label} {row.points}".strip() for row in view.score]
+    long, short = (
+        GAP.join(score),
+        "  ".join(f"{row.mark or row.label} {row.points}" for row in view.score),
+    )
+    if view.progress is not None:
+        done, short = int(view.progress * BAR_LENGTH), f"{view.progress:.0%}"
+        long = f"{glyphs.heavy[0] * done}{glyphs.grid[0] * (BAR_LENGTH - done)} {short:>4}"
+    name, least = Text("Tic-tac-toe", "title"), Text(board, "muted")
+    for left, right in [
+        (Text(GAP).join([name, about]), long),
+        (about, long),
+        (about, short),
+        (least, long),
+        (least, short),
+        (least, ""),
+    ]:
+        if (spare := width - len(left) - len(right)) >= 2:
             break
-    return line
+    return Text.assemble(left, " " * spare, with_marks(right))
 
 
-def _name(row: ScoreRow) -> str:
-    return row.detail.capitalize() if row.detail.isalpha() else row.detail or row.label
+def banner(words: str, result: Outcome, glyphs: Glyphs, width: int, *, is_tall: bool) -> Text:
+    """A win has stars, a tie is between two lines, and a loss is plain."""
+    if result is Outcome.DRAW:
+        rule = glyphs.grid[0]
+        middle = words.center(width) if is_tall else f" {words} ".center(width, rule)
+        return Text(f"{rule * width}\n{middle}\n{rule * width}" if is_tall else middle, "title")
+    if result is Outcome.WIN and len(words) + 4 <= width:
+        words = f"{glyphs.star} {words} {glyphs.star}"
+    rows = [row.center(width) for row in (("", words, "") if is_tall else (words,))]
+    return Text("\n".join(rows), "win.filled" if result is Outcome.WIN else "lose.filled")
 
 
-def moves(view: View, page: BoardPage, width: int) -> Text:
-    if page.strip:
-        return _review_strip(view, page, page.strip, width)
-    text = Text.assemble(("Moves: ", "muted"), format_game(page.game))
-    for mark in "XO":
-        text.highlight_regex(rf"{mark}\d+", mark)
-    return text if page.game.moves else Text()
+def record(page: BoardPage) -> tuple[Text, Text]:
+    """The `Hints:` and `Moves:` lines. A copy of the screen is read by its moves."""
+    game, hints = page.shown_game, Text()
+    if page.hints and not page.drawing and is_default(game.position.rules):
+        hints = Text(f"Hints: {page.hints.digits}", "muted")
+    return hints, Text.assemble(("Moves: ", "muted"), with_marks(format_game(game) or "-"))
 
 
-def _review_strip(view: View, page: BoardPage, review: Strip, width: int) -> Text:
-    moves, leaders, flags = strip.strip_rows(review, view.numbering, width)
-    rows = [Text(moves), Text(leaders), Text(flags, "error")]
-    for row in rows[:2]:
-        row.stylize("muted", 0, len(strip.LABELS[0]))
-        for mark in "XO":
-            row.highlight_regex(rf"{mark}\d*", mark)
-    current = view.numbering.moves(page.game.position.turn.other, page.game.moves[-1:])
-    rows[0].highlight_regex(rf"{current}\b", "reverse")
-    legend = strip.LEGEND if len(strip.LEGEND) <= width else strip.LEGEND.replace(" ? ", "\n? ")
-    return Text("\n").join([*rows, Text(legend, "muted")])
+def mistakes(timeline: Timeline, numbering: Numbering) -> Text:
+    """A click goes to the move. Many mistakes are only named."""
+    is_described, items = len(timeline.mistakes) <= MOST_MISTAKES_DESCRIBED, []
+    for ply, move in timeline.mistakes.items():
+        name = numbering.moves(move.reason.position.turn, [move.reason.cell])
+        item = with_marks(mistake_label(ply, move, numbering) if is_described else name)
+        if ply == timeline.ply:
+            item = Text.assemble((item.plain, "reverse"))
+        items.append(clickable(item, cell=move.reason.cell))
+    if not items:
+        is_sure = len(timeline.judged) == len(timeline.game.moves)
+        return Text("No mistakes." if is_sure else "", "muted")
+    return Text("\n" if is_described else " ").join([Text("Mistakes:", "muted"), *items])
 
 
-def hints_line(page: BoardPage) -> Text:
-    return Text.assemble(("Hints: ", "muted"), page.hints.digits) if page.hints else Text()
+def graph(timeline: Timeline, numbering: Numbering, glyphs: Glyphs, width: int) -> Text:
+    """Each move stands in the row of the side that could then force a win. Empty if too wide."""
+    room = min((width - len(GRAPH_ROWS[None])) // len(timeline.game.moves), 5)
+    rows = {leader: with_marks(label, "muted") for leader, label in GRAPH_ROWS.items()}
+    for ply, (position, cell) in enumerate(timeline.game.turns()):
+        name = numbering.moves(position.turn, [cell])
+        if room <= len(f"X{numbering.rules.size}"):
+            name = glyphs.dot
+        style = f"{position.turn}.filled" if ply == timeline.ply else position.turn
+        point = Text.assemble((name, style), (glyphs.grid[0] * (room - len(name)), "grid"))
+        for leader, row in rows.items():
+            is_here = ply in timeline.judged and timeline.judged[ply].leader is leader
+            row.append(clickable(point, cell=cell) if is_here else " " * room)
+    return Text("\n").join(rows.values()) if room else Text()
 
 
-def footer(view: View, glyphs: Glyphs, width: int) -> Text:
-    """Every key, and as many of their words as fit. Each can be clicked."""
-    labels = {command: _label(command, command.word) for command in view.keys.commands}
-    fuller = dict(labels)
-    if view.keys.enter in (YES, NO) or isinstance(view.page, MenuPage) or not view.prompt:
-        fuller |= {key: _label(key, key.word, "/Enter") for key in labels if key is view.keys.enter}
-    lead = []
-    if view.takes_move:
-        lead = [Text.assemble((_number_keys(view), "key"), " play")]
-    elif isinstance(view.page, MenuPage):
-        lead = [Text.assemble((glyphs.arrows, "key"), " choose")]
-    for parts in ([*lead, *fuller.values()], fuller.values(), labels.values()):
-        if len(bar := Text("  ").join(parts)) <= width:
-            return bar
-    others = [command for command in reversed(labels) if command not in (MENU, HELP)]
-    for command in [*others, HELP]:
-        if len(Text(" ").join(labels.values())) > width:
-            labels[command] = _label(command, "")
-    return Text(" ").join(labels.values())
+def key_bar(view: View, glyphs: Glyphs, width: int) -> Text:
+    """The few keys that matter now. Each has its word, and can be clicked."""
+    keys, main, back = view.keys, [], []
+    if keys.enter:
+        is_answer = keys.enter.word in (YES.word, NO.word, PAUSE.word)
+        main = [_label(keys.enter, f"{keys.enter.key}/Enter" if is_answer else "Enter")]
+    elif view.takes_move:
+        main = [Text.assemble((_number_keys(view), "key"), " play")]
+    if keys.escape and keys.escape is not keys.enter:
+        back = [_label(keys.escape._replace(label="back"), "Esc")]
+    others = [_label(each) for each in keys.featured]
+    if isinstance(view.page, MenuPage):
+        others = [Text.assemble((glyphs.arrows, "key"), " choose")]
+    menu, help_, quit_ = (
+        [_label(each)] if each in keys.commands else [] for each in (MENU, HELP, QUIT)
+    )
+    shown = main + back + others + menu + help_ + quit_
+    for least_needed in reversed(help_ + back + menu + others[:1] + quit_ + others[1:]):
+        if len(Text("  ").join(shown)) > width:
+            shown.remove(least_needed)
+    bar = Text(GAP).join(shown)
+    return bar if len(bar) <= width else Text("  ").join(shown)
 
 
 def _number_keys(view: View) -> str:
     return view.numbering.span + ("" if view.numbering.is_one_digit else " Enter")
 
 
-def _label(command: Command, word: str, other_keys: str = "") -> Text:
-    label = Text.assemble((command.key + other_keys, "key"), f" {word}" if word else "")
+def _label(command: Command, key: str = "") -> Text:
+    label = Text.assemble((key or command.key, "key"), f" {command.label or command.word}")
     return clickable(label, key=command.key)
 
 
 def help_page(view: View, glyphs: Glyphs, *, short: bool) -> Text:
     keys = []
     if view.keys.cells is CellUse.GO_TO_MOVE:
-        keys = [(glyphs.arrows, "step" if short else "step; or click a mark to go to that move")]
+        keys = [(glyphs.arrows, "step" if short else "step; or click a move to go to it")]
     elif isinstance(view.page, MenuPage):
         keys = [(glyphs.arrows, "choose" if short else "choose; or click a word")]
     elif view.keys.cells is not CellUse.NOTHING:
         keys = [
             (_number_keys(view), "play" if short else "play in that cell; or click it"),
-            (glyphs.arrows, "then Enter" if short else "pick a cell, then press Enter to play it"),
+            (glyphs.arrows, "point" if short else "point at a cell, then press Enter to play it"),
         ]
     keys += [
         (command.key, command.word if short else command.meaning)
@@ -161,7 +161,8 @@ def help_page(view: View, glyphs: Glyphs, *, short: bool) -> Text:
     rows = [Text.assemble((key.ljust(room), "key"), meaning) for key, meaning in keys]
     if short:
         return Text("\n").join(rows)
-    left, right = glyphs.pointers[0], glyphs.pointers[1]
-    signs = f"\nThe last move is between {left} and {right}. A winning line has stars."
-    parts = [Text("Help\n", "title"), Text(f"{view.goal}\n"), *rows]
-    return Text("\n").join(parts if isinstance(view.page, MenuPage) else [*parts, Text(signs)])
+    signs = (
+        "\nEnter does the main thing, and Esc goes back. A hint says how the game ends if nobody "
+        f"makes a mistake. The last move is between {' and '.join(glyphs.pointers)}."
+    )
+    return Text("\n").join([Text("Help\n", "title"), Text(f"{view.goal}\n"), *rows, Text(signs)])

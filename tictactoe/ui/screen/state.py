@@ -2,49 +2,49 @@
 
 from enum import Enum, auto
 
-from tictactoe.modes.view import BoardPage, CellUse, GameEnded, MenuPage, News, Note, View
-from tictactoe.ui.plain import winning_line_text
+from tictactoe.modes.view import BoardPage, CellUse, HelpWanted, News, Note, View
 
 
-class Page(Enum):
+class Overlay(Enum):
     """Shown in place of everything else, until the next key."""
 
     HELP = auto()
-    MESSAGES = auto()
+    WORDS = auto()
 
 
 class ScreenState:
     def __init__(self, view: View) -> None:
-        self.cursor = _middle(view)
+        self.cursor = _middle(view)  # Where the arrows go on from, even while it is not shown.
         self.place = (0, 0)  # The cursor of the menu.
         self.typed = ""  # A number that waits for Enter, on a board of more than nine cells.
         self.notes: list[Note] = []
-        self.page: Page | None = None
+        self.overlay: Overlay | None = None
         self.spinner_frame: int | None = None
         self._rules = view.numbering.rules
         self._game = view.page.game if isinstance(view.page, BoardPage) else None
 
-    def messages(self, view: View) -> list[Note]:
-        captions = view.page.captions if isinstance(view.page, BoardPage) else ()
-        return list(dict.fromkeys([*self.notes, *map(Note, captions)]))
+    def shown_cursor(self, view: View) -> int | None:
+        """A new position puts it away. On an empty board it is there from the start."""
+        if not (view.takes_move and isinstance(view.page, BoardPage)):
+            return None
+        is_empty = len(view.page.game.position.legal_moves) == self._rules.size
+        return self.cursor if is_empty else view.page.pointer
+
+    def forget_passing_notes(self) -> None:
+        self.notes = [note for note in self.notes if note.lasting]
 
     def follow(self, view: View, news: list[News]) -> None:
         """Take in the news, and forget what was about an earlier board."""
-        if view.numbering.rules != self._rules and not isinstance(view.page, MenuPage):
-            self._rules, self.cursor = view.numbering.rules, _middle(view)
         if isinstance(view.page, BoardPage) and view.page.game != self._game:
+            if view.numbering.rules != self._rules:
+                self._rules, self.cursor = view.numbering.rules, _middle(view)
             self._game = view.page.game
             # Only a game of the person's own has messages that outlive the computer's reply.
             is_own = view.keys.cells is not CellUse.NOTHING
             self.notes = [note for note in self.notes if is_own and not note.lasting]
-        for item in news:
-            if isinstance(item, Note):
-                self.notes += [] if item.dialogue_only else [item]
-            elif isinstance(item, GameEnded):
-                line = winning_line_text(item.game.position, item.numbering)
-                self.notes += [Note(line)] if line else []
-            else:
-                self.page = Page.HELP
+        self.notes += [each for each in news if isinstance(each, Note) and not each.dialogue_only]
+        if any(isinstance(each, HelpWanted) for each in news):
+            self.overlay = Overlay.HELP
 
 
 def _middle(view: View) -> int:
