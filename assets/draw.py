@@ -14,7 +14,7 @@ from tictactoe.ui.screen.frame import Frame, Lines
 
 FOLDER = Path(__file__).parent
 SIZE = (80, 24)
-SEED = 0  # With it, the computer takes the corners 1 and 9.
+SEED = 0  # With it, the computer plays 1 and then 8.
 ARROWS = {"<": (-1, 0), ">": (1, 0), "^": (0, -1)}
 
 
@@ -49,7 +49,7 @@ def playing_from(moves: str, rules: Rules = CLASSIC) -> Person:
 def short_game() -> list[Lines]:
     """The hints warn against a cell, the reason is shown, and the cell is played all the same."""
     person = Person(PlaySettings(), seed=SEED)
-    return [person.press(keys) for keys in ("h", "n", "5", "^>", "w", "3", "8")]
+    return [person.press(keys) for keys in ("h", "n", "5", "^>", "w", "3", "4")]
 
 
 def passed_test() -> Lines:

@@ -93,7 +93,7 @@ def measure_screen() -> None:
             "a key alone": lambda: seconds_until(TICTACTOE, first_frame, (b"y", b"undo")),
             "first reply": lambda: seconds_until(TICTACTOE, first_frame, (b"n", b"undo")),
             "hints": lambda: seconds_until(
-                TICTACTOE, first_frame, (b"y", b"undo"), (b"h", b"are on")
+                TICTACTOE, first_frame, (b"y", b"undo"), (b"h", b"1 tie")
             ),
             "menu": lambda: seconds_until(TICTACTOE, first_frame, (b"m", b"Command")),
         },

@@ -73,4 +73,4 @@ def test_the_table_of_boards_is_what_the_solver_finds():
         row = re.search(rf"^\| {sides} \|(.*)", page, re.MULTILINE)[1].split("|")
         empty = tictactoe.Position(rules=rules)
         moves = winners_moves(verdict_of(empty, tictactoe.best_move(empty)))
-        assert row[rules.line - 3].strip() == (f"wins in {moves}" if moves else "draw")
+        assert row[rules.line - 3].strip() == (f"wins in {moves}" if moves else "tie")

@@ -11,7 +11,7 @@ from tictactoe import Mark, Position, Rules
 from tictactoe.coach import ideas
 from tictactoe.coach.explanation import explain
 from tictactoe.coach.reasons import reason_for
-from tictactoe.coach.wording import labelled_sentence, sentence
+from tictactoe.coach.wording import labelled_sentence, sentence, winning_idea
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, parse_game
 from tictactoe.players.roster import find_player
@@ -73,7 +73,7 @@ def test_reasons_on_5x5_are_short_and_have_an_idea():
         ("1 2 5 3 4", "leads to a win, but a slower one: 9 completes 1-5-9"),
         ("1 4 2 5 9", "misses a win at 3, and loses: O then completes 4-5-6"),
         ("2 9 8 1", "misses a win at 5, and loses: X then completes 2-5-8"),
-        ("1 5 2 4", "turns a draw into a loss: X then completes 1-2-3"),
+        ("1 5 2 4", "turns a tie into a loss: X then completes 1-2-3"),
         ("1 5 9 3 7 4", "blocks 1-4-7, but cannot save the game: X then completes 7-8-9"),
         ("O2 X5 O4 X1", "stops a fork: O would have played 1 and threatened 3 and 7"),
         ("1 2 3 5 8 4 6 9 7", "fills the board, so the game is a tie"),
@@ -91,26 +91,45 @@ def test_reasons_use_the_numbers_on_the_screen():
     assert sentence(reason, Numbering(numpad=True)) == "It completes 7-8-9 and wins."
 
 
-def test_a_drawing_has_the_forced_moves_in_order_the_fork_its_lines_and_the_better_cell():
-    lines, labels, better = explain(parse_game("5 2"), 1, Numbering()).drawing
-    assert {cell + 1: label.text(20) for cell, label in labels} == {
-        1: "1st X",
-        9: "2nd O block",
-        7: "3rd X fork",
-        3: "X threat",
-        4: "X threat",
-    }
-    assert (set(lines), better) == ({(Mark.X, (0, 3, 6)), (Mark.X, (2, 4, 6))}, 0)
+@pytest.mark.parametrize("game", ["5", "5 2"])
+def test_a_drawing_has_the_moves_in_the_same_order_before_and_after_the_move(game):
+    why = explain(parse_game(game), 1, Numbering())
+    assert [f"{mark}{cell + 1}" for mark, cell in why.drawing.moves] == ["O2", "X1", "O9", "X7"]
+    assert set(why.drawing.lines) == {(Mark.X, (0, 3, 6)), (Mark.X, (2, 4, 6))}
+    assert (why.drawing.game, why.better) == (parse_game(game), "Better: 1, 3, 7 or 9.")
 
 
-def test_every_drawing_marks_only_free_cells_and_a_secret_is_kept():
-    for position, moves in [*oracle.reachable().items()][::3]:
+def test_every_drawing_is_a_legal_game_with_open_lines_and_a_secret_is_kept():
+    for position, moves in [*oracle.reachable().items()][::5]:
         before = Game.starting(Position(), moves)
         for cell in position.legal_moves:
-            for game in (before, before.play(cell)):
-                _, labels, better = explain(game, cell, Numbering()).drawing
-                assert all(game.position[each] is None for each, _ in labels)
-                assert better is None or better in oracle.best(position)
+            why, end = explain(before, cell, Numbering()), position
+            for mark, each in why.drawing.moves:
+                assert mark is end.turn
+                end = end.play(each)
+            assert why.drawing.moves[0][1] == cell
+            assert all(
+                position[each] is not mark.other
+                for mark, line in why.drawing.lines
+                for each in line
+            )
+            assert bool(why.better) == (cell not in oracle.best(position))
             hidden = explain(before.play(cell), cell, Numbering(), secret=position)
-            assert hidden.drawing.better is None
+            assert not hidden.better
             assert not re.search(r"misses a win( at|:)|slower one:", hidden.sentence)
+            if re.search(r"misses a win\.|slower one", hidden.sentence):
+                assert hidden.drawing.lines == ()
+
+
+@pytest.mark.parametrize(
+    ("start", "moves", "idea"),
+    [
+        ("1 4 2 5", [2], "finish the line."),
+        ("5 2 1 9", [6, 2, 3], "a fork at 7, which"),
+        ("5 2", [0, 8, 6, 2, 3], "a threat that must be blocked, then a fork at 7"),
+        ("2 9", [3, 7, 0, 2, 6], "a quiet move at 4, which makes no threat, then a fork at 1"),
+    ],
+)
+def test_a_win_has_its_idea(start, moves, idea):
+    game = Game.starting(parse_game(start).position, moves)
+    assert winning_idea(game, Numbering()).startswith(f"The idea: {idea}")

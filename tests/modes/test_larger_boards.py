@@ -73,7 +73,7 @@ def test_hints_come_digits_first_and_never_hold_up_the_computer():
     while task := next(game.tasks(), None):
         kinds.append(task.key[0])
         task.run()
-    assert kinds == ["digit"] * 24 + ["distance"] * 20
+    assert kinds == ["digit"] * 24  # No distance is worked out until a cell is pointed at.
     game.handle(Typed("7"))
     assert [task.key[0] for task in game.tasks()] == ["move"]
 
@@ -93,7 +93,7 @@ def test_a_review_opened_before_the_lesson_is_known_goes_to_it():
     game.handle(Typed("r"))
     assert game.view().page.status.startswith("Move 7 of 7")
     say(game)
-    assert game.view().page.status == "Move 6 of 7, O15: blunder."
+    assert game.view().page.status == "Move 6 of 7, O15: losing move."
 
 
 @pytest.mark.parametrize(

@@ -121,10 +121,30 @@ def test_the_end_on_the_live_screen(terminal):
     while game.view().takes_move:
         keys += f"{sensible(position(game)) + 1}\r"
         answer(game, sensible(position(game)))
-    window = terminal("learn", "--test", "--seed", 1).see("0 done").send(keys).see(PASSED, "n no")
-    assert window.text.count("*") == 1 + 10
-    assert window.send("n").finish() == 0
-    assert PASSED in window.left_behind
+    window = terminal("learn", "--test", "--seed", 1).see("0%").send(keys).see(PASSED, "n no")
+    assert window.text.count("★") == 2 + 1 + 10
+    assert window.text.count("───┼───┼───") == 2 * 10
+    window.send("\r").see("go first?")
+
+
+def test_the_dialogue_ends_with_the_card():
+    game, keys = new_course(test_only=True), []
+    while game.view().takes_move:
+        keys.append(str(sensible(position(game)) + 1))
+        answer(game, sensible(position(game)))
+    printed = call("learn", "--test", "--seed", 1, typed="\n".join(keys)).stdout
+    assert printed.partition(PASSED)[2].count("---+---+---") == 2 * 10
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_progress_never_runs_backwards(seed):
+    game, rng, seen = new_course(), Random(seed), []
+    while game.view().takes_move:
+        seen.append(game.view().progress)
+        answer(game, rng.choice(position(game).legal_moves))
+    assert [f"{each:.9f}" for each in seen] == sorted(f"{each:.9f}" for each in seen)
+    assert (round(seen[0], 9), game.view().progress) == (0, 1)
+    assert seen[-1] < 1
 
 
 def test_start_in_the_menu_goes_on_with_the_course():

@@ -70,7 +70,7 @@ def test_the_score_starts_again_with_another_opponent_or_board(change, expected)
 def test_a_choice_that_does_not_apply_cannot_be_picked():
     game = new_play(opponent="rules")
     say(game, "m")
-    assert (page(game)["Board"], page(game)["In a row"]) == (["3x3"], ["3"])
+    assert list(page(game)) == ["Game", "Opponent", "You are"]  # No row has only one choice.
     assert "not one of the choices: type 3x3" in choose(game, Board="5x5")
     choose(game, Game="Two players", Board="5x5")
     assert "Opponent" not in page(game)
@@ -83,7 +83,7 @@ def test_a_board_says_who_can_win_on_it():
     game = new_play(rules=Rules(4, 4))
     say(game, "m")
     three, four = (each.meaning for each in game.view().page.rows[3].choices)
-    assert three.startswith("Go first, and you can force a win.")
+    assert three.endswith("Whoever goes first can force a win.")
     assert four.endswith("it is a tie.")
 
 
@@ -113,5 +113,5 @@ def test_watching_from_the_menu_asks_before_it_ends():
     choose(game, Game="Watch", X_plays="Hard", O_plays="Easy")
     say(game, "start", "y")
     settle(game)
-    assert [row.detail for row in game.view().score[:2]] == ["hard", "easy"]
+    assert [row.label for row in game.view().score[:2]] == ["Hard", "Easy"]
     assert (sum(score(game).values()), game.view().question) == (2, "Watch again? (Y/N)")

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import oracle
-from tests.support.modes import moves, new_play, play_out, say, score
-from tictactoe import Mark
+from tests.support.modes import captions, moves, new_play, play_out, say, score
+from tictactoe import Mark, Rules
 from tictactoe.game import tactics
 from tictactoe.modes.match_mode import NO_LINE_LEFT
 from tictactoe.modes.play import GO_FIRST, PLAY_AGAIN
@@ -103,7 +103,7 @@ def test_two_people_alternate_starts_and_undo_one_move():
 
 
 @given(
-    st.lists(st.sampled_from([*"123456789ynuh?wrbtd", "", "0", "why 3"]), max_size=40),
+    st.lists(st.sampled_from([*"123456789ynuh?wrbtdfjv", "", "0", "why 3"]), max_size=40),
     st.integers(0, 99),
 )
 def test_no_input_wins_or_wedges_the_game(lines, seed):
@@ -111,8 +111,8 @@ def test_no_input_wins_or_wedges_the_game(lines, seed):
     for line in lines:
         say(game, line)
         assert Mark.O not in score(game)
-        view = game.activity.view(None)
-        assert view.question or view.takes_move
+        view = game.activity.view()
+        assert view.question or view.takes_move or view.keys.escape
         assert game.view().question or game.view().page.status
 
 
@@ -134,5 +134,16 @@ def test_a_sure_tie_is_said_exactly_when_no_line_can_be_completed():
 
     for each in oracle.unfinished():
         assert tactics.can_be_won(each) == can_be_won(oracle.board_of(each), str(each.turn))
-    assert new_play("5 1 3 7 4 6 8").view().page.captions == ()
-    assert new_play("5 1 3 7 4 6 8 2").view().page.captions == (NO_LINE_LEFT,)
+    assert captions(new_play("5 1 3 7 4 6 8")) == []
+    assert NO_LINE_LEFT in captions(new_play("5 1 3 7 4 6 8 2"))[0]
+
+
+def test_enter_fills_in_a_dead_game_and_undo_takes_all_of_that_back():
+    game = new_play("1 2 9 10", rules=Rules(4, 3, 4), opponent=None)
+    assert "is not a cell" in say(game, "finish")
+    say(game, "5", "6")
+    assert game.view().keys.enter.key == "f"
+    say(game, "f")
+    assert (game.view().page.status, score(game)) == ("It's a tie.", {"Ties": 1})
+    say(game, "u")
+    assert (len(game.view().page.game.moves), score(game)) == (6, {})

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import oracle
 from tests.support.boards import BOARDS, FIVE, board_name
-from tests.support.modes import moves, position, say, score, settle, start
+from tests.support.modes import captions, moves, position, say, score, settle, start
 from tictactoe import Rules, analyze, best_move
 from tictactoe.coach.puzzles import Puzzle, deal, find_puzzles, longest_puzzle
 from tictactoe.game.notation import parse_game
@@ -37,7 +37,7 @@ def streak(game):
 
 def length(game):
     settle(game)
-    return int(game.view().page.status.removesuffix(".").rpartition("win in ")[2])
+    return int(game.view().page.status.split()[-2])
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_none_repeats_even_turned_until_all_have_been_seen():
 def test_a_wrong_move_is_refuted_on_the_board_and_tried_again(puzzle_with_a_streak):
     game = puzzle_with_a_streak("2 9 8", 3)
     assert "streak is over" in say(game, "1")
-    assert game.view().page.captions == ("O1 misses a win, and loses: X then completes 2-5-8.",)
+    assert captions(game) == ["O1 misses a win, and loses: X then completes 2-5-8."]
     say(game, "next")
     assert position(game).winner == "X"
     say(game, "next")
@@ -92,6 +92,7 @@ def test_a_slower_win_keeps_the_streak(puzzle_with_a_streak):
 @pytest.mark.parametrize("asking", ["hints", "why", "why 5", "skip"])
 def test_help_ends_the_streak(puzzle_with_a_streak, asking):
     game = puzzle_with_a_streak("2 9 8", 3)
+    assert "ends your streak" in captions(game)[0]
     assert "streak is over" in say(game, asking)
     assert streak(game) == 0
 
@@ -142,3 +143,10 @@ def test_the_next_puzzle_is_made_meanwhile_and_is_the_same_either_way():
     assert (eager.view().takes_move, lazy.view().takes_move) == (True, False)
     settle(lazy)
     assert moves(eager) == moves(lazy)
+
+
+def test_a_solved_puzzle_names_its_idea():
+    game = new_puzzles(win_in=2)
+    while game.view().takes_move:
+        said = say(game, str(best_move(position(game)) + 1))
+    assert said.startswith("The idea: a fork at ")

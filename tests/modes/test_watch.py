@@ -30,3 +30,10 @@ def test_the_pace_can_go_to_nothing_and_back():
         for key in keys:
             game.handle(Typed(key))
         assert next(game.tasks()).delay == delay
+
+
+def test_the_pause_key_says_what_it_will_do():
+    game = new_watch()
+    for typed, label in [("p", "resume"), ("pause", ""), ("s", "resume"), ("resume", "")]:
+        game.handle(Typed(typed))
+        assert game.view().keys.enter.label == label

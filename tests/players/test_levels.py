@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.support import oracle
-from tests.support.boards import BOARDS, FIVE, board_name, late_position
+from tests.support.boards import BOARDS, FIVE, SIX, board_name, late_position
 from tictactoe import Mark, Position, Rules
 from tictactoe.players.roster import LEVELS, find_player
 
@@ -18,7 +18,7 @@ def play(x, o, first, rules, rng):
     return position.winner, tuple(moves)
 
 
-@pytest.mark.parametrize(("rules", "games"), [(Rules(), 1000), (FIVE, 16)])
+@pytest.mark.parametrize(("rules", "games"), [(Rules(), 1000), (FIVE, 24)])
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(LEVELS)))
 def test_each_level_clearly_beats_the_one_below(weaker, stronger, rules, games):
     rng = Random(1)
@@ -55,6 +55,16 @@ def test_on_every_board_each_level_takes_a_win_and_the_last_plays_best(rules):
         assert cell in oracle.best(position)
 
 
-def test_the_other_names_are_the_same_players():
+def test_the_other_name_is_the_same_player():
     assert find_player("perfect", FIVE) is find_player("unbeatable", FIVE)
-    assert find_player("blocker", FIVE) is find_player("medium", FIVE)
+
+
+def test_beyond_3x3_medium_stops_a_fork_and_blocker_does_not():
+    position = Position.from_moves([14, 0, 15], rules=SIX)
+    assert find_player("medium", SIX).choices(position) == [13, 16]
+    assert find_player("blocker", SIX).choices(position) == position.legal_moves
+
+
+def test_on_3x3_medium_is_blocker():
+    medium, blocker = (find_player(name, Rules()) for name in ("medium", "blocker"))
+    assert all(medium.choices(each) == blocker.choices(each) for each in oracle.unfinished())

@@ -6,13 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.modes import new_play, say
+from tests.support.modes import new_play, point, say
 from tictactoe import Mark, Position, Rules
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, format_game, parse_game
 from tictactoe.game.rules import CLASSIC, SIDES
-from tictactoe.modes.view import Hints
-from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
 from tictactoe.tools.read import read
 from tictactoe.tools.read.errors import UnfinishedError
@@ -30,11 +28,6 @@ def games(draw):
     for cell in draw(st.permutations(range(rules.size)))[: draw(st.integers(2, rules.size))]:
         game = game if game.position.is_over else game.play(cell)
     return game
-
-
-def with_hints(position):
-    outcomes, distances = (dict.fromkeys(position.legal_moves, each) for each in (Outcome.LOSS, 3))
-    return board_text(position, Numbering(position.rules), Hints(outcomes, distances, ""))
 
 
 @quick
@@ -69,27 +62,9 @@ def test_any_text_is_read_or_refused_and_moves_stay_moves(text):
     assert moves is None or reading.game == moves
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
-@pytest.mark.parametrize(
-    ("opening", "typed", "rules"),
-    [
-        ("1 5 9", [], CLASSIC),
-        ("1 5 9", ["3", "w"], CLASSIC),
-        ("1 5 9", ["3", "4", "w"], CLASSIC),
-        ("O1 X6 O12 X7", ["h"], Rules(4, 3)),
-    ],
-)
-def test_the_live_screen_reads_back(opening, typed, rules, encoding):
-    game = new_play(opening, hints=True, rules=rules)
-    say(game, *typed, cursor=6)
-    view = game.view(6)
-    for size in [(40, 16), (59, 20), (80, 24), (100, 30), (120, 40), (200, 60)]:
-        state = ScreenState(view)
-        state.cursor = 6
-        lines = Frame(view, state, size, encoding).render()
-        text = "\n".join("".join(part.text for part in line) for line in lines)
-        for copy in (text, text.replace("Moves:", "      ").strip()):
-            assert read(copy, rules).game.position == view.page.game.position, copy
+def with_hints(position):
+    labels = dict.fromkeys(position.legal_moves, "tie=1")
+    return board_text(position, Numbering(position.rules), labels)
 
 
 @quick
@@ -99,3 +74,35 @@ def test_our_own_boards_read_back(game):
     plain = (board_text(position, Numbering(rules, numpad)) for numpad in (False, True))
     for text in (with_hints(position), *plain):
         assert read(text, rules, position.turn).game.position == position, text
+
+
+LONG_GAME = "1 2 3 4 5 6 8 7 10 9 12 11 14 13 16 15 18 17 19 20 21 22 23 24"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
+@pytest.mark.parametrize(
+    ("opening", "typed", "rules"),
+    [
+        ("-", [], CLASSIC),
+        ("1 5 9", [], CLASSIC),
+        ("1 5 9", ["3", "w"], CLASSIC),
+        ("1 5 9", ["3", "4"], CLASSIC),
+        ("1 5 9", ["3", "4", "r"], CLASSIC),
+        ("O1 X6 O12 X7", ["h"], Rules(4, 3)),
+        ("O1 X6", [], Rules(4, 4, 3)),
+        (LONG_GAME, ["r"], Rules(6, 6, 6)),
+    ],
+)
+def test_a_copy_of_the_screen_is_read_by_its_moves_or_refused(opening, typed, rules, encoding):
+    game = new_play(opening, hints=True, rules=rules)
+    say(game, *typed)
+    point(game, 6)
+    view = game.view()
+    for size in [(30, 12), (40, 12), (44, 18), (59, 20), (80, 24), (120, 40), (200, 60)]:
+        lines = Frame(view, ScreenState(view), size, encoding).render()
+        text = "\n".join("".join(part.text for part in line) for line in lines).strip()
+        if size[0] >= 80 or "Moves:" in text:
+            assert read(text, rules).game.position == view.page.shown_game.position, text
+        for copy, other_rules in ((text.replace("Moves:", "      "), rules), (text, Rules(5, 5))):
+            with pytest.raises(InputError):
+                read(copy, other_rules)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.contract.calling import call
 from tests.support.program import COMMAND, PATIENCE, environment
+from tictactoe.coach.course import LESSONS
 
 
 def test_ctrl_c_gives_130():
@@ -63,20 +64,21 @@ def test_piped_output_gets_no_escape_codes(terminal):
 def test_help_lists_the_commands_that_apply():
     printed = call("--first", "human", typed="?\n5\nr\nhelp\n").stdout
     _, in_game, in_review = printed.split("Type one of these, then Enter:")
-    assert re.search(r"1-9 +play in that cell\n  h, hints .*\n  u, undo ", in_game)
-    assert re.search(r"why 5 +explain cell 5", in_game)
-    assert re.search(r"t, retry +try this move again", in_review)
+    assert re.search(r"1-9: play in that cell\n  board: .*\n  h or hints: ", in_game)
+    assert re.search(r"why 5: explain cell 5", in_game)
+    assert re.search(r"t or retry: try this move again", in_review)
     assert "play in that cell" not in in_review
 
 
 def test_a_review_and_a_retry():
     printed = call("--from", "1 5 9", typed="3\n8\nr\nnext\nb\nt\n2\nr\nd\nn\n").stdout
     expected = [
-        "wins  =  =  =  X  X  X  X\n",
-        "Move 4 of 7, O3: blunder.\n",
+        "After moves 1 to 3, nobody could force a win. After moves 4 to 7, X could force",
+        "The game has 1 mistake. Move 4, O3: losing move.\n",
+        "Move 4 of 7, O3: losing move.\n",
         "Move 5 of 7, X7: best.\n",
         "Move 4 again",
-        "Choose your spot 1-9: 2\nThat keeps the draw.\n",
+        "Choose your spot 1-9: 2\nThat keeps the tie.\n",
         "Move 4 of 7",
         "Play again? (Y/N) n\n",
     ]
@@ -90,7 +92,7 @@ def test_the_menu_asks_one_question_at_a_time():
         'Opponent [Unbeatable]: hrad\n"hrad" is not one of the choices',
         "Opponent [Unbeatable]: easy\n",
         "Board [3x3]: 4\n",
-        "3  Go first, and you can force a win.",
+        "3: 3 in a row wins. Whoever goes first can force a win.",
         "In a row [4]: 3\n",
         "You are [O]: \n",
         "tictactoe --opponent easy --board 4x4 --line 3\nStart or Back [Start]: \n",
@@ -119,3 +121,37 @@ def test_ctrl_z_during_a_progress_bar_leaves_a_cursor(terminal):
     window.send("\x1a").see("Stopped")
     assert not window.screen.cursor.hidden
     window.send("kill -9 %1\n\n")
+
+
+@pytest.mark.parametrize(
+    ("opening", "words"),
+    [
+        ("-", "Every free cell ties."),
+        ("2 9 8", "5 wins. The rest lose."),
+        ("1 5 9", "2, 4, 6 and 8 tie. The rest lose."),
+        ("1 4 2 5", "3 wins. 6 ties. The rest lose."),
+        ("1 2 5 3", "4, 6, 7 and 9 win. The rest tie. The fastest win is 9."),
+    ],
+)
+def test_hints_are_a_sentence(opening, words):
+    printed = call("--hints", "--from", *opening.split()).stdout
+    assert f"\n{words}\nHints: " in printed
+    assert "=" not in printed
+
+
+def test_the_board_in_words():
+    printed = call("--from", "1 5 9", typed="board\n").stdout
+    assert "Row 1: 1 is X, 2 is free, 3 is free.\nRow 2: 4 is free, 5 is O, 6 is free.\n" in printed
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_lines_break_between_words(width):
+    printed = call("learn", typed="?\n9\n", COLUMNS=str(width)).stdout
+    assert max(map(len, printed.splitlines())) < width
+    assert LESSONS[0].text in " ".join(printed.split())
+
+
+def test_only_a_person_can_fill_in_a_dead_game_with_enter(terminal):
+    dead = ("--plain", "--from", "5 1 3 7 4 6 8 2")
+    assert "Nothing was typed" in call(*dead, typed="\n").stdout
+    terminal(*dead).see("Choose your spot").send("\r").see("It's a tie.")

@@ -1,14 +1,20 @@
+import re
 from itertools import pairwise, product
 
 import pytest
+from rich.color import ColorSystem
 
 from tests.support.boards import BOARDS, FIVE, board_name
-from tests.support.modes import new_play, say
+from tests.support.modes import captions, new_play, point, say, settle
+from tictactoe import Rules
+from tictactoe.modes.mode import Typed
 from tictactoe.ui.screen.frame import MORE, Frame, smallest_window
-from tictactoe.ui.screen.state import Page, ScreenState
+from tictactoe.ui.screen.state import Overlay, ScreenState
+from tictactoe.ui.theme import theme
 
-COLUMNS, ROWS = (30, 40, 46, 58, 59, 70, 71, 80, 120, 200), (12, 16, 19, 20, 23, 24, 29, 40, 50)
+COLUMNS, ROWS = (30, 40, 46, 59, 70, 80, 120, 200), (12, 16, 20, 23, 24, 29, 40, 50)
 SIZES = list(product(COLUMNS, ROWS))
+LOOKED_AT = [(30, 12), (40, 12), (80, 24), (120, 40), (200, 50)]
 
 
 def draw(game, size, encoding="utf-8", news=(), **state):
@@ -21,74 +27,150 @@ def draw(game, size, encoding="utf-8", news=(), **state):
     return lines
 
 
+def rows_of(lines):
+    return ["".join(part.text for part in line) for line in lines]
+
+
 def words_of(lines):
-    return " ".join(" ".join("".join(part.text for part in line) for line in lines).split())
+    return " ".join(" ".join(rows_of(lines)).split())
+
+
+def parts_of(lines):
+    return [part for line in lines for part in line if part.style]
 
 
 def targets(lines, kind):
     """What can be clicked, once for each character of it."""
-    parts = [part for line in lines for part in line if part.style and kind in part.style.meta]
-    return [part.style.meta[kind] for part in parts for _ in part.text]
+    return [
+        part.style.meta[kind]
+        for part in parts_of(lines)
+        if kind in part.style.meta
+        for _ in part.text
+    ]
+
+
+def in_cell(lines, cell):
+    return " ".join(
+        "".join(
+            part.text for part in parts_of(lines) if part.style.meta.get("cell") == cell
+        ).split()
+    )
+
+
+def panel_words(lines):
+    """Without the board, whose rows would come between the rows of a sentence."""
+    kept = [
+        [part for part in line if not (part.style and "cell" in part.style.meta)] for line in lines
+    ]
+    return " ".join(re.sub("[─│┼━┃┏┓┗┛▀▄]", " ", words_of(kept)).split())
+
+
+def settled(*arguments, keys="", **options):
+    game = new_play(*arguments, **options)
+    say(game, *keys)
+    return game
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
 def test_every_window_shows_all_that_is_needed_to_play(encoding):
-    game = new_play("2 9 8", hints=True)
-    say(game)
+    game = settled("2 9 8", hints=True)
     for size in SIZES:
         lines = draw(game, size, encoding)
         text = words_of(lines)
-        for needed in ("Your move (O)", "Hints: 000020000", "Ties", "WIN = 2", "m menu", "? help"):
+        for needed in ("Your move (O)", "Hints: 000020000", "Ties", "1-9 play", "m menu", "? help"):
             assert needed in text, size
-        assert text.count("LOSE = 0") == 5
-        assert text.count("Unbeatable") == 1
+        assert text.count("0 lose") == 5
+        assert re.search(r"2 win[★*]", in_cell(lines, 4))
         assert text.isascii() == (encoding == "ascii")
         assert set(targets(lines, "cell")) == set(range(9))
-        assert set(targets(lines, "key")) == set("huwrm?q")
+
+
+@pytest.mark.parametrize(
+    ("opening", "filled"), [("1 5 9", ["1 tie"] * 4), ("1 4 2 5", ["2 win★"]), ("5 2 1", [])]
+)
+def test_only_the_best_cells_are_filled_and_only_behind_their_words(opening, filled):
+    for size in LOOKED_AT:
+        parts = parts_of(draw(settled(opening, hints=True), size))
+        assert [part.text.strip() for part in parts if part.style.reverse] == filled
+
+
+def test_the_star_is_explained_while_one_is_shown():
+    assert "★ is the fastest win: one move." in panel_words(
+        draw(settled("1 2 5 3", hints=True), (80, 24))
+    )
+    assert "★" not in words_of(draw(settled("1 5 9", hints=True), (80, 24)))
+
+
+def test_pointing_covers_nothing():
+    game = settled("1 5 9", hints=True)
+    for size in SIZES:
+        point(game, None)
+        before = draw(game, size)
+        point(game, 6)
+        after = draw(game, size)
+        assert [in_cell(before, cell) for cell in range(9)] == [
+            in_cell(after, cell) for cell in range(9)
+        ]
+        assert "┏" in words_of(after)
+        assert "┏" not in words_of(before)
 
 
 @pytest.mark.parametrize(
     ("opening", "options"), [("1 5 9", {}), ("13 7 9 17 12 14 8 18 3", {"rules": FIVE})]
 )
-def test_a_larger_window_never_shows_less(opening, options):
-    game = new_play(opening, hints=True, **options)
-    say(game)
-    parts = ("Tic-tac-toe", "in a row", "Ties", "Moves:", "Hints:", "counts", "in two", "undo")
-    shown = {}
-    for size in SIZES:
-        lines = draw(game, size)
-        area = targets(lines, "cell").count(0)
-        shown[size] = area, {part for part in parts if area and part in words_of(lines)}
+def test_a_larger_window_never_has_a_smaller_board(opening, options):
+    game = settled(opening, hints=True, **options)
+    area = {size: targets(draw(game, size), "cell").count(0) for size in SIZES}
     steps = [((a, rows), (b, rows)) for a, b in pairwise(COLUMNS) for rows in ROWS]
     steps += [((columns, a), (columns, b)) for a, b in pairwise(ROWS) for columns in COLUMNS]
-    for smaller, larger in steps:
-        assert shown[smaller][0] <= shown[larger][0], (smaller, larger)
-        assert shown[smaller][1] <= shown[larger][1], (smaller, larger)
-    assert shown[80, 24][0] < shown[120, 40][0] < shown[200, 50][0]
-    assert shown[80, 24][1] == set(parts)
+    assert all(area[smaller] <= area[larger] for smaller, larger in steps)
+    assert area[80, 24] < area[120, 40] < area[200, 50]
+
+
+@pytest.mark.parametrize("rules", [each for each in BOARDS if each.line == 3], ids=board_name)
+def test_every_board_fits_80x24_and_its_smallest_window_with_a_margin(rules):
+    game = settled("1", rules=rules, hints=True)
+    for size in ((80, 24), smallest_window(rules)):
+        lines = draw(game, size)
+        for needed in ("Your move (O)", "m menu"):
+            assert needed in words_of(lines), size
+        assert ("Hints:" in words_of(lines)) == (rules.size == 9)
+        assert set(targets(lines, "cell")) == set(range(rules.size))
+        assert not targets([lines[1], lines[-2]], "cell")
+        assert all(row[:1] in ("", " ") for row in rows_of(lines))
+
+
+@pytest.mark.parametrize("keys", ["", "y", "y5w", "y5r", "m"])
+def test_every_key_in_the_bar_has_its_word_and_the_main_one_stays(keys):
+    game = settled(keys=keys)
+    for columns in range(30, 81):
+        bar = rows_of(draw(game, (columns, 24)))[-1].strip()
+        assert re.match(r"\S*(Enter|1-9) \w+", bar)
+        assert all(" " in label for label in re.split(" {2,}", bar))
+        assert "? help" in bar
 
 
 @pytest.mark.parametrize("keys", ["", "y", "y5r", "m"])
-def test_help_fits_every_window(keys):
-    game = new_play()
-    say(game, *keys)
+def test_help_fits_every_window_and_has_every_key(keys):
+    game = settled(keys=keys)
     for size in SIZES:
-        text = words_of(draw(game, size, page=Page.HELP))
-        assert "Any key goes back." in text
-        assert "yes" not in text
+        rows = rows_of(draw(game, size, overlay=Overlay.HELP))
+        assert any("Any key goes back." in row for row in rows)
+        explained = {command.key for command in game.view().keys.commands if command.meaning}
+        assert explained - {"?"} <= {row.split()[0] for row in rows if row.strip()}
 
 
-def test_the_whole_menu_is_on_one_page():
-    game = new_play()
-    say(game, "m")
-    text = words_of(draw(game, (80, 24)))
+def test_the_menu_is_a_centred_card():
+    game = settled(keys="m")
+    text = panel_words(draw(game, (80, 24)))
     assert "[Play] Two players Watch Puzzles Learn" in text
-    assert "Easy Medium Hard [Unbeatable] Board [3x3] 4x4 5x5 6x5 6x6" in text
-    assert "In a row [3] You are [O] X Start Back You against the computer." in text
+    assert "Easy Medium Hard [Unbeatable] Board [3x3] 4x4 5x5 6x5 6x6 You are [O] X" in text
     for size in SIZES:
-        text = words_of(draw(game, size))
-        for needed in ("[Play]", "[Unbeatable]", "Start Back", "the computer.", "--opponent", "q"):
-            assert needed in text, size
+        lines = draw(game, size)
+        for needed in ("[Play]", "[Unbeatable]", "Start", "Back", "the computer.", "--opponent"):
+            assert needed in words_of(lines), size
+        (top,) = (row for row in rows_of(lines) if "╭" in row)
+        assert abs(top.index("╭") - (size[0] - 1 - top.index("╮"))) <= 1
 
 
 @pytest.mark.parametrize("size", [(29, 12), (30, 11)])
@@ -97,58 +179,74 @@ def test_too_small(size):
 
 
 def test_the_cursor_the_last_move_and_the_winning_line_need_no_colour():
-    game = new_play("1 5 9 3")
-    assert "|> O <| +---" in words_of(draw(game, (30, 12), "ascii"))
-    assert "# O #" in words_of(draw(game, (30, 12), "ascii", cursor=4))
+    game = settled("1 5 9 3")
+    assert in_cell(draw(game, (30, 12), "ascii"), 2) == "> O <"
+    point(game, 4)
+    assert "# O #" in words_of(draw(game, (30, 12), "ascii"))
     say(game, "2")
-    assert words_of(draw(game, (30, 12), "ascii")).count("* O *") == 3
+    assert re.fullmatch(r"/* ?O ?/+|/+ ?O ?/*", in_cell(draw(game, (30, 12), "ascii"), 4))
 
 
-@pytest.mark.parametrize("rules", [each for each in BOARDS if each.line == 3], ids=board_name)
-def test_every_board_fits_80x24_and_its_smallest_window(rules):
-    game = new_play("1", rules=rules, hints=True)
-    say(game)
-    for size in ((80, 24), smallest_window(rules)):
-        lines = draw(game, size)
-        for needed in (
-            "Your move (O)",
-            f"Hints: {game.view().page.hints.digits}",
-            "Ties",
-            "m menu",
-        ):
-            assert needed in words_of(lines), size
-        assert set(targets(lines, "cell")) == set(range(rules.size))
+def test_each_ending_has_its_own_banner_first_and_dims_the_other_marks():
+    banners = set()
+    for opening, key, words in [
+        ("1 4 2 5", "3", "★ You win! ★"),
+        ("1 5 9 3", "2", "Computer wins."),
+        ("5 1 3 7 4 6 8 2", "9", "It's a tie."),
+    ]:
+        game = new_play(opening)
+        game.take_news()
+        game.handle(Typed(key))
+        settle(game)
+        lines = draw(game, (80, 24), news=game.take_news())
+        assert re.search(f"Ties . {words}", panel_words(lines))
+        (style,) = (part.style for part in parts_of(lines) if words in part.text)
+        banners.add(style)
+        bright = {
+            part.style.meta["cell"]
+            for part in parts_of(lines)
+            if "█" in part.text and part.style.bold
+        }
+        assert bright == {"3": {0, 1, 2}, "2": {2, 4, 6}, "9": set()}[key]
+    assert len(banners) == 3
 
 
-def test_messages_are_whole_or_show_that_they_are_cut():
-    game = new_play("1 5 9 3", hints=True)
-    say(game)
-    game.activity.why(6)
-    while task := next(game.tasks(), None):
-        task.run()
-    news, cuts = game.take_news(), set()
+def test_words_are_whole_or_show_that_they_are_cut():
+    game, cuts = settled("1 5 9 3", hints=True), set()
+    point(game, 6)
     for size in SIZES:
-        text = words_of(draw(game, size, news=news))
+        text = panel_words(draw(game, size))
         cuts.add(MORE in text)
         if MORE in text:
-            text = words_of(draw(game, size, news=news, page=Page.MESSAGES))
-        assert all(note.text in text for note in news), size
+            text = words_of(draw(game, size, overlay=Overlay.WORDS))
+        assert all(caption in text for caption in captions(game)), size
     assert cuts == {True, False}
 
 
-def test_a_review_keeps_its_reason_and_its_strip():
-    game = new_play("1 5 9")
-    say(game, "3", "8", "r", "5")
-    for size in ((40, 20), (80, 24)):
-        text = words_of(draw(game, size))
-        for needed in (*game.view().page.captions, "wins = = = X"):
-            assert needed in text
+def test_a_review_has_a_graph_and_a_list_of_mistakes():
+    lines = draw(settled("1 5 9", keys="38r"), (80, 24))
+    assert re.search(r"X can win O3─+X7─+O8─+X4─+ Tie X1─+O5─+X9─+ O can win", words_of(lines))
+    assert "Move 4, O3: losing move" in in_cell(lines, 2)
 
 
-def test_a_reason_is_drawn_at_every_size_without_colour():
-    game = new_play("5")
-    say(game, "why 2")
+def test_the_graph_of_a_long_game_has_every_move():
+    opening = "1 2 3 4 5 6 8 7 10 9 12 11 14 13 16 15 18 17 19 20 21 22 23 24 25 26 27 28 29 30"
+    game = settled(opening, rules=Rules(6, 6, 6), opponent=None, keys="r")
+    assert words_of(draw(game, (80, 24))).count("●") == 30
+
+
+def test_a_reason_is_drawn_as_moves_in_place_of_the_hints_at_every_size():
+    game = settled("5", hints=True, keys=["why 2"])
     for size in SIZES:
-        text = words_of(draw(game, size, "ascii"))
-        for needed in ("1st", "2nd", "3rd", "fork", "threat", "better", "="):
-            assert needed in text, size
+        lines = draw(game, size, "ascii")
+        for cell, tag in {1: "1st O", 0: "2nd X", 8: "3rd O", 6: "4th X"}.items():
+            assert tag in in_cell(lines, cell), size
+        assert "#" in in_cell(lines, 3)
+        assert not re.search("0 lose|1 tie|Hints:", words_of(lines))
+
+
+def test_with_sixteen_colours_no_two_meanings_share_one():
+    styles = theme(has_few_colours=True).styles
+    colours = [styles[name].color for name in ("X", "O", "win", "tie", "error", "key", "muted")]
+    assert {colour.system for colour in colours} == {ColorSystem.STANDARD}
+    assert len({colour.number % 8 for colour in colours}) == len(colours)

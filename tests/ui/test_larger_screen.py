@@ -19,21 +19,20 @@ def test_a_number_waits_for_enter_and_can_be_corrected(terminal):
     window.send("19\r").see("Cell 19 is taken by O")
     window.send("1\r").see("Moves: O19 X1 ")
     window.send(f"7{RIGHT}\r").see("Moves: O19 X1 O8")
-    window.click(" 24 ").see("Moves: O19 X1 O8 X24")
+    window.click("24 ").see("Moves: O19 X1 O8 X24")
     window.send("r").see("Move 4 of 4").send("2\r").see("Move 2 of 4")
     assert window.send("q").finish() == 0
 
 
 def test_5x5_with_hints_fits_80x24(terminal):
     window = terminal("--board", "5x5", "--from", 13, "--hints")
-    window.see("Hints: 0000001010000000101000000", "5x5, 4 in a row", "q quit")
-    window.wait_until(lambda: window.text.count("in four") + window.text.count("in five") == 20)
-    assert window.text.count("LOSE = 0") == 20
+    window.see("5x5, 4 in a row", "q quit")
+    window.wait_until(lambda: (window.text.count("0 lose"), window.text.count("1 tie")) == (20, 4))
 
 
 def test_keys_are_answered_while_hints_are_unsolved(terminal):
-    window = terminal("--board", "5x5", "--from", "3 22", "--hints").see("thinking", "??")
-    window.send("13\r").see("Moves: X3 O22 X13").send("u").see("Took back X13")
+    window = terminal("--board", "6x6", "--from", "31 25 3 6", "--hints").see("thinking", "...")
+    window.send("15\r").see("O6 X15").send("u").see("Took back X15")
     assert window.send("q").finish() == 0
 
 

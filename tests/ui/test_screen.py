@@ -13,7 +13,7 @@ TWO = ("--opponent", "human")
 
 def test_a_whole_game_stays_in_the_terminal(terminal):
     window = terminal("--from", "O1 X5 O9 X3").see("Your move (O)")
-    window.send("2").see("Computer wins.", "Play again? (Y/N)", "X completes 3-5-7")
+    window.send("2").see("Computer wins.", "Play again? (Y/N)")
     assert window.send("n").finish() == 0
     assert " O | O | X" in window.left_behind
     assert "Computer wins.\r\nMoves: O1 X5 O9 X3 O2 X7" in window.left_behind
@@ -37,9 +37,9 @@ def test_arrows_with_enter_space_or_line_feed(terminal):
 
 def test_the_mouse_plays_cells_and_keys(terminal):
     window = terminal(*TWO).see("O to move", "quit")
-    window.click(" 7 ").see("Moves: O7").click_at(45, 1).see("O7 X3")
-    window.click_at(60, 16).click_at(79, 23).click_at(79, 22)  # Empty places.
-    window.click("hints").see("Hints: ").click("undo").see("Took back X3")
+    window.click(" 7 ").see("Moves: O7").click_at(38, 4).see("O7 X3")
+    window.click_at(60, 12).click_at(79, 23).click_at(79, 22)  # Empty places.
+    window.click("h hints").see("Hints: ").click("undo").see("Took back X3")
     assert window.click("quit").finish() == 0
 
 
@@ -76,12 +76,10 @@ def test_help_opens_and_a_key_only_closes_it(terminal):
 
 
 def test_it_follows_resizing(terminal):
-    window = terminal("--hints", "--from", "2 9 8").see(
-        "WIN = 2", "in three moves", "Hints: 000020000"
-    )
-    window.resize(30, 12).lose("in three").see("WIN = 2", "Hints: 000020000")
+    window = terminal("--hints", "--from", "2 9 8").see("2 win", "█", "Hints: 000020000")
+    window.resize(30, 12).lose("█").see("2 win", "Hints: 000020000")
     window.resize(20, 6).see("This board needs")
-    window.resize(80, 24).see("in three").send("5").see("Computer plays")
+    window.resize(80, 24).see("█").send("5").see("Computer plays")
 
 
 @pytest.mark.parametrize(
@@ -89,7 +87,7 @@ def test_it_follows_resizing(terminal):
 )
 def test_without_unicode_or_colour(terminal, encoding, flag):
     window = terminal(*TWO, flag, PYTHONIOENCODING=encoding, NO_COLOR="1").see("#####")
-    assert window.send("14253").see("O wins.", "*").send("?").see("Help").send("qq").finish() == 0
+    assert window.send("14253").see("* O wins. *").send("?").see("Help").send("qq").finish() == 0
     assert window.raw.isascii()
     assert b"38;5" not in window.raw
 
@@ -139,9 +137,11 @@ def test_ctrl_z_suspends_and_resumes(terminal):
 
 
 def test_watch(terminal):
-    window = terminal("watch", "--delay", 60).see("Game 1. X to move.")
-    window.send("s").see("X plays", "Paused").send("h").see("Hints: ", "sets a trap")
-    window.send("+" * 14 + " ").wait_until(lambda: re.search(r"Game \d\d", window.text))
+    window = terminal("watch", "--delay", 60).see("game 1", "X to move.", "p/Enter pause")
+    window.send("s").see("X plays", "Paused", "p/Enter resume").send("h").see(
+        "Hints: ", "sets a trap"
+    )
+    window.send("+" * 14 + " ").wait_until(lambda: re.search(r"game \d\d", window.text))
     assert window.send("q").finish() == 0
     assert re.search(r"X wins: 0, O wins: 0, ties: \d+\r\n$", window.left_behind)
 
@@ -161,17 +161,20 @@ def test_watch_ends_after_its_games(terminal):
 
 def test_why_and_the_reason_that_comes_with_hints(terminal):
     window = terminal("--from", "2 9 8").see("Your move")
-    window.send("w").see("X8 misses a win", "O5 blocks 2-5-8")
-    window.send(LEFT).lose("O5 blocks").send("h").see("O4 misses a win at 5")
+    window.send("w").see("X8 misses a win")
+    window.send(LEFT).lose("X8 misses").send("h").see("O4 misses a win at 5", "0 lose")
+    window.send("w").see("Why 4 loses", "1st O").lose("0 lose")
+    window.send("\x1b").see("0 lose").send("w").see("Why 4").send("\r").see("After O4")
+    window.send("\r").see("X wins.").send("\r").see("Your move", "0 lose")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
 def test_from_a_loss_to_a_retry_and_back(terminal, encoding):
     window = terminal("--from", "1 5 9", PYTHONIOENCODING=encoding, NO_COLOR="1").see("Your move")
     window.send("38x").see("not an answer", "Move 4, O3, lost the game.")
-    window.send("r").see("Move 4 of 7, O3: blunder.", "wins  =  =  =  X  X  X  X", "X fork")
+    window.send("r").see("Move 4 of 7, O3: losing move.", "X can win", "2nd X")
     window.send(LEFT).see("Move 3 of 7").send("\r").see("Move 4 of 7")
-    window.send("t").see("Move 4 again").lose("X fork").send("2").see("That keeps the draw.")
+    window.send("t").see("Move 4 again").lose("2nd X").send("2").see("That keeps the tie.")
     assert window.send("rd").see("Play again?").send("q").finish() == 0
     assert "Moves: X1 O5 X9 O3 X7 O8 X4" in window.left_behind
 
@@ -196,21 +199,22 @@ def test_a_digit_or_a_click_answers_the_first_question_and_enter_repeats(termina
 
 def test_the_pointer_moves_the_cursor_and_plays_nothing(terminal):
     window = terminal("--from", "1 5 9", "--hints").see("Point at a free cell")
-    window.point_at(" 3 ").see("O3 ").point_at(" 8 ").see("O8 ").lose("O3 ")
+    window.point_at(" 3 ").see("O3 ").point_at(" 8  ").see("O8 ").lose("O3 ")
     assert window.send("q").finish() == 0
     assert "Moves: X1 O5 X9\r\n" in window.left_behind
 
 
 def test_a_message_that_is_cut_can_be_read_whole(terminal):
     window = terminal("--from", "1 5 9", "--hints", size=(30, 12)).see("Your move")
-    window.send(f"{UP}w").see("X9 ", "Tab: more").send("\t").see("X9 ", "O2 ", "Any key")
+    window.send(f"{UP}w").see("O2 ", "Tab: more").send("\t").see("O2 ", "fork.", "Any key")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (30, 12)])
 def test_the_menu_by_keys_alone(terminal, size):
     window = terminal(size=size).see("(Y/N)", "m menu").send(f"m{DOWN}{RIGHT}").see("[Easy]")
-    window.send("\x1b").see("(Y/N)", "Unbeatable").send(f"m{DOWN}{RIGHT}\r").see("(Y/N)", "Easy")
-    window.send(f"m{RIGHT}\r").see("O to move.").send(f"m{RIGHT}\r").see("Game 1.")
+    window.send("\x1b").see("(Y/N)").send(f"m{DOWN}{RIGHT}\r").see("(Y/N)")
+    window.send("m").see("[Easy]").send("\x1b").see("(Y/N)")
+    window.send(f"m{RIGHT}\r").see("O to move.").send(f"m{RIGHT}\r").see("pause")
     window.send(f"m{RIGHT}\r").see("to move and win in")
     window.send(f"m{LEFT * 3}{DOWN * 2}{RIGHT * 2}").see("[5x5]").send("\r")
     window.see("5x5, 4 in a row" if size == (80, 24) else "This board needs")
@@ -223,7 +227,7 @@ def test_the_menu_by_mouse_alone(terminal):
         (["Medium", "4x4", " X "], ["Medium", "X You", "4x4, 4 in a row"]),
         (["Two players"], ["X to move."]),
         (["Watch", "Easy"], ["Watching", "X Easy"]),
-        (["Puzzles"], ["to move and win in"]),
+        (["Puzzles"], ["to move and win in", "s skip   w why   m menu"]),
     ]:
         window.see("m menu").click("m menu").see("Back", "quit")
         for word in clicks:
@@ -253,3 +257,27 @@ def test_a_window_too_small_for_the_menu_offers_only_keys_that_work(terminal):
     window = terminal(size=(40, 9)).see("needs a window", "m menu", "q quit")
     window.send("m").lose("m menu")
     assert window.see("q quit").text.split()[-3:] == ["press:", "q", "quit"]
+
+
+def test_enter_never_plays_a_cell_that_is_not_marked(terminal):
+    window = terminal("--from", "1").see("Your move").send("\r").see("┏")
+    assert "O5" not in window.text
+    window.send("\x1b").lose("┏").send("\r\r").see("Moves: X1 O5")
+
+
+def test_enter_fills_in_a_dead_game(terminal):
+    terminal("--from", "5 1 3 7 4 6 8 2").see("Enter fill in").send("\r").see("It's a tie.")
+
+
+def test_older_mouse_reports(terminal):
+    window = terminal(*TWO).see("O to move")
+    window.send("\x1b[M0*%\x1b[M3*%")  # A Ctrl-click on cell 1, as GNU screen sends it.
+    window.send("\x1b[32;24;5M\x1b[35;24;5M").see("Moves: O2 ")  # A click, from urxvt.
+    assert window.send("q").finish() == 0
+
+
+def test_the_linux_console_gets_ascii_and_its_own_sixteen_colours(terminal):
+    window = terminal("--from", "1 5 9", "--hints", TERM="linux").see("1 tie", "? help")
+    colours = {char.data: char.fg for row in window.screen.buffer.values() for char in row.values()}
+    assert window.raw.isascii()
+    assert (colours["X"], colours["O"]) == ("brown", "brightblue")

@@ -115,7 +115,7 @@ def key_bar(view: View, glyphs: Glyphs, width: int) -> Text:
         is_answer = keys.enter.word in (YES.word, NO.word, PAUSE.word)
         main = [_label(keys.enter, f"{keys.enter.key}/Enter" if is_answer else "Enter")]
     elif view.takes_move:
-        main = [Text.assemble((_number_keys(view), "key"), " play")]
+        main = [Text.assemble((view.numbering.span, "key"), " play")]
     if keys.escape and keys.escape is not keys.enter:
         back = [_label(keys.escape._replace(label="back"), "Esc")]
     others = [_label(each) for each in keys.featured]
@@ -132,10 +132,6 @@ def key_bar(view: View, glyphs: Glyphs, width: int) -> Text:
     return bar if len(bar) <= width else Text("  ").join(shown)
 
 
-def _number_keys(view: View) -> str:
-    return view.numbering.span + ("" if view.numbering.is_one_digit else " Enter")
-
-
 def _label(command: Command, key: str = "") -> Text:
     label = Text.assemble((key or command.key, "key"), f" {command.label or command.word}")
     return clickable(label, key=command.key)
@@ -148,8 +144,9 @@ def help_page(view: View, glyphs: Glyphs, *, short: bool) -> Text:
     elif isinstance(view.page, MenuPage):
         keys = [(glyphs.arrows, "choose" if short else "choose; or click a word")]
     elif view.keys.cells is not CellUse.NOTHING:
+        enter = "" if view.numbering.is_one_digit else " Enter"
         keys = [
-            (_number_keys(view), "play" if short else "play in that cell; or click it"),
+            (view.numbering.span + enter, "play" if short else "play in that cell; or click it"),
             (glyphs.arrows, "point" if short else "point at a cell, then press Enter to play it"),
         ]
     keys += [
