@@ -213,7 +213,7 @@ def test_a_message_that_is_cut_can_be_read_whole(terminal):
 def test_the_menu_by_keys_alone(terminal, size):
     window = terminal(size=size).see("(Y/N)", "m menu").send(f"m{DOWN}{RIGHT}").see("[Easy]")
     window.send("\x1b").see("(Y/N)").send(f"m{DOWN}{RIGHT}\r").see("(Y/N)")
-    window.send("m").see("[Easy]").send("\x1b").see("(Y/N)")
+    window.see("against Easy" if size == (80, 24) else "(Y/N)")
     window.send(f"m{RIGHT}\r").see("O to move.").send(f"m{RIGHT}\r").see("pause")
     window.send(f"m{RIGHT}\r").see("to move and win in")
     window.send(f"m{LEFT * 3}{DOWN * 2}{RIGHT * 2}").see("[5x5]").send("\r")

@@ -33,7 +33,7 @@ FASTER = Command("+", "faster", "halve the wait between moves")
 SLOWER = Command("-", "slower", "double the wait between moves")
 
 NEXT = Command("n", "next", "go on one move")
-BACK = Command("b", "back", "go back one move")
+BACK = Command("b", "back", "go back one move", "step back")
 JUMP = Command("j", "jump", "go to the next mistake")
 RETRY = Command("t", "retry", "try this move again")
 ANSWER = Command("a", "answer", "give up, and see the better move")

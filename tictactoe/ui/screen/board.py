@@ -18,7 +18,7 @@ from tictactoe.game.rules import Line, Rules
 from tictactoe.modes.view import BoardPage, Hints
 from tictactoe.solver.verdict import Outcome
 from tictactoe.ui.plain import OUTCOME_WORDS
-from tictactoe.ui.screen.glyphs import Glyphs, letter_picture, mark_picture
+from tictactoe.ui.screen.glyphs import FAINT, Glyphs, mark_picture
 
 Dot = tuple[str, str, int | None]  # A character, the name of its style, and its cell.
 ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
@@ -124,11 +124,10 @@ class Board:
         if self._height < 5:
             self._draw_number(cell, tag, f"{mark}.filled" if is_played else mark)
             return
-        rows = self._height - 2
-        faint = letter_picture(mark, rows, self._glyphs.faint or mark.lower())
+        picture = mark_picture(mark, self._height - 2, self._glyphs)
         self._draw_number(cell, "", "muted")
         self._draw_picture(
-            cell, mark_picture(mark, rows, self._glyphs) if is_played else faint, mark
+            cell, [row.translate({} if is_played else FAINT[mark]) for row in picture], mark
         )
         self._write(cell, self._width - len(tag), self._height - 1, tag, f"{mark}.filled")
 
@@ -157,6 +156,8 @@ class Board:
         )
         across, down = list(self._glyphs.heavy[:2])
         upper, lower = list(self._glyphs.falling if right > left else self._glyphs.rising)
+        # A slanting win would hide behind the arms of the Xs, so it goes over them.
+        is_on_top = style == "title" and top != bottom and left != right and self._height > 2
         steps = abs(right - left) or bottom - top
         for step in range(steps + 1):
             x, y = left + (right - left) * step // steps, top + (bottom - top) * step / steps
@@ -165,7 +166,7 @@ class Board:
             else:
                 char = upper if y < round(y) else lower
             _, under, cell = self._dots[round(y)][x]
-            if under in ("plain", "grid"):
+            if under in ("plain", "grid") or is_on_top:
                 self._dots[round(y)][x] = char, style, cell
 
     def _place(self, cell: int, x: int, y: int) -> tuple[int, int]:

@@ -25,13 +25,10 @@ class Controls:
 
     def type(self, char: str) -> None:
         view = self.view
+        waits_for_enter = view.keys.cells is not CellUse.NOTHING and not view.numbering.is_one_digit
         if char == "\t":
             self.state.overlay = Overlay.WORDS if isinstance(view.page, BoardPage) else None
-        elif (
-            is_number(char)
-            and not view.numbering.is_one_digit
-            and view.keys.cells is not CellUse.NOTHING
-        ):
+        elif is_number(char) and waits_for_enter:
             self._set_typed(self.state.typed + char)
         else:
             self.submit("+" if char == "=" else char)  # The same key, without Shift.
@@ -91,10 +88,6 @@ class Controls:
             self.type(target["key"])
         elif page and "place" in target:
             self._choose(page, target["place"])
-        elif page and "turn" in target:
-            row, step = target["turn"]
-            self.state.place = menu.chosen_place(page, min(row, len(page.rows)))
-            self._move_in_menu(page, step, 0)
 
     def point_at(self, target: Target) -> bool:
         """Move the cursor to what is under the mouse. Says whether it moved."""

@@ -2,7 +2,6 @@
 
 from io import BytesIO, TextIOWrapper
 
-from rich.box import ROUNDED
 from rich.console import RenderableType
 from rich.panel import Panel
 from rich.segment import Segment, SegmentLines
@@ -90,22 +89,15 @@ class Frame:
         side = min(self._columns - columns - self._gutter - 1, WIDEST_PANEL)
         if is_beside:
             self._width = min(max(self._width, columns + self._gutter + side), self._columns - 2)
-        graph = (
-            self._graph(page)
-            if self._room - rows >= GRAPH_ROWS + (0 if is_beside else FEWEST_TEXT_ROWS)
-            else []
-        )
+        spare = self._room - rows - (0 if is_beside else FEWEST_TEXT_ROWS)
+        graph = self._graph(page) if spare >= GRAPH_ROWS else []
         room = self._room - len(graph)
         if is_beside:
-            height = min(max(rows, USUAL_BOARD_ROWS), room)
+            left, height = columns + self._gutter, min(max(rows, USUAL_BOARD_ROWS), room)
             margin = BLANK if height > 12 else []
             panel = margin + self._panel(page, side, height - 2 * len(margin)) + margin
-            board = Segment.set_shape(
-                BLANK * ((height - rows) // 2) + board, columns + self._gutter, height
-            )
-            body = self._centred(
-                [a + b for a, b in zip(board, panel, strict=True)], columns + self._gutter + side
-            )
+            board = Segment.set_shape(BLANK * ((height - rows) // 2) + board, left, height)
+            body = self._centred([a + b for a, b in zip(board, panel, strict=True)], left + side)
         else:
             panel = self._panel(page, self._width, min(room - rows, USUAL_BOARD_ROWS))
             body = self._centred(board, columns) + self._centred(panel, self._width)
@@ -129,10 +121,9 @@ class Frame:
         return CELL_SIZES[0], False
 
     def _graph(self, page: BoardPage) -> Lines:
-        if not page.timeline:
-            return []
+        timeline, numbering = page.timeline, self._view.numbering
         return self._lines(
-            panels.graph(page.timeline, self._view.numbering, self._glyphs, self._width)
+            timeline and panels.graph(timeline, numbering, self._glyphs, self._width)
         )
 
     def _panel(self, page: BoardPage, width: int, height: int) -> Lines:
@@ -160,9 +151,8 @@ class Frame:
             text.append(f" {shortened(state.typed, 4)}_", "key")
         if state.spinner_frame is not None:
             spinner = self._glyphs.spinner[state.spinner_frame % len(self._glyphs.spinner)]
-            text.append(
-                f" {spinner} thinking" if len(text) + 11 <= width else f" {spinner}", "muted"
-            )
+            has_room = len(f"{text} {spinner} thinking") <= width
+            text.append(f" {spinner} thinking" if has_room else f" {spinner}", "muted")
         return text
 
     def _words(self, page: BoardPage) -> list[Text]:
@@ -195,69 +185,49 @@ class Frame:
         row, index = self._state.place
         errors = [note for note in self._state.notes if not note.lasting]
         about = self._note((errors or [Note(menu.rows_of(page)[row].choices[index].meaning)])[0])
-        *rows, buttons = menu.menu_rows(page, (row, index), self._glyphs, inside)
+        rows = menu.menu_rows(page, (row, index), self._glyphs, inside)
         gap = BLANK if room >= 21 else []
-        lines = gap + [
-            line for text in [*rows, buttons] for line in self._lines(text, inside) + gap
-        ]
+        lines = gap + [line for text in rows for line in self._lines(text, inside) + gap]
         command = self._lines(Text(f"Command: {page.command_line}", "muted"), inside)
         words = self._lines(about, inside)
         lines += words + BLANK * (2 - len(words))
         lines = lines + command if len(lines + command) <= room - 2 else lines[: room - 2]
-        card = Panel(
-            SegmentLines(lines, new_lines=True),
-            ROUNDED,
-            title=Text.assemble(("Tic-tac-toe", "key")),
-            border_style="grid",
-            padding=(0, (width - 2 - inside) // 2),
-        )
+        title, padding = Text.assemble(("Tic-tac-toe", "key")), (0, (width - 2 - inside) // 2)
+        card = Panel(SegmentLines(lines, True), title=title, border_style="grid", padding=padding)
         logo_rows = min(room - 20, (width - 15) // 6, room - len(lines) - 3)
         logo = menu.logo(self._glyphs, logo_rows, width) if logo_rows >= 3 else Text()
         lines = self._lines(logo, width) + self._lines(card, width)
         # It hangs from a fixed row, so that a click that adds a choice moves nothing above it.
-        above = (room - len(lines) + (len(rows) - menu.USUAL_ROWS) * (1 + len(gap))) // 2
+        above = (1 + room - len(lines) + (len(rows) - menu.USUAL_ROWS) * (1 + len(gap))) // 2
         lines = BLANK * min(above, room - len(lines)) + lines
         return self._centred(lines + BLANK * (room - len(lines)), width)
 
     def _card(self, card: CardPage) -> Lines:
-        glyphs = self._glyphs
-        drawn = small_boards(card, self._width).translate(
-            str.maketrans("-|+*.", f"{glyphs.grid}{glyphs.star} ")
-        )
-        boards = panels.with_marks(drawn, "grid")
+        glyphs, width = self._glyphs, self._width
+        as_drawn = str.maketrans("-|+*.", f"{glyphs.grid}{glyphs.star} ")
+        boards = panels.with_marks(small_boards(card, width).translate(as_drawn), "grid")
         boards.highlight_regex(f"[{glyphs.star}]", "win.filled")
-        heading = panels.banner(
-            card.heading, Outcome.WIN, glyphs, self._width, is_tall=self._room > 22
-        )
-        proof = Text(card.text.replace("*", glyphs.star))
-        lines = self._lines(
-            Text("\n\n" if self._room > 12 else "\n").join([heading, proof, boards])
-        )
+        heading = panels.banner(card.heading, Outcome.WIN, glyphs, width, is_tall=self._room > 22)
+        proof, gap = Text(card.text.replace("*", glyphs.star)), "\n\n" if self._room > 12 else "\n"
+        lines = self._lines(Text(gap).join([heading, proof, boards])) + BLANK
         question = self._lines(Text(self._view.question, "title"))
         if len(lines) > (room := self._room - len(question)):
             lines = lines[: room - 1] + self._lines(Text("... q prints it all", "key"))
-        return self._centred(
-            lines + (BLANK if len(lines) < room else []) + question, self._width, self._room
-        )
+        return self._centred(lines + question, width, self._room)
 
     def _overlay(self) -> Lines:
         """The help, or all of the words that were too long to show with the board."""
-        page, closing = self._view.page, self._lines(Text("Any key goes back.", "muted"))
-        if self._state.overlay is Overlay.WORDS and isinstance(page, BoardPage):
-            words = [*self._words(page), *filter(None, panels.record(page))]
-            roomy, tight = (
-                self._lines(Text(gap).join(words)) + self._graph(page) for gap in ("\n\n", " ")
-            )
+        view, closing = self._view, self._lines(Text("Any key goes back.", "muted"))
+        if self._state.overlay is Overlay.WORDS and isinstance(view.page, BoardPage):
+            words = [*self._words(view.page), *filter(None, panels.record(view.page))]
+            roomy = self._lines(Text("\n\n").join(words)) + self._graph(view.page)
+            tight = self._lines(Text(" ").join(words)) + self._graph(view.page)
         else:
-            roomy, tight = (
-                self._lines(panels.help_page(self._view, self._glyphs, short=each))
-                for each in (False, True)
-            )
-        return (
-            roomy + BLANK + closing
-            if len(roomy) + 2 <= self._rows
-            else tight[: self._rows - 1] + closing
-        )
+            roomy = self._lines(panels.help_page(view, self._glyphs, short=False))
+            tight = self._lines(panels.help_page(view, self._glyphs, short=True))
+        if len(roomy) + 2 <= self._rows:
+            return roomy + BLANK + closing
+        return tight[: self._rows - 1] + closing
 
     def _centred(self, lines: Lines, width: int, height: int | None = None) -> Lines:
         """Lines that are `width` wide, in the middle of the window and of so many rows."""
@@ -265,8 +235,8 @@ class Frame:
         spare = 0 if height is None else height - len(lines)
         return BLANK * (spare // 2) + lines + BLANK * (spare - spare // 2)
 
-    def _lines(self, renderable: RenderableType, width: int | None = None) -> Lines:
-        if isinstance(renderable, Text) and not renderable:
+    def _lines(self, renderable: RenderableType | None, width: int | None = None) -> Lines:
+        if not renderable:
             return []
         options = self._console.options.update(width=width or self._width, overflow="fold")
         return self._console.render_lines(renderable, options.reset_height(), pad=False)

@@ -17,18 +17,19 @@ class Glyphs(NamedTuple):
     dot: str
     arrows: str
     spinner: str
-    faint: str  # What a move to come is drawn with. With none, it is its own small letter.
 
 
-UNICODE = Glyphs("─│┼", "━┃┏┓┗┛", "▀▄", "▀▄", "▸◂", "★", "●", "←↑↓→", "◐◓◑◒", "░")
-ASCII = Glyphs("-|+", "######", "\\\\", "//", "><", "*", "o", "arrows", "|/-\\", "")
+UNICODE = Glyphs("─│┼", "━┃┏┓┗┛", "▀▄", "▀▄", "▸◂", "★", "●", "←↑↓→", "◐◓◑◒")
+ASCII = Glyphs("-|+", "######", "\\\\", "//", "><", "*", "o", "arrows", "|/-\\")
+# These turn a picture into that of a move to come.
+FAINT = {Mark.X: str.maketrans("█▀▄X", "░░░x"), Mark.O: str.maketrans("█▀▄O", "░  o")}
 
 
 @cache
 def mark_picture(mark: Mark, rows: int, glyphs: Glyphs) -> list[str]:
     """A mark for a cell that is `rows` high. A character holds two dots, one above the other."""
     if rows == 1 or glyphs is ASCII:
-        return letter_picture(mark, rows, mark)
+        return _letter_picture(mark, (rows - 1) // 2)
     size = 2 * (rows if rows <= 3 else rows - 1 - rows // 8)
     radius, stroke = size / 2, 1 + (size + 1) // 7
     width = size + stroke - 1 if mark is Mark.X else size
@@ -47,16 +48,11 @@ def mark_picture(mark: Mark, rows: int, glyphs: Glyphs) -> list[str]:
     ]
 
 
-def letter_picture(mark: Mark, rows: int, ink: str) -> list[str]:
-    """A mark that is drawn with one character, `ink`."""
-    reach = (rows - 1) // 2  # Rows above the middle one.
+def _letter_picture(mark: Mark, reach: int) -> list[str]:
+    """Drawn with its own letter, `reach` rows above and below the middle."""
     if not reach:
-        return [ink]
-    picture = []
-    for y in map(abs, range(-reach, reach + 1)):
-        if mark is Mark.X:
-            picture.append(ink * 2 + " " * (4 * y - 1) + ink * 2 if y else ink * 3)
-        else:
-            inside = 4 * reach - 1
-            picture.append(ink * (inside + 2) if y == reach else ink * 2 + " " * inside + ink * 2)
-    return picture
+        return [mark]
+    from_middle, inside = [abs(y) for y in range(-reach, reach + 1)], 4 * reach - 1
+    if mark is Mark.X:
+        return [f"XX{' ' * (4 * y - 1)}XX" if y else "XXX" for y in from_middle]
+    return ["O" * (inside + 2) if y == reach else f"OO{' ' * inside}OO" for y in from_middle]

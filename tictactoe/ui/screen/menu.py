@@ -10,7 +10,7 @@ from tictactoe.ui.screen.panels import clickable
 
 Place = tuple[int, int]  # A row, and a choice in it. The buttons are the last row.
 NAME_WIDTH = 10
-USUAL_ROWS = 5
+USUAL_ROWS = 6
 BUTTONS = (START, CLOSE)
 
 
@@ -47,8 +47,12 @@ def menu_rows(menu: MenuPage, cursor: Place, glyphs: Glyphs, width: int) -> list
         if len(line) > width:
             _, index = chosen_place(menu, number)
             back, on = (
-                clickable(Text.assemble((f" {pointer} ", "key")), turn=(number, step))
-                for pointer, step in zip(glyphs.pointers[::-1], (-1, 1), strict=True)
+                clickable(
+                    Text.assemble((f" {pointer} ", "key")), place=(number, other % len(words))
+                )
+                for pointer, other in zip(
+                    glyphs.pointers[::-1], (index - 1, index + 1), strict=True
+                )
             )
             words[index].truncate(width - NAME_WIDTH - len(back + on), overflow="crop")
             line = name + back + words[index] + on
@@ -60,10 +64,10 @@ def _word(choice: MenuChoice, place: Place, cursor: Place, is_button: bool) -> T
     label = f"[{choice.label}]" if choice.is_chosen else f" {choice.label} "
     style = "key" if choice.is_chosen else ""
     if is_button:
-        label, style = f"< {choice.label} >", "good" if place[1] == 0 else "title"
+        label, style = f" {choice.label} ", "win.filled" if place[1] == 0 else "muted.filled"
     word = Text.assemble((label, style))
     if place == cursor:
-        word.stylize("reverse")
+        word = Text.assemble((f">{choice.label}<" if is_button else label, "key.filled"))
     return clickable(word, place=place)
 
 
