@@ -6,7 +6,7 @@ import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from tictactoe.cli import options
@@ -15,11 +15,12 @@ from tictactoe.cli.players import DEFAULT_TIMEOUT, describe_players, make_player
 from tictactoe.game.rules import CLASSIC
 from tictactoe.text import BotError, InputError, quoted, visible
 from tictactoe.tools.bots.remedies import NoFunctionError
-from tictactoe.tools.verify import repeats, verify
+from tictactoe.tools.verify import check_player
 from tictactoe.tools.verify.record import Failure, Record, Seat
 from tictactoe.tools.verify.report import Result, class_report, result_json, result_report
 from tictactoe.ui.printing import print_report
 from tictactoe.ui.progress import progress
+from tictactoe.ui.signals import on_termination
 from tictactoe.ui.terminal import until_pipe_closes
 
 
@@ -108,25 +109,18 @@ def _check(name: str, arguments: Namespace, step: Callable[[], None]) -> Result:
     seats = [Seat(arguments.seat)] if arguments.seat else list(Seat)
     samples, timeout = arguments.samples, arguments.timeout
     if _is_script(name):
-        from tictactoe.tools.verify.games import verify_script
+        from tictactoe.tools.verify.games import Options, verify_script
 
-        answers = None if arguments.answers is None else arguments.answers.split(",")
-        found = verify_script(
-            name, answers=answers, seats=seats, samples=samples, timeout=timeout, on_position=step
-        )
+        answers = [] if arguments.answers is None else arguments.answers.split(",")
+        with on_termination():  # Its files must be put back, however we are stopped.
+            found = verify_script(name, Options(answers, seats, samples, timeout, step))
         return Result(name, found.record, script=found)
     try:
-        with closing(make_player(name, CLASSIC, timeout)) as player:
-            result = Result(name, verify(player, seats, samples, step), player, samples)
+        start = partial(make_player, name, CLASSIC, timeout)
+        player, record, replayed = check_player(start, seats, samples, step)
     except BotError as error:
         return _failed(name, error)
-    if player.is_built_in or not (loss := result.record.shortest_loss()):
-        return result
-    try:
-        with closing(make_player(name, CLASSIC, timeout)) as fresh:
-            return result._replace(replayed=repeats(fresh, loss.game, loss.mark))
-    except BotError:
-        return result._replace(replayed=False)
+    return Result(name, record, player, samples, replayed)
 
 
 def _failed(name: str, error: Exception) -> Result:

@@ -30,10 +30,10 @@ class BotFaultError(Exception):
 class RaisedError(BotFaultError):
     """`kind` names the class of the bot's own error, and `missing` a module that it lacks."""
 
-    def __init__(self, error: str, place: str, kind: str, missing: str | None) -> None:
+    def __init__(self, error: str, place: str, kind: str, missing: str) -> None:
         super().__init__(f"raised {error}\n{place}")
         self.kind = kind
-        self.missing = (missing or "").partition(".")[0]
+        self.missing = missing
 
 
 class NoAnswerError(BotFaultError):

@@ -20,6 +20,8 @@ from typing import Any
 
 Reply = dict[str, object]
 FRAMES_SHOWN = 4
+TOOLS = os.path.dirname(os.path.dirname(__file__))  # noqa: PTH120
+NOT_THE_USERS = (TOOLS, threading.__file__, "<frozen")
 
 
 class Conversation:
@@ -48,7 +50,7 @@ class Conversation:
             for line in lines:
                 if line == "where\n":
                     stack = traceback.extract_stack(sys._current_frames()[main_thread])
-                    self._write({"place": _place(stack)})
+                    self._write({"place": place_of(stack)})
                 else:
                     self._is_busy = True
                     self.requests.put(line)
@@ -66,11 +68,11 @@ def main(path: str, function: str) -> None:
             if module is None:
                 module = _load(os.path.abspath(path))  # noqa: PTH100
                 if not callable(getattr(module, function, None)):
-                    reply = {"functions": _function_names(module)}
+                    reply = {"functions": function_names(module)}
             else:
                 reply = _describe(getattr(module, function)(_rows(request)))
         except BaseException as error:
-            reply = _describe_error(error)
+            reply = describe_error(error)
         conversation.reply(reply)
 
 
@@ -87,7 +89,7 @@ def _load(path: str) -> ModuleType:
     return module
 
 
-def _function_names(module: ModuleType) -> list[str]:
+def function_names(module: ModuleType) -> list[str]:
     return [
         name
         for name, value in vars(module).items()
@@ -112,26 +114,26 @@ def _describe(answer: Any) -> Reply:
     return {"cell": cell, "answer": ascii(answer)[:60]}
 
 
-def _describe_error(error: BaseException) -> Reply:
+def describe_error(error: BaseException) -> Reply:
     stack = traceback.extract_tb(error.__traceback__)
     if isinstance(error, SyntaxError):
         file, text = str(error.filename), error.text or ""
         stack.append(traceback.FrameSummary(file, error.lineno, "<module>", line=text))
     cause = f"{type(error).__name__}: {str(error)[:500]}".removesuffix(": ")
-    missing = error.name if isinstance(error, ModuleNotFoundError) else ""
+    missing = (error.name or "").partition(".")[0] if isinstance(error, ModuleNotFoundError) else ""
     return {
         "error": cause,
-        "place": _place(stack),
+        "place": place_of(stack),
         "kind": type(error).__name__,
         "missing": missing,
     }
 
 
-def _place(stack: traceback.StackSummary) -> str:
+def place_of(stack: traceback.StackSummary) -> str:
     lines = [
         f"  {frame.filename}, line {frame.lineno}, in {frame.name}: {(frame.line or '')[:100]}"
         for frame in stack
-        if frame.filename != __file__ and not frame.filename.startswith("<frozen")
+        if not frame.filename.startswith(NOT_THE_USERS)
     ]
     return "\n".join(lines[-FRAMES_SHOWN:])
 

@@ -1,14 +1,59 @@
 """Plays every possible strategy against a player, to prove it unbeatable or to beat it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing, suppress
+from random import Random
+from time import monotonic
 
+from tictactoe.coach.judging import Mistake
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.players import Player
 from tictactoe.text import BotError, BotHungError
 from tictactoe.tools.verify.record import Failure, Record, Seat
+
+STARTS_FOR_EACH_SAMPLE = 10  # Thirty starts miss a choice made one time in ten in 4% of cases.
+MOST_SECONDS_AFRESH = 10.0  # After this long, no more starts are made.
+POSITIONS_FOR_EACH_START = 12
+
+
+def check_player(
+    start: Callable[[], Player],
+    seats: Sequence[Seat],
+    samples: int,
+    on_position: Callable[[], None],
+) -> tuple[Player, Record, bool | None]:
+    """A bot is started again, to repeat its loss, or to show that it always plays the same.
+
+    Gives the player, its record, and whether its loss was repeated.
+    """
+    with closing(start()) as player:
+        record = verify(player, seats, samples, on_position)
+    deadline = monotonic() + MOST_SECONDS_AFRESH
+    for number in range(0 if player.is_built_in else samples * STARTS_FOR_EACH_SAMPLE):
+        if record.losses or record.failures or (number > 2 and monotonic() > deadline):
+            break
+        # The first is asked about every position, and each later one about a few.
+        asked = list(record.answers)
+        asked = Random(number).sample(asked, POSITIONS_FOR_EACH_START) if number else asked
+        with closing(start()) as again:
+            if any(again.choices(each)[0] not in record.answers[each] for each in asked):
+                record = verify(again, seats, samples, on_position)
+                record.has_varied = True
+        on_position()
+    loss = None if player.is_built_in else record.shortest_loss()
+    return player, record, (_repeats(start, loss) if loss else None)
+
+
+def _repeats(start: Callable[[], Player], loss: Mistake) -> bool:
+    """Whether a fresh bot, asked in the order of a real game, makes the same moves again."""
+    turns = [(each, cell) for each, cell in loss.game.turns() if each.turn is loss.mark]
+    try:
+        with closing(start()) as bot:
+            return all(cell in bot.choices(position) for position, cell in turns)
+    except BotError:
+        return False
 
 
 def verify(
@@ -28,6 +73,7 @@ def verify(
                 raise
         for cell in sorted(cells):
             record.add_move(game.play(cell))
+        record.has_varied |= len(cells) > 1 and not player.is_built_in
         on_position()
         return sorted(cells)
 
@@ -51,11 +97,3 @@ def _explore(mark: Mark, ask: Callable[[Game], list[int]], record: Record) -> No
             if longer.position not in ways:
                 games.append(longer)
             ways[longer.position] += ways[position]
-
-
-def repeats(player: Player, game: Game, mark: Mark) -> bool:
-    """Whether the player, asked in the order of a real game, makes the moves of `mark` again."""
-    try:
-        return all(cell in player.choices(each) for each, cell in game.turns() if each.turn is mark)
-    except BotError:
-        return False

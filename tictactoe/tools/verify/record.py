@@ -21,6 +21,7 @@ class Failure(NamedTuple):
 
     message: str
     summary: str  # For a row of a table.
+    length: int = 0  # How many keys lead to it. The shortest is shown.
 
 
 class Record:
@@ -33,6 +34,19 @@ class Record:
         self.answers: dict[Position, dict[int, Game]] = {}
         self.losses: list[Game] = []
         self.failures: list[Failure] = []
+        self.has_varied = False  # It did not always do the same in the same game.
+
+    @property
+    def games(self) -> Counter[Outcome]:
+        return sum(self.tallies.values(), Counter())
+
+    def add_all_of(self, other: "Record") -> None:
+        """`other` is about another seat or mark."""
+        self.tallies |= other.tallies
+        self.answers |= other.answers
+        self.losses += other.losses
+        self.failures = sorted(self.failures + other.failures, key=lambda each: each.length)
+        self.has_varied |= other.has_varied
 
     def add_move(self, game: Game) -> None:
         """`game` ends in a move that the player made."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from rich.console import RenderableType
@@ -53,14 +52,14 @@ def _positions(games: list[Game]) -> int:
 def result_json(result: Result) -> dict[str, object]:
     record = result.record
     loss, mistakes = record.shortest_loss(), record.mistakes()
-    games = sum(record.tallies.values(), Counter[Outcome]())
+    games = record.games
     found: dict[str, object] = {
         "unbeatable": _holds(record, loss),
         "proof": "exhaustive" if result.player and result.player.is_built_in else "sampled",
         "optimal": _holds(record, mistakes),
         "shortest_loss": format_game(loss.game) if loss else None,
         "shortest_mistake": format_game(mistakes[0].game) if mistakes else None,
-        "varied": record.positions_varied() > 0,
+        "varied": record.has_varied or record.positions_varied() > 0,
         "won": games[Outcome.WIN],
         "tied": games[Outcome.DRAW],
         "lost": games[Outcome.LOSS],
@@ -89,7 +88,7 @@ def class_report(results: list[Result]) -> list[RenderableType]:
         error = record.failures[0].summary.partition("\n")[0] if record.failures else ""
         rows.add_row(
             Text(visible(result.name)),
-            _yes_or_no(_holds(record, record.losses)),
+            _verdict(result, record.losses, "No loss found"),
             *(f"{count:,}" if record.answers else "-" for count in counts),
             Text(shortened(error, 60)),
         )
@@ -106,12 +105,12 @@ def result_report(result: Result) -> list[RenderableType]:
         )
     parts: list[RenderableType] = [Text(f"{name} against every possible strategy", "title"), ""]
     parts += [games, ""] if record.tallies else []
-    for claim, faults in (
-        ("Never loses", loss),
-        ("Never throws away a better outcome", mistakes),
-        ("Always takes three in a row", skipped),
+    for claim, faults, unproved in (
+        ("Never loses", loss, f"No loss found in {counted(record.games.total(), 'game')}"),
+        ("Never throws away a better outcome", mistakes, "No mistake found"),
+        ("Always takes three in a row", skipped, "No miss found"),
     ):
-        parts.append(Text.assemble(f"{claim}: ", _yes_or_no(_holds(record, faults))))
+        parts.append(Text.assemble(f"{claim}: ", _verdict(result, faults, unproved)))
     if record.failures:
         parts.append("It failed with an error, so some games could not be played.")
     parts += _how_sure(result, is_clean=not (mistakes or record.failures))
@@ -141,8 +140,15 @@ def result_report(result: Result) -> list[RenderableType]:
     return parts
 
 
-def _yes_or_no(holds: bool | None) -> Text:
-    return Text(*{True: ("yes", "good"), False: ("NO", "error"), None: ("not known", "")}[holds])
+def _verdict(result: Result, faults: object, unproved: str) -> Text:
+    """Only a player that always plays the same can earn a yes."""
+    holds = _holds(result.record, faults)
+    if holds is None:
+        return Text("not known")
+    if not holds:
+        return Text("NO", "error")
+    varies = result.script.used_chance if result.script else result.record.has_varied
+    return Text(unproved) if varies else Text("yes", "good")
 
 
 def _how_sure(result: Result, *, is_clean: bool) -> list[RenderableType]:
@@ -153,12 +159,13 @@ def _how_sure(result: Result, *, is_clean: bool) -> list[RenderableType]:
     positions = counted(len(result.record.answers), "position")
     if result.player and result.player.is_built_in:
         return [f"Every choice that it may make was followed, in {positions}."]
+    variety = "It was not seen to vary."
     if varied := result.record.positions_varied():
         variety = f"Its answer varied in {varied:,}; every answer was followed."
-    elif result.samples == 1:
-        variety = "One sample cannot show whether it varies."
-    else:
-        variety = "It was not seen to vary."
+    elif result.record.has_varied:
+        variety = "It played in another way when it was started afresh."
+    elif is_clean:
+        variety = "It was not seen to vary, even when it was started afresh."
     asked = f"It was asked {counted(result.samples, 'time')} about each of {positions}."
     caveat = "A clean result is proof only if the bot always gives the same answer."
     return [asked, variety, caveat] if is_clean else [asked, variety]

@@ -35,7 +35,9 @@ def find_boards(text: str, spacing: int) -> tuple[Board, ...]:
         first, second, third = rows[top], rows[middle], rows[bottom]
         if not (first and second and third and first.style == second.style == third.style):
             continue
-        if lines[top + 1 : middle] == lines[middle + 1 : bottom]:
+        # Numbers in the corners of the cells may differ.
+        between = (lines[top + 1 : middle], lines[middle + 1 : bottom])
+        if len({re.sub(r"\d", "0", "\n".join(each)) for each in between}) == 1:
             rows[top] = rows[middle] = rows[bottom] = None
             board = tuple(cell.upper() for cell in first.cells + second.cells + third.cells)
             above = rows[top - spacing] if top >= spacing else None

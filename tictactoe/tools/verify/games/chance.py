@@ -1,15 +1,16 @@
 """Steers a program's random choices, so that a game can be repeated and each choice be tried.
 
-This runs beside `worker.py`, and must not import the tictactoe package either.
+This helps to find a loss, but proves nothing: a program has other ways to vary, such as the clock.
+It runs beside `worker.py`, and must not import the tictactoe package either.
 """
 
+import os
 import random
 import sys
 import zlib
 from typing import Any
 
 GOLDEN_RATIO = 0.6180339887  # Its multiples spread evenly between 0 and 1.
-SMALLEST_CLOCK_SEED = 10**9
 
 
 class Chance:
@@ -26,7 +27,8 @@ class Chance:
         self._shared._randbelow = self._below
         random.random = self._fraction
         random.seed = self._seed
-        random._urandom = self._shared.randbytes  # type: ignore[attr-defined]  # For `secrets`.
+        # `secrets` and NumPy's generators begin here.
+        os.urandom = vars(random)["_urandom"] = self._shared.randbytes
         create = random.Random.__init__
 
         def create_and_note(generator: random.Random, x: Any = None) -> None:
@@ -75,8 +77,7 @@ class Chance:
         number, self._first_draw, self._ways = self._first_draw, None, 0
         return number * GOLDEN_RATIO % 1
 
-    def _seed(self, a: object = None, version: int = 2) -> None:
-        # After seed(42) the program always plays alike, so no other choice may be tried.
-        if isinstance(a, str) or (isinstance(a, int) and a < SMALLEST_CLOCK_SEED):
+    def _seed(self, a: Any = None, version: int = 2) -> None:
+        if a is not None:  # The program has chosen its numbers, so no others may be tried.
             self._shared.seed(a, version)
             self._is_fixed, self._first_draw = True, None

@@ -2,13 +2,14 @@
 
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
 from itertools import count
 from pathlib import Path
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tictactoe.tools.bots.process import (
     SHORTEST_LOADING_TIMEOUT,
@@ -19,7 +20,7 @@ from tictactoe.tools.bots.process import (
 from tictactoe.tools.verify.games.boards import SPACINGS, find_boards
 
 WORKER = Path(__file__).with_name("worker.py")
-CAN_FORK = hasattr(os, "fork")
+CAN_FORK = hasattr(os, "fork") and sys.platform != "darwin"  # There, a copy may crash.
 RUNS_PER_PROCESS = 300  # Without fork, each run leaves a waiting thread behind.
 MOST_HANGS = 3
 MOST_KNOWN_WAYS = 30
@@ -29,11 +30,23 @@ Key = str | None  # None starts the program.
 Steps = tuple[tuple[Key, int], ...]  # Each key since the start, with the seed of what followed.
 
 
+class Program(NamedTuple):
+    path: str
+    timeout: float
+    copies: str  # The folder that keeps its files as they were: see `files.py`.
+    can_fork: bool
+
+
+class CannotForkError(Exception):
+    """A copy of this program's process does not work as the process itself does."""
+
+
 class Ending(StrEnum):
     ASKS = "asks"
     EXIT = "exit"
     CRASH = "crash"
     HANG = "hang"
+    NEEDS_TERMINAL = "terminal"
     UNSTEADY = "unsteady"  # The same keys and seeds gave another board than before.
 
 
@@ -46,6 +59,7 @@ class Output(NamedTuple):
     ways: int = 1  # In how many ways its random choices could have gone. 0: not known.
     error: str = ""
     place: str = ""
+    kind: str = ""  # The class of the error.
     missing: str = ""  # A package that it could not import.
     functions: Sequence[str] = ()
 
@@ -62,8 +76,15 @@ class Output(NamedTuple):
         return self.ending not in (Ending.ASKS, Ending.EXIT)
 
     @property
+    def is_programs_fault(self) -> bool:
+        """A ValueError is most likely `int` refusing a key that we guessed."""
+        return self.is_broken and self.kind != "ValueError" and self.ending is not Ending.UNSTEADY
+
+    @property
     def question(self) -> str:
-        return self.text.strip().rpartition("\n")[2].strip()
+        """Its last line. A bare prompt such as `>` comes with the line before it."""
+        *earlier, last = self.text.strip().split("\n")
+        return (last if re.search(r"\w", last) else " ".join([*earlier[-1:], last])).strip()
 
     def followed_by(self, later: "Output") -> "Output":
         ways = self.ways * later.ways if 1 in (self.ways, later.ways) else 0
@@ -71,12 +92,12 @@ class Output(NamedTuple):
 
 
 class Console:
-    def __init__(self, path: str, timeout: float) -> None:
-        self._path, self._timeout = path, timeout
+    def __init__(self, program: Program, *, is_steered: bool) -> None:
+        self.program, self._is_steered = program, is_steered
         self._process: BotProcess | None = None
         self._steps: Steps = ()  # Where the running program is now.
         self._seen: dict[Steps, Output] = {}
-        self._runs = self._hangs = 0
+        self._runs = self._hangs = self._steps_back = 0
         self.used_chance = False
 
     @property
@@ -131,7 +152,7 @@ class Console:
     def close(self) -> None:
         if self._process:
             self._process.close()
-        self._process, self._steps, self._runs = None, (), 0
+        self._process, self._steps, self._runs, self._steps_back = None, (), 0, 0
 
     def _reach(self, steps: Steps) -> Output:
         """Go back to where these steps part from the last ones, and take the rest."""
@@ -155,9 +176,8 @@ class Console:
             return Output(steps, Ending.CRASH, error=f"it {fault}")
 
     def _go_back(self) -> None:
-        if CAN_FORK:
-            self._ask("back", SHORTEST_LOADING_TIMEOUT)
-            self._steps = self._steps[:-1]
+        if self.program.can_fork:
+            self._steps, self._steps_back = self._steps[:-1], self._steps_back + 1
         else:
             self._steps = ()
             self._runs += 1
@@ -165,14 +185,17 @@ class Console:
                 self.close()
 
     def _take(self, steps: Steps) -> Output:
-        key, seed = steps[-1]
-        timeout = max(self._timeout, SHORTEST_LOADING_TIMEOUT) if key is None else self._timeout
+        (key, seed), timeout = steps[-1], self.program.timeout
+        timeout = max(timeout, SHORTEST_LOADING_TIMEOUT) if key is None else timeout
         request = json.dumps({"key": key, "seed": seed, "timeout": timeout})
+        request = "00000" * self._steps_back + f"{len(request) + 1:05}{request}"
         # The worker keeps the time, as it can say which line hangs. Our limit is in case it cannot.
-        reply = self._ask(request, timeout + SHORTEST_LOADING_TIMEOUT)
+        reply = json.loads(self._worker().ask(request, timeout + SHORTEST_LOADING_TIMEOUT))
         if "is_gone" in reply:
             raise BotFaultError("stopped suddenly")
-        self._steps = steps
+        if reply["ending"] == "threads":
+            raise CannotForkError
+        self._steps, self._steps_back = steps, 0
         output = Output(steps, Ending(reply.pop("ending")), **reply)
         self.used_chance |= output.ways != 1
         if output.ending is Ending.HANG:
@@ -181,12 +204,15 @@ class Console:
             return output._replace(error=f"{timeout:g} s")
         return output
 
-    def _ask(self, request: str, timeout: float) -> Any:
+    def _worker(self) -> BotProcess:
         if not self._process:
+            path, _, copies, can_fork = self.program
+            ways = "fork" if can_fork else "rerun", "steered" if self._is_steered else "untouched"
             # By its path, and with -P, so that no file of the user's can take the worker's place.
-            way = "fork" if CAN_FORK else "rerun"
-            self._process = BotProcess([sys.executable, "-P", str(WORKER), self._path, way])
-        return json.loads(self._process.ask(request, timeout))
+            self._process = BotProcess(
+                [sys.executable, "-P", "-B", str(WORKER), path, copies, *ways]
+            )
+        return self._process
 
 
 def _boards(output: Output) -> object:

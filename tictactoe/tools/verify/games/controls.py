@@ -96,7 +96,7 @@ def _try_keys(console: Console, question: Output, keys: list[Move]) -> GameContr
             if len(landed) >= 3:
                 shown = [find_boards(outputs[key].text, spacing) for key in landed]
                 moves = [keys[order.index(cell)] for cell in range(9)]
-                return GameControls(moves, spacing, mark, _other_mark(shown, mark))
+                return GameControls(moves, spacing, mark, _other_mark(shown, mark, moves))
     return None
 
 
@@ -108,12 +108,14 @@ def _lone_marks(boards: tuple[Board, ...]) -> dict[str, int]:
     return cells
 
 
-def _other_mark(shown: list[tuple[Board, ...]], ours: str) -> str | None:
+def _other_mark(shown: list[tuple[Board, ...]], ours: str, moves: list[Move]) -> str | None:
     """The symbol that is too rare on the boards to stand for a free cell."""
     seen: Counter[str] = Counter()
     for boards in shown:
         board = next(board for board in reversed(boards) if ours in board)
-        rare = {mark for mark in board if mark and mark != ours and board.count(mark) <= 3}
+        # A cell that shows its own key is free.
+        marks = [mark for mark, move in zip(board, moves, strict=True) if (mark,) != move]
+        rare = {mark for mark in marks if mark and mark != ours and board.count(mark) <= 3}
         if len(rare) > 1:  # The free cells or the rows have numbers.
             rare = rare & {"X", "O"} or {mark for mark in rare if not mark.isdigit()}
         seen.update(rare)

@@ -1,8 +1,9 @@
-"""Plays every strategy against a whole console game, from one of its openings."""
+"""Plays every strategy against a whole console game, for one way to start it."""
 
-from collections import Counter
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
+from itertools import count
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
@@ -11,111 +12,141 @@ from tictactoe.tools.bots.remedies import how_to_install
 from tictactoe.tools.verify.games.console import Console, Ending, Output
 from tictactoe.tools.verify.games.controls import enter_move
 from tictactoe.tools.verify.games.openings import Opening
-from tictactoe.tools.verify.games.turns import CannotFollowError, read_start, read_turn
-from tictactoe.tools.verify.record import Failure, Record
+from tictactoe.tools.verify.games.turns import CannotFollowError, read_turn, wrong_result
+from tictactoe.tools.verify.record import Failure, Record, Seat
 
-Results = Counter[Mark | None]  # Games, by their winner.
-Known = dict[Position, Results]  # What came of each position after a move of ours.
-Examples = dict[Mark | None, Game]  # A finished game for each winner.
+LINES_SHOWN = 14
+
+
+class Again(Enum):
+    """How much to play again, of what an earlier start has played. All that is new is played."""
+
+    EVERY_POSITION = auto()
+    ONE_GAME = auto()
+
+
+class Way:
+    """Some opening answers, with the seat and the mark that the program then has."""
+
+    def __init__(self, opening: Opening, seat: Seat, mark: Mark) -> None:
+        self.opening, self.seat, self.mark = opening, seat, mark
+        self.keys = opening.output.keys
+        self.record = Record()
+        self.routes: dict[Game, tuple[Opening, list[str]]] = {}  # How each game came about.
+        self.wrong_result: tuple[str, Game] | None = None  # What it said, and after which game.
+        self.crashes: list[Output] = []
+        self.is_tested = self.stops_at_a_loss = False
 
 
 class Explorer:
-    def __init__(self, console: Console, samples: int, on_position: Callable[[], None]) -> None:
-        self._console, self._samples, self._on_position = console, samples, on_position
-        self.record = Record()
-        self.routes: dict[Game, tuple[Opening, list[str]]] = {}  # How each loss came about.
-        self._failures: dict[str, tuple[int, Failure]] = {}
-        self._starts: set[tuple[Game, Mark]] = set()
-        self._memory: dict[tuple[Mark, int], tuple[Known, Examples]] = {}
+    def __init__(self, way: Way, samples: int, on_position: Callable[[], None]) -> None:
+        self.way, self._record = way, way.record
+        self._samples, self._on_position = samples, on_position
+        self._played: set[Position] = set()  # After a move of ours.
+        self._replies: dict[Game, Game] = {}
+        self._starts = count()
+        self.was_surprised = False  # A later start gave a reply that the first never did.
 
-    def explore(self, opening: Opening) -> None:
-        self._opening = opening
-        game, self._mark = read_start(opening.output, opening.controls)
-        seat = self._mark, len(game.moves)
-        # Random first moves lead to the same positions. The same start again hides another draw.
-        self._has_varied = seat in self._memory and (game, self._mark) not in self._starts
-        if not self._has_varied:
-            self._memory[seat] = {}, {}
-        self._known, self._examples = self._memory[seat]
-        self._starts.add((game, self._mark))
+    def explore(self, console: Console, opening: Opening, game: Game, again: Again) -> None:
+        self._console, self._opening, self._again = console, opening, again
+        self._start_number, self.way.is_tested = next(self._starts), True
+        self._played_now: set[Position] = set()
         self._moves_seen = [game] if game.moves else []
+        self._record.has_varied |= self._replies.setdefault(game.rewound_to(0), game) != game
         # If no game can be followed to its end, those "moves" may have been our own keys.
         if self._try_each_move(game, opening.output):
             for each in self._moves_seen:
-                self.record.add_move(each)
+                self._record.add_move(each)
 
-    def fail(self, cause: str, output: Output) -> None:
-        """One bug shows in many games, so only the shortest is kept for each cause."""
-        kind, length = output.place.rpartition("\n")[2] or cause, len(output.keys)
-        if kind not in self._failures or length < self._failures[kind][0]:
-            message = with_evidence(cause, output.keys, self._console.transcript(output))
-            self._failures[kind] = length, Failure(message, cause)
-            self.record.failures[:] = [failure for _, failure in self._failures.values()]
-
-    def _try_each_move(self, game: Game, question: Output) -> Results:
-        results = Results()
-        for cell in game.position.legal_moves:
-            if self._console.keeps_hanging:
+    def _try_each_move(self, game: Game, question: Output) -> bool:
+        """Says whether some game was followed to its end."""
+        cells, has_ended = game.position.legal_moves, False
+        for cell in cells:
+            if self._console.keeps_hanging or (self._record.losses and self.way.stops_at_a_loss):
                 break
             played = game.play(cell)
-            # A program may remember how a position came about, so each game is really played.
-            # Only random play makes too many games for that.
-            if self._has_varied and played.position in self._known:
-                for winner, ways in self._known[played.position].items():
-                    self.record.add_result(self._examples[winner], self._mark, ways)
+            if self._is_wanted(played.position, cell == cells[self._start_number % len(cells)]):
+                self._played.add(played.position)
+                self._played_now.add(played.position)
+                has_ended |= self._follow_each_reply(played, question)
             else:
-                self._known[played.position] = self._follow_each_reply(played, question)
-            results += self._known[played.position]
-        return results
+                has_ended |= bool(self.way.routes)
+        return has_ended
 
-    def _follow_each_reply(self, game: Game, question: Output) -> Results:
+    def _is_wanted(self, position: Position, is_in_the_one_game: bool) -> bool:
+        # A program may remember how a position came about, so at first each game is really played.
+        # Only random play makes too many games for that.
+        if position not in self._played or not (self._start_number or self._record.has_varied):
+            return True
+        if self._again is Again.EVERY_POSITION or self.was_surprised:
+            return position not in self._played_now
+        return is_in_the_one_game
+
+    def _follow_each_reply(self, game: Game, question: Output) -> bool:
         self._on_position()
         move = self._opening.controls.moves[game.moves[-1]]
-        free = len(game.position.legal_moves)
-        results, seen = Results(), set[Game]()
+        free, has_ended, seen = len(game.position.legal_moves), False, set[Game]()
         attempt = partial(enter_move, self._console, question.steps, move)
         for output in self._console.each_way(attempt, self._samples * free):
-            results += self._follow(game, output, seen)
+            has_ended |= self._follow(game, output, seen)
             # Once it is beaten the verdict is known, and one random choice a position will do.
-            if len(seen) >= free or self._mark.other in self._examples:
+            if len(seen) >= free or self._record.losses:
                 break
-        return results
+        return has_ended
 
-    def _follow(self, game: Game, output: Output, seen: set[Game]) -> Results:
+    def _follow(self, game: Game, output: Output, seen: set[Game]) -> bool:
+        if output.ending is Ending.UNSTEADY:
+            self._record.has_varied = True
+            return False
         if output.is_broken:
-            self.fail(cause_of(output), output)
+            self.fail(self._console, cause_of(output), output)
         try:
             after, is_sure = read_turn(game, output, self._opening.controls)
         except CannotFollowError as error:
             if not output.is_broken:
-                self.fail(f"cannot follow the program. {error}", output)
-            return Results()
+                self.fail(self._console, f"cannot follow the program. {error}", output)
+            return False
         if after in seen:
-            return Results()
+            return False
         seen.add(after)
-        self._has_varied |= len(seen) > 1
-        results = Results()
-        if after.position.is_over:
-            results = self._finish(after, output)
+        if is_sure and self._replies.setdefault(game, after) != after:
+            self._record.has_varied = True
+            known = self._record.answers.get(game.position, {})
+            self.was_surprised |= self._start_number > 0 and after.last_move not in known
+        has_ended = after.position.is_over
+        if has_ended:
+            self._finish(after, output)
         elif output.asks:
-            results = self._try_each_move(after, output)
-            is_sure |= bool(results)  # The later boards agreed with it.
+            has_ended = self._try_each_move(after, output)
+            is_sure |= has_ended  # The later boards agreed with it.
         elif not output.is_broken:
-            self.fail("the program stopped before the game was over.", output)
+            self.fail(self._console, "the program stopped before the game was over.", output)
         if is_sure and after != game:
             self._moves_seen.append(after)
-        return results
+        return has_ended
 
-    def _finish(self, game: Game, output: Output) -> Results:
-        winner = game.position.winner
-        self.record.add_result(game, self._mark)
-        self._examples.setdefault(winner, game)
-        if winner is self._mark.other:
-            self.routes.setdefault(game, (self._opening, output.keys))
-        return Results([winner])
+    def _finish(self, game: Game, output: Output) -> None:
+        way = self.way
+        if game not in way.routes:
+            way.routes[game] = self._opening, output.keys
+            self._record.add_result(game, way.mark)
+        if not way.wrong_result and (
+            words := wrong_result(game, output, way.mark, self._opening.controls)
+        ):
+            way.wrong_result = words, game
+
+    def fail(self, console: Console, cause: str, output: Output) -> None:
+        self._record.failures.append(failure(console, cause, output))
+        if output.ending is Ending.CRASH:
+            self.way.crashes.append(output)
 
 
-LINES_SHOWN = 14
+def failure(console: Console, cause: str, output: Output) -> Failure:
+    """The cause, the keys up to that point, and what was last seen."""
+    typed = f"Keys typed: {keys_text(output.keys)}" if output.keys else "No key had been typed."
+    lines = [line for line in console.transcript(output).split("\n") if line.strip()]
+    printed = f"\nIt last printed:{_indented(lines[-LINES_SHOWN:])}" if lines else ""
+    return Failure(f"{cause}\n{typed}{printed}", cause, len(output.keys))
 
 
 def keys_text(keys: list[str]) -> str:
@@ -126,21 +157,15 @@ def keys_text(keys: list[str]) -> str:
 
 def cause_of(output: Output) -> str:
     """Why the program stopped working."""
-    if output.ending is Ending.UNSTEADY:
-        return "cannot follow the program. The same keys gave another board than before."
-    place = _indented(output.place.split("\n"))
+    place = _indented([line.strip() for line in output.place.split("\n")])
     if output.ending is Ending.HANG:
         return f"the program asked nothing within the timeout of {output.error}. It was at:{place}"
+    if output.ending is Ending.NEEDS_TERMINAL:
+        return f"the program needs a real terminal, which verify cannot give it. It was at:{place}"
     cause = f"the program crashed: {shortened(output.error, 300)}{place}"
     remedy = how_to_install(output.missing) if output.missing else ""
     return f"{cause}\n{remedy}" if remedy else cause
 
 
-def with_evidence(cause: str, keys: list[str], transcript: str) -> str:
-    typed = f"Keys typed: {keys_text(keys)}" if keys else "No key had been typed."
-    printed = _indented([line for line in transcript.split("\n") if line.strip()][-LINES_SHOWN:])
-    return f"{cause}\n{typed}" + (f"\nIt last printed:{printed}" if printed else "")
-
-
 def _indented(lines: list[str]) -> str:
-    return "".join(f"\n  {shortened(line.expandtabs().rstrip(), 200)}" for line in lines if line)
+    return "".join(f"\n  {shortened(line.expandtabs().rstrip(), 300)}" for line in lines if line)

@@ -1,80 +1,29 @@
-"""Finds each way to start a game, by answering questions until a key makes a move."""
+"""Finds each way to start a game, by following every answer until a key makes a move."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tictactoe.tools.verify.games.console import Console, Ending, Output
-from tictactoe.tools.verify.games.controls import (
-    KEY_SETS,
-    TRIED,
-    GameControls,
-    is_pause,
-    learn_controls,
-)
+from tictactoe.tools.verify.games.console import Console, Output
+from tictactoe.tools.verify.games.controls import GameControls, is_pause, learn_controls
 
 Answers = tuple[str, ...]  # The choices that one question may offer.
 
+MOST_QUESTIONS = 5
+MOST_OUTPUTS = 100
+LINES_READ = 8
+# For a question that names no choices, the most common first.
 USUAL: list[Answers] = [("y", "n"), ("1", "2"), ("X", "O"), ("x", "o"), ("yes", "no"), ("Y", "N")]
 USUAL += [("1", "0"), ("",), ("3",)]
-LINES_READ = 8
-MENU_LINE = re.compile(r"^\W*(\d|[A-Za-z](?=[)\]])) *[-.:)\]=]+ *([^\W\d].*)", re.MULTILINE)
-CHOICES = re.compile(r"\b\w+(?:['\"]?(?: ?/ ?|,? or | OR )['\"]?\w+)+")
-LEVELS = ("unbeatable", "impossible", "expert", "hard")  # The hardest first.
+# `1. Easy` or `(a) Hard`, but not `1 | 2 | 3`.
+MENU_LINE = re.compile(r"^\W*(\d|[A-Za-z](?=[)\]])) *[-.:)\]=]+ *[^\W\d]", re.MULTILINE)
+# `Go first? (y/n)` or `Your name:`, but not `Your move:`.
 SURELY_A_QUESTION = re.compile(
     r"\by(es)?\W+(or\W+)?no?\b|\bx\W*(/|or)\W*o\b|\bo\W*(/|or)\W*x\b|\bname\b|\bdifficulty\b"
     r"|\b(go|goes|play|plays|start|starts) first\b",
     re.IGNORECASE,
 )
 ABOUT_A_MOVE = re.compile(r"[01]\W*(to\W*)?[89]|\b(row|position|cell|square)\b", re.IGNORECASE)
-
-
-def may_want_a_move(output: Output) -> bool:
-    """Trying moves on another question is safe, but may start a slow game for each try."""
-    is_question = is_pause(output) or SURELY_A_QUESTION.search(output.question)
-    return not is_question or bool(ABOUT_A_MOVE.search(output.question))
-
-
-def offered_answers(output: Output) -> list[Answers]:
-    """Ways to read the choices that the question itself names, the likeliest first."""
-    question = output.question.lower()
-    text = "\n".join(output.text.strip().split("\n")[-LINES_READ:])
-    if is_pause(output):
-        return [("",)]
-    if re.search(r"\bname\b", question):
-        return [("Sam",)]
-    if re.search(r"\bsize\b", question):
-        return [("3",)]
-    if question.startswith("input command"):  # As in JetBrains Academy's exercise.
-        return [("start user hard", "start hard user")]
-    found = _hardest_level(text, question)
-    if menu := MENU_LINE.findall(text):
-        found.append(tuple(key for key, _ in menu))
-    if len(digits := re.findall(r"\b\d\b", question)) > 1:
-        found.append(tuple(dict.fromkeys(digits)))
-    if len(letters := re.findall(r"""[(\['"](\w+)[)\]'"]""", output.question)) > 1:
-        found.append(tuple(letters))
-    for choices in reversed(CHOICES.findall(text)):
-        words = [word for word in re.findall(r"\w+", choices) if word.lower() != "or"]
-        found += [tuple(map(case, words)) for case in (str, str.lower, str.upper)]
-    return found
-
-
-def _hardest_level(text: str, question: str) -> list[Answers]:
-    """An easy level is meant to lose, so beating it would tell nothing."""
-    if not re.search(r"easy|difficulty|level", text, re.IGNORECASE):
-        return []
-    for level in LEVELS:
-        if re.search(rf"\b{level}\b", text, re.IGNORECASE):
-            numbers = re.findall(rf"(\d)(?: for)?[^\w\n,]+{level}", text, re.IGNORECASE)
-            numbers += re.findall(rf"{level} ?[(\[=:] ?(\d)", text, re.IGNORECASE)
-            return [(key,) for key in (*numbers, level, level.title(), level[0], level[0].upper())]
-    numbers = re.findall(r"\d+", question) if re.search("difficulty|level", question) else []
-    return [(max(numbers, key=int),)] if numbers else []
-
-
-MOST_QUESTIONS = 5
-MOST_SCREENS = 40
 
 
 class Opening(NamedTuple):
@@ -85,49 +34,115 @@ class Opening(NamedTuple):
 class OpeningSearch:
     def __init__(self, console: Console, given: list[str]) -> None:
         self._console, self._given = console, given
-        self._screens = 0
-        self.broken: list[Output] = []  # It crashed or hung on an answer that it had offered.
-        self.dead_ends: list[Output] = []
+        self._outputs = 0
+        self.no_game: list[Output] = []  # It ended, crashed or hung on an answer that it offered.
+        self.dead_ends: list[Output] = []  # Questions that we could not get past.
+        self.guessed: list[Output] = []  # Questions whose choices we could not find.
+        self.left_out: list[Output] = []  # There were too many questions to follow these.
 
     def __iter__(self) -> Iterator[Opening]:
-        return self._search(self._console.enter((), [None, *self._given]))
+        return self._search(self._console.enter((), [None, *self._given]), ())
 
-    def _search(self, output: Output) -> Iterator[Opening]:
-        self._screens += 1
-        if output.is_broken:
-            self.broken.append(output)
-        if not output.asks or self._screens > MOST_SCREENS or self._console.keeps_hanging:
-            return
-        if may_want_a_move(output):
-            # No answer is guessed past here. A bad key might lose our turn, and so make it seem
-            # that the program offers to move first.
-            if controls := learn_controls(self._console, output):
-                yield Opening(self._console.enter((), [None, *output.keys]), controls)
-                return
-            self.dead_ends.append(self._console.enter(output.steps, KEY_SETS[0][TRIED[0]]))
-        if len(output.keys) < len(self._given) + MOST_QUESTIONS:
-            for answered in self._answer(output):
-                yield from self._search(answered)
+    def _search(self, output: Output, used: tuple[tuple[str, str], ...]) -> Iterator[Opening]:
+        """A menu may come back after a setting is made, so an answer is `used` only once."""
+        self._outputs += 1
+        if not output.asks:
+            self.no_game.append(output)
+        elif self._outputs > MOST_OUTPUTS or self._console.keeps_hanging:
+            self.left_out.append(output)
+        # No answer is guessed once keys make moves. A bad key might lose our turn, and so make it
+        # seem that the program offers to move first.
+        elif may_want_a_move(output) and (controls := learn_controls(self._console, output)):
+            yield Opening(self._console.enter((), [None, *output.keys]), controls)
+        elif len(used) >= MOST_QUESTIONS:
+            self.left_out.append(output)
+        elif not (answered := self._answer(output)):
+            self.dead_ends.append(output)
+        else:
+            for each in reversed(answered):  # The strongest level is most often the last.
+                if (choice := (output.question, each.keys[-1])) not in used:
+                    yield from self._search(each, (*used, choice))
 
     def _answer(self, question: Output) -> list[Output]:
-        """What follows each choice, for the first set of answers that it seems to understand."""
-        offered = offered_answers(question)
-        fallback: list[Output] = []
-        for answers in dict.fromkeys(offered + USUAL):
-            if self._console.keeps_hanging:
-                break
-            outputs = [self._console.enter(question.steps, [answer]) for answer in answers]
-            taken = [each for each in outputs if each.asks and each.question != question.question]
-            # A ValueError is most likely int() refusing our answer, and no fault of the program.
-            broken = [
-                each
-                for each in outputs
-                if each.ending is Ending.HANG
-                or (each.is_broken and answers in offered and "ValueError" not in each.error)
-            ]
-            # If all answers have the same effect, it may be taking each one as "no".
-            differ = len({each.text for each in outputs}) > 1
-            if taken and (differ or (len(answers) == 1 and not fallback)):
-                return taken + broken
-            fallback = fallback or taken + broken
-        return fallback
+        """What follows each choice. Of the ways to read the question, it takes the one that gets
+        furthest: an answer that is understood shows in what comes next."""
+        offered = [self._try(question, answers) for answers in offered_answers(question)]
+        best = max(
+            offered, key=lambda outputs: (_variety(outputs), len(_asking(outputs))), default=[]
+        )
+        if _variety(best) > 1 or len(best) == len(_asking(best)) == 1 == len(offered):
+            return best
+        taken = _asking(best)
+        for answers in [*USUAL, tuple(dict.fromkeys(re.findall(r"\w+", question.question)))]:
+            outputs = _asking(self._try(question, answers))
+            if _variety(outputs) > 1:
+                return best + list({_looks(each): each for each in outputs}.values())
+            taken = taken or outputs[:1]
+        if taken and not _asking(best):
+            self.guessed.append(question)
+        return best if _asking(best) else taken or [each for each in best if each.is_broken]
+
+    def _try(self, question: Output, answers: Answers) -> list[Output]:
+        """What follows those answers that it does not refuse."""
+        outputs = (
+            self._console.enter(question.steps, [answer])
+            for answer in answers
+            if not self._console.keeps_hanging
+        )
+        return [
+            each
+            for each in outputs
+            if (each.question != question.question if each.asks else each.kind != "ValueError")
+        ]
+
+
+def _asking(outputs: list[Output]) -> list[Output]:
+    return [each for each in outputs if each.asks]
+
+
+def _looks(output: Output) -> str:
+    """What it printed, without the answer itself, which it may only be saying back."""
+    return re.sub(rf"(?i)(?<![|] )\b{re.escape(output.keys[-1])}\b(?! ?[|])", "", output.text)
+
+
+def _variety(outputs: list[Output]) -> int:
+    return len({_looks(each) for each in outputs}) if _asking(outputs) else 0
+
+
+def may_want_a_move(output: Output) -> bool:
+    """Trying moves on another question is safe, but may start a slow game for each try."""
+    is_question = is_pause(output) or SURELY_A_QUESTION.search(output.question)
+    return not is_question or bool(ABOUT_A_MOVE.search(output.question))
+
+
+def offered_answers(output: Output) -> list[Answers]:
+    """Ways to read the choices that the question itself names, the likeliest first."""
+    question = output.question
+    lines = output.text.strip().split("\n")[-LINES_READ:]
+    if is_pause(output):
+        return [("",)]
+    if re.search(r"(?i)\bname\b", question):
+        return [("Sam",)]
+    if re.search(r"(?i)\bsize\b", question):
+        return [("3",)]
+    if question.lower().startswith("input command"):  # As in JetBrains Academy's exercise.
+        return [("start user hard", "start hard user")]
+    found = [MENU_LINE.findall("\n".join(lines)), re.findall(r"\b\d+\b", question)]
+    if span := re.search(r"\b(\d) ?(?:-|to|\.\.+) ?(\d|10)\b", question):  # `1-5`, `0 to 9`.
+        found.insert(1, [str(number) for number in range(int(span[1]), int(span[2]) + 1)])
+    found.append(re.findall(r"""[(\['"](\w+)[)\]'"]""", question))  # `(e)asy` or `'me'`.
+    for line in reversed(lines):
+        for words in _listed(line):
+            found += [[case(word) for word in words] for case in (str, str.lower, str.upper)]
+    return list(dict.fromkeys(tuple(dict.fromkeys(each)) for each in found if len(each) > 1))
+
+
+def _listed(line: str) -> Iterator[list[str]]:
+    """`Choose X or O` gives X and O. `(easy, hard, very hard)` gives all three."""
+    for part in re.split(r"[:?()\[\]]", line):
+        choices = [each.strip(" '\".!>") for each in re.split(r",? (?:or|OR) |[/,]", part)]
+        if len(choices) > 1 and all(re.fullmatch(r"[\w '\"-]{1,60}", each) for each in choices):
+            first, *middle, last = choices
+            # The words of the question may run on into the first choice, and into the last.
+            first = first.split()[-1].strip("'\"")
+            yield from ([first, *middle, each] for each in (last, last.split()[0]))

@@ -3,26 +3,33 @@
 from rich.console import RenderableType
 from rich.text import Text
 
-from tictactoe.text import shortened
-from tictactoe.tools.verify.games import ScriptFindings, Setup
+from tictactoe.game.notation import format_game, state_text
+from tictactoe.text import quoted, shortened
+from tictactoe.tools.verify.games import ScriptFindings
 from tictactoe.tools.verify.games.controls import GameControls
-from tictactoe.tools.verify.games.explorer import keys_text
+from tictactoe.tools.verify.games.explorer import Way, keys_text
 from tictactoe.tools.verify.record import Seat
 
 
 def understanding(found: ScriptFindings) -> list[RenderableType]:
-    if not found.tested:
+    if not found.strongest:
         return []
     lines = ["How the program was understood:"]
-    lines += dict.fromkeys(f"  {_setup_text(setup)}" for setup in found.tested)
-    seats = {setup.seat for setup in found.tested + found.untested}
-    if len(seats) == 1:
-        lines.append(f"  It was only seen to move {seats.pop()}.")
-    if others := _other_answers(found):
-        lines.append(f"  Not tested: the answers {'; '.join(others)}. To test some, use --answers.")
-    for grid in dict.fromkeys(_key_grid(setup.opening.controls) for setup in found.tested):
+    for way in sorted(found.ways, key=lambda way: way.keys):
+        lines.append(f"  {_way_text(way)} {_result_text(way, found)}")
+    for grid in dict.fromkeys(_key_grid(way.opening.controls) for way in found.strongest):
         lines.append(f"  The keys for the cells:\n{grid}")
-    lines.append(_how_sure(found))
+    lines += [_how_sure(found), "", "Not tested:"]
+    for keys, why in found.not_tested:
+        lines.append(f"  After {keys_text(keys)}: {why}" if keys else f"  At the start: {why}")
+    if len(seats := {way.seat for way in found.ways}) == 1:
+        lines.append(f"  The other seat: it was only seen to move {seats.pop()}.")
+    lines.append("  Any game after the first of a run.")
+    for words, game in filter(None, (way.wrong_result for way in found.ways)):
+        ending = state_text(game.position)
+        lines.append(f"\nIt says the wrong result. After {format_game(game)}: {ending}")
+        lines.append(f"But it says {quoted(words, 60)}.")
+        break
     return [Text("\n".join(lines))]
 
 
@@ -41,41 +48,53 @@ def keys_to_beat_it(found: ScriptFindings) -> list[RenderableType]:
     return [keys, Text(note)]
 
 
-def script_json(found: ScriptFindings) -> dict[str, object]:
-    offered = {setup.seat for setup in found.tested + found.untested}
-    return {
-        "keys": found.keys,
-        "keys_confirmed": found.replay_agreed,
-        "seats_offered": [seat.value for seat in Seat if seat in offered],
-        "uses_chance": found.used_chance,
-    }
-
-
-def _setup_text(setup: Setup) -> str:
-    answers, controls = setup.opening.output.keys, setup.opening.controls
-    start = f"After you type {keys_text(answers)}, it" if answers else "It"
-    its, ours = (shortened(mark or "", 10) for mark in (controls.its_mark, controls.our_mark))
-    if (its, ours) != (setup.mark, setup.mark.other):
-        its, ours = f"{its} (shown here as {setup.mark})", f"{ours} ({setup.mark.other})"
-    return f"{start} moves {setup.seat}, as {its}. You are {ours}."
-
-
-def _other_answers(found: ScriptFindings) -> list[str]:
-    tested = [setup.opening.output.keys for setup in found.tested]
-    others = (setup.opening.output.keys for setup in found.untested)
-    return list(dict.fromkeys(keys_text(keys) for keys in others if keys not in tested))
-
-
 def _key_grid(controls: GameControls) -> str:
     keys = [" then ".join(move) for move in controls.moves]
     return "\n".join(f"    {' | '.join(keys[start : start + 3])}" for start in (0, 3, 6))
 
 
+def script_json(found: ScriptFindings) -> dict[str, object]:
+    wrong = next(filter(None, (way.wrong_result for way in found.ways)), None)
+    return {
+        "keys": found.keys,
+        "keys_confirmed": found.replay_agreed,
+        "seats_offered": [
+            seat.value for seat in Seat if any(way.seat is seat for way in found.ways)
+        ],
+        "uses_chance": found.used_chance,
+        "wrong_result": format_game(wrong[1]) if wrong else None,
+    }
+
+
+def _way_text(way: Way) -> str:
+    controls = way.opening.controls
+    start = f"After you type {keys_text(way.keys)}, it" if way.keys else "It"
+    its, ours = (shortened(mark or "", 10) for mark in (controls.its_mark, controls.our_mark))
+    if (its, ours) != (way.mark, way.mark.other):
+        its, ours = f"{its} (shown here as {way.mark})", f"{ours} ({way.mark.other})"
+    return f"{start} moves {way.seat}, as {its}. You are {ours}."
+
+
+def _result_text(way: Way, found: ScriptFindings) -> str:
+    if not way.is_tested:
+        return "Not tested, because of --seat."
+    words = "Beaten." if way.record.losses else "No loss."
+    if way.record.failures:
+        words += f" Not every game ended: {way.record.failures[0].summary.splitlines()[0]}"
+    has_rivals = sum((each.seat, each.mark) == (way.seat, way.mark) for each in found.ways) > 1
+    return (
+        f"{words} The verdict is for this one." if has_rivals and way in found.strongest else words
+    )
+
+
 def _how_sure(found: ScriptFindings) -> str:
     if found.record.failures:
         return "Some games could not be played to the end, and are not counted."
-    if not found.used_chance:
-        return "Each board followed from the one before. It was not seen to use chance."
     if found.record.losses:
-        return "It uses chance. Once it was beaten, fewer of its choices were tried."
-    return "It uses chance. Many of its choices were tried, but a rare one may have been missed."
+        chance = "It uses chance. Once it was beaten, fewer of its choices were tried."
+        return chance if found.used_chance else "Each board followed from the one before."
+    if found.used_chance:
+        return (
+            "It uses chance. Many of its choices were tried, but a rare one may have been missed."
+        )
+    return "It played just the same when it was started afresh, in other processes."

@@ -15,6 +15,16 @@ SAYS_REFUSED = re.compile(r"invalid|illegal|taken|occupied|wrong|not a valid", r
 OFFERS_ANOTHER = re.compile(r"play again|rematch|\b[a-z]+ ?/ ?n", re.IGNORECASE)
 
 
+# Each whole line that clearly says a result: `It's a draw!`, but not `Draws: 2` or `Win or draw`.
+RESULTS = {
+    "a tie": r"((it'?s|it is|the game is|game is) an? |game )?(tied?|draw)( game)?",
+    "that you won": r"you (win|won|have won)",
+    "that it won": r"((the )?(computer|ai|cpu)|i) (wins?|won|has won)|you (lose|lost)",
+    "that X won": r"(player )?x (wins|won|has won)",
+    "that O won": r"(player )?o (wins|won|has won)",
+}
+
+
 class CannotFollowError(Exception):
     """The message is a sentence about the program."""
 
@@ -67,14 +77,28 @@ def read_turn(game: Game, output: Output, controls: GameControls) -> Turn:
     raise CannotFollowError(_what_is_wrong(expected, boards))
 
 
+def wrong_result(game: Game, output: Output, its_mark: Mark, controls: GameControls) -> str:
+    """The words in which it gives the wrong result for this finished game, if it does."""
+    winner = game.position.winner
+    right = {"a tie"}
+    if winner:
+        shown = controls.its_mark if winner is its_mark else controls.our_mark
+        right = {"that it won" if winner is its_mark else "that you won", f"that {shown} won"}
+        right |= set() if shown in ("X", "O") else {"that X won", "that O won"}
+    for sentence in re.split(r"[\n.!,]", output.text):
+        words = sentence.strip(" *-=")
+        if any(re.fullmatch(RESULTS[claim], words.lower()) for claim in RESULTS.keys() - right):
+            return words
+    return ""
+
+
 def _unseen_last_move(game: Game, output: Output) -> Turn:
     """Some programs print the result in place of the last board."""
     endings = [game.play(cell) for cell in game.position.legal_moves]
     wins = [each for each in endings if each.position.winner]
-    won, tied = SAYS_WON.search(output.text), SAYS_TIED.search(output.text)
     if len(endings) == 1 and not wins:
         return Turn(endings[0])
-    if wins and won and not tied:
+    if wins and not SAYS_TIED.search(output.text):  # Only a win ends a game this early.
         return Turn(wins[0], len(wins) == 1)
     raise CannotFollowError("It showed no move of its own, though the game was not over.")
 

@@ -1,0 +1,56 @@
+"""Puts back each file that the program changed. The worker loads this too, so it stands alone."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
+# Python announces these before they happen. The number says how many arguments are paths.
+CHANGES = {"os.remove": 1, "os.rename": 2, "os.mkdir": 1, "os.truncate": 1, "sqlite3.connect": 1}
+
+
+def save_before_changes(copies: Path) -> None:
+    """In the program's process. Each note `N.path` names a file, and `N.copy` is how it was."""
+
+    def save(path: Path) -> None:
+        import hashlib
+        import shutil
+
+        note = copies / f"{hashlib.sha256(bytes(path)).hexdigest()}.path"
+        if copies in path.parents or note.exists() or (path.exists() and not path.is_file()):
+            return
+        if path.exists():
+            shutil.copy2(path, note.with_suffix(".copy"))
+        note.write_bytes(bytes(path))
+
+    def notice(event: str, arguments: tuple[Any, ...]) -> None:
+        is_writing = event == "open" and arguments[2] & WRITING
+        for path in arguments[: 1 if is_writing else CHANGES.get(event, 0)]:
+            if not isinstance(path, int):
+                save(Path(os.fsdecode(path)).resolve())
+
+    sys.addaudithook(notice)
+
+
+@contextmanager
+def put_back_afterwards() -> Iterator[str]:
+    """In our own process. Gives the folder for the copies."""
+    import shutil
+    import tempfile
+
+    copies = Path(tempfile.mkdtemp(prefix="tictactoe-")).resolve()
+    try:
+        yield str(copies)
+    finally:
+        notes = {Path(os.fsdecode(note.read_bytes())): note for note in copies.glob("*.path")}
+        for path in sorted(notes, reverse=True):  # A new folder comes after the files in it.
+            if (copy := notes[path].with_suffix(".copy")).exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy2(copy, path)
+            else:
+                with suppress(OSError):
+                    path.rmdir() if path.is_dir() else path.unlink()
+        shutil.rmtree(copies)
