@@ -50,9 +50,9 @@ def test_a_legend_is_not_a_board():
         ("Choose X or O\nChosen: ", ("X", "O")),
         ("Type 'me' or 'you': ", ("me", "you")),
         ("1. I start\n2. You start\n> ", ("1", "2")),
-        ("1) Easy\n2) Hard\n3) Impossible\nLevel: ", ("3",)),
-        ("Level (easy/medium/hard): ", ("hard",)),
-        ("Difficulty, 1-5: ", ("5",)),
+        ("1) Easy\n2) Hard\n3) Impossible\nLevel: ", ("1", "2", "3")),
+        ("Level (easy/medium/very hard): ", ("easy", "medium", "very hard")),
+        ("Difficulty, 1-3: ", ("1", "2", "3")),
         ("Press Enter to begin", ("",)),
     ],
 )

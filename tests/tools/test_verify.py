@@ -1,5 +1,6 @@
 import pytest
 
+from tests.contract.calling import call
 from tests.support import oracle
 from tictactoe import Mark, Outcome, Rules
 from tictactoe.players.roster import find_player
@@ -45,3 +46,26 @@ def test_a_losing_game_is_one_the_player_would_play():
     before = loss.game.positions[loss.ply]
     assert oracle.judge(before)[loss.game.moves[loss.ply]][0] == 0
     assert set(loss.holding) == oracle.best(before)
+
+
+@pytest.mark.parametrize(
+    ("other_way", "status", "verdict"),
+    [("", 0, "yes"), ("free[0]", 1, "NO"), ("best[-1]", 0, "No loss found in")],
+)
+def test_a_bot_that_chooses_how_to_play_as_it_starts_gets_no_yes(
+    tmp_path, other_way, status, verdict
+):
+    (tmp_path / "bot.py").write_text(
+        "import pathlib\n"
+        "from tictactoe import Position, assess\n"
+        "with pathlib.Path(__file__).with_name('starts').open('a') as starts:\n"
+        "    is_later = starts.write('.') and starts.tell() > 3\n"
+        "def move(rows):\n"
+        "    position = Position.from_board(rows)\n"
+        "    free, digits = position.legal_moves, assess(position)\n"
+        "    best = [cell for cell in free if digits[cell] == max(digits)]\n"
+        f"    return divmod({other_way or 'best[0]'} if is_later else best[0], 3)\n"
+    )
+    done = call("verify", f"{tmp_path / 'bot.py'}:move", "--samples", 1, "--seat", "first")
+    assert done.returncode == status
+    assert f"Never loses: {verdict}" in done.stdout

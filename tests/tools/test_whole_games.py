@@ -1,18 +1,20 @@
 """`verify` on whole console games. Above all, it must never give a false verdict."""
 
+import re
 import subprocess
 import sys
 from collections import Counter
 
 import pytest
 
+from tests.contract.calling import call
 from tests.support.console_games import write_game
 from tests.support.program import PATIENCE, posix_only
 from tictactoe.game.position import Mark, Position
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
 from tictactoe.tools.bots.remedies import how_to_install
-from tictactoe.tools.verify.games import console, verify_script
+from tictactoe.tools.verify.games import Options, console, verify_script
 from tictactoe.tools.verify.games.report import keys_to_beat_it, understanding
 from tictactoe.tools.verify.record import Seat
 
@@ -26,8 +28,8 @@ def either_way(request, monkeypatch):
 
 
 def verified(path, **options):
-    usual = {"answers": None, "seats": list(Seat), "samples": 3, "timeout": PATIENCE}
-    return verify_script(str(path), **usual | options, on_position=lambda: None)
+    usual = {"answers": [], "seats": list(Seat), "samples": 1, "timeout": PATIENCE}
+    return verify_script(str(path), Options(**usual | options, on_position=lambda: None))
 
 
 @pytest.fixture
@@ -95,6 +97,17 @@ HABITS = {
             for row in rows([{" ": 0, "X": 2, "O": 1}[cell] for cell in board]):
                 print("\\x1b[31m", *row, "\\x1b[0m")
     """,
+    "no last board, in French": "def finish(): print('Fini')",
+    "a zero for its mark": """
+        def show():
+            for row in rows([{"X": "x", "O": "0"}.get(board[i], str(i + 1)) for i in range(9)]):
+                print(*row, sep=" | ")
+    """,
+    "numbers in the corners": """
+        def show():
+            for top, row in zip((1, 4, 7), rows()):
+                print(f"{top}  |{top + 1}  |{top + 2}\\n " + " | ".join(row) + "\\n---+---+---")
+    """,
     "a pause": "def computer(old=computer): input('Press Enter to see my move'); old()",
 }
 
@@ -109,13 +122,18 @@ def test_habits_do_not_change_the_result(verify, habit):
 
 
 @SAME_ANYWHERE
-def test_a_perfect_player_is_tested_on_its_hardest_level(verify):
+def test_a_name_is_given_and_each_level_is_followed(verify):
     found = verify(
         "input('Your name? '); level = input('1. Easy\\n2. Hard\\nChoose: ')\n"
         f"if level == '2':\n    {PERFECT}"
     )
     assert not found.record.losses + found.record.failures + found.record.mistakes()
     assert "After you type Sam, 2, it moves first" in words(understanding(found))
+    assert [(way.keys, bool(way.record.losses)) for way in found.ways] == [
+        (["Sam", "2"], False),
+        (["Sam", "1"], True),
+    ]
+    assert len(found.ways[1].record.losses) == 1  # A weak level stops at its first loss.
     assert keys_to_beat_it(found) == []
 
 
@@ -146,7 +164,7 @@ def test_a_key_that_loses_the_turn_does_not_make_a_seat(verify):
 def test_both_sides_of_a_coin_are_found(verify):
     found = verify("def computer_starts(): return random.random() < 0.5", seats=[Seat.FIRST])
     assert found.record.tallies == {(Seat.FIRST, Mark.O): PLAIN_GAMES}
-    assert [setup.seat for setup in found.untested] == [Seat.SECOND]
+    assert [way.seat for way in found.ways if not way.is_tested] == [Seat.SECOND]
     assert "uses chance" in words(keys_to_beat_it(found))
 
 
@@ -163,32 +181,11 @@ def test_one_bad_random_choice_in_one_position_is_found(verify, either_way):
 
 
 @SAME_ANYWHERE
-def test_a_choice_drawn_before_the_game_is_found(verify):
-    found = verify(f"if random.randrange(3):\n    {PERFECT}".replace("else 4", "else 0"))
-    assert found.record.losses
-    assert len(found.tested) == 3
-
-
-@SAME_ANYWHERE
 def test_a_program_that_fixes_its_seed_keeps_it(verify):
     found = verify(f"random.seed(1)\nif random.randrange(10) == 2:\n    {PERFECT}")
     assert found.record.tallies
     assert not found.record.losses
     assert not found.used_chance
-
-
-@SAME_ANYWHERE
-def test_a_loss_that_does_not_repeat_is_said_not_to(verify, tmp_path):
-    # It plays well in any process but the first.
-    found = verify(f"""
-        with open({str(tmp_path / "processes")!r}, "a+") as file:
-            print(os.getpid(), file=file)
-            file.seek(0)
-            if len(set(file)) > 1:
-                {PERFECT}
-    """)
-    assert found.replay_agreed is False
-    assert "went another way" in words(keys_to_beat_it(found))
 
 
 UNJUDGEABLE = {
@@ -245,7 +242,7 @@ def test_our_own_keys_are_not_judged_as_the_programs_moves(tmp_path):
 def test_a_crash_has_its_keys_and_line_and_hides_no_loss(verify, tmp_path, either_way):
     found = verify("def choose(): return 1 // 0 if board == list('OOX     X') else free()[0]")
     line = len((tmp_path / "game.py").read_text().splitlines()) - 1
-    (failure,) = found.record.failures
+    failure = found.record.failures[0]
     assert "ZeroDivisionError" in failure.message
     assert f"game.py, line {line}, in choose" in failure.message
     assert "Keys typed: 3, 9\n" in failure.message
@@ -272,16 +269,11 @@ def test_a_hang_has_its_line_and_hides_no_loss(verify, either_way):
 def test_no_process_is_left_behind(verify, tmp_path, either_way):
     # Each process of the game holds this lock for as long as it lives.
     lock = tmp_path / "lock"
-    found = verify(f"import fcntl; f = open({str(lock)!r}, 'w'); fcntl.flock(f, fcntl.LOCK_SH)")
+    lock.touch()
+    found = verify(f"import fcntl; f = open({str(lock)!r}); fcntl.flock(f, fcntl.LOCK_SH)")
     assert found.record.losses
     take = "import fcntl, sys; fcntl.flock(open(sys.argv[1]), fcntl.LOCK_EX)"
     subprocess.run([sys.executable, "-c", take, lock], timeout=PATIENCE, check=True)
-
-
-def test_a_missing_package_says_how_to_install_it(verify):
-    message = messages(verify("import no_such_package.part"))
-    assert sys.executable in message
-    assert "-m pip install no_such_package\n" in message
 
 
 def test_a_missing_part_of_python_is_not_for_pip():
@@ -295,3 +287,190 @@ def test_a_file_of_functions_needs_one_named(tmp_path):
     path.write_text("def a(): pass\ndef b(): pass")
     with pytest.raises(InputError, match=r"needs :FUNCTION\. Its functions: a, b"):
         verified(path)
+
+
+def printed(tmp_path, changes, *flags):
+    done = call("verify", write_game(tmp_path, changes), *flags, cwd=tmp_path)
+    return done.returncode, " ".join((done.stdout + done.stderr).split())
+
+
+def weak_if(condition):
+    return PERFECT + f"if {condition}:\n    def choose(): return free()[0]\n"
+
+
+@SAME_ANYWHERE
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "random.randint(1, 10) == 10",
+        "random.randrange(50) == 37",
+        "os.urandom(1)[0] < 128",
+        "time.time_ns() // 1000 % 2",
+        "random.seed(time.time_ns() % 1000) or random.random() < 0.5",
+    ],
+)
+def test_a_program_that_is_weak_only_at_times_is_beaten(verify, condition):
+    assert verify(weak_if(condition), samples=3).record.losses
+
+
+@SAME_ANYWHERE
+def test_only_a_program_that_always_plays_the_same_gets_a_yes(tmp_path):
+    status, words = printed(tmp_path, PERFECT, "--samples", 1)
+    assert (status, "Never loses: yes" in words) == (0, True)
+    assert "Not tested: The other seat" in words
+    for pick in ("random.choice([0, 4])", "[0, 4][time.time_ns() // 1000 % 2]"):
+        status, words = printed(tmp_path, PERFECT.replace("else 4", f"else {pick}"))
+        assert status == 0
+        assert re.search(r"Never loses: No loss found in \d+ games", words)
+        assert "yes" not in words
+
+
+@SAME_ANYWHERE
+def test_a_loss_that_does_not_repeat_is_said_not_to(verify):
+    found = verify(weak_if("random.seed.__name__ == '_seed'"))
+    assert found.replay_agreed is False
+    assert "went another way" in words(keys_to_beat_it(found))
+
+
+@SAME_ANYWHERE
+@pytest.mark.parametrize(
+    ("question", "strongest"),
+    [
+        ("1) Tranquilo\\n2) Invencible\\n3) Normal\\n> ", "2"),
+        ("Level (easy, hard, very hard): ", "very hard"),
+        ("Master or novice? ", "Master"),
+        ("Stufe 1-4: ", "3"),
+    ],
+)
+def test_the_verdict_is_for_the_strongest_level_whatever_its_name(verify, question, strongest):
+    found = verify(weak_if(f"input('{question}') != {strongest!r}"))
+    assert [way.keys for way in found.strongest] == [[strongest]]
+    assert found.record.tallies
+    assert not found.record.losses + found.record.failures
+
+
+@SAME_ANYWHERE
+def test_an_answer_may_be_any_word_of_the_question(verify):
+    found = verify(
+        "def computer_starts(): return input('Wer beginnt: Mensch oder Rechner? ') == 'Rechner'",
+        seats=[Seat.FIRST],
+    )
+    assert found.keys[0] == "Rechner"
+
+
+@SAME_ANYWHERE
+def test_a_level_behind_a_settings_menu_is_found(verify):
+    found = verify(
+        "level = '1'\nwhile input('1. Play\\n2. Settings\\nMenu: ') != '1':\n"
+        "    level = input('1. Low\\n2. High\\nLevel: ')\n" + weak_if("level != '2'")
+    )
+    assert [way.keys for way in found.strongest] == [["2", "2", "1"]]
+
+
+@SAME_ANYWHERE
+def test_an_entry_that_gives_no_game_is_named_and_is_no_failure(tmp_path):
+    menu = "key = input('1. Play\\n2. Demo\\n3. Quit\\n> ')\n"
+    menu += "if key == '3': exit()\nwhile key == '2': pass"
+    status, words = printed(tmp_path, PERFECT + menu, "--samples", 1, "--timeout", 1)
+    assert status == 0
+    assert "After 2: the program asked nothing" in words
+    assert "After 3: the program ended" in words
+
+
+def test_the_users_files_are_as_they_were(tmp_path):
+    kept = {"scores.txt": "3\n", "log.txt": "precious\n", "old.txt": "old\n", "words.txt": "hi"}
+    for name, text in kept.items():
+        (tmp_path / name).write_text(text)
+    status, _ = printed(
+        tmp_path,
+        """
+        assert open("words.txt").read() == "hi"
+        open("log.txt", "w").close()
+        os.makedirs("saves/new", exist_ok=True)
+        def finish():
+            show()
+            with open("scores.txt", "a") as file: print(1, file=file)
+            open("saves/new/game", "w").close()
+            if os.path.exists("old.txt"): os.replace("old.txt", "older.txt")
+        """,
+    )
+    (tmp_path / "game.py").unlink()
+    assert status == 1
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == kept
+
+
+NOT_ITS_FAULT = {
+    "the terminal's size": "print('Hi'.center(os.get_terminal_size().columns))",
+    "a check for a terminal": "assert sys.stdin.isatty(); sys.stdout.reconfigure(errors='ignore')",
+    "threads": """
+        from concurrent.futures import ThreadPoolExecutor
+        pool = ThreadPoolExecutor(1)
+        pool.submit(int).result()
+        def choose(): return pool.submit(free).result()[0]
+    """,
+    "a process that knows itself": """
+        pid = os.getpid()
+        def choose():
+            assert len(free()) > 5 or os.getpid() == pid
+            return free()[0]
+    """,
+}
+
+
+@SAME_ANYWHERE
+@pytest.mark.parametrize("habit", NOT_ITS_FAULT)
+def test_it_is_not_blamed_for_how_we_run_it(verify, habit):
+    found = verify(NOT_ITS_FAULT[habit])
+    assert not messages(found)
+    assert list(found.record.tallies.values()) == [PLAIN_GAMES]
+
+
+@SAME_ANYWHERE
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ("import termios; termios.tcgetattr(0)", "needs a real terminal"),
+        ("random.seed(object())", "TypeError"),
+        ("input('1. Play\\n2. Play too\\n> ')\ndef ask(): input('Cell\\n> '); oops", "NameError"),
+        ("def show(): print(*board, sep='\\n')", "three evenly spaced rows"),
+    ],
+)
+def test_the_true_cause_is_given_and_no_advice_that_cannot_help(verify, changes, cause):
+    message = messages(verify(changes))
+    assert cause in message
+    assert "--answers" not in message
+
+
+@SAME_ANYWHERE
+@pytest.mark.parametrize(
+    ("words", "is_wrong"),
+    [
+        ("'It is a draw!'", True),
+        ("'You win!' if won(board, 'O') else 'Bye'", True),
+        ("'O wins' if won(board, 'O') else 'You win!' if won(board, 'X') else 'Draw'", False),
+        ("'Wins: 0, Draws: 0. Win or draw, it was fun. Did you win?'", False),
+    ],
+)
+def test_a_result_that_is_said_wrongly_is_reported(verify, words, is_wrong):
+    assert bool(verify(f"def finish(): show(); print({words})").wrong_result) == is_wrong
+
+
+@pytest.mark.parametrize(
+    ("marker", "has_pip", "command"),
+    [
+        ("", True, "-m pip install numpy"),
+        ("cache/env/pipx_metadata.json", True, "pipx inject tictactoe numpy"),
+        ("cache/CACHEDIR.TAG", False, "uvx --with numpy"),
+        ("", False, "uv pip install --python"),
+    ],
+)
+def test_the_way_to_install_fits_where_we_are(tmp_path, monkeypatch, marker, has_pip, command):
+    (tmp_path / "cache" / "env").mkdir(parents=True)
+    (tmp_path / marker).touch()
+    monkeypatch.setattr(sys, "prefix", str(tmp_path / "cache" / "env"))
+    monkeypatch.setattr("tictactoe.tools.bots.remedies.find_spec", lambda _: has_pip)
+    assert command in how_to_install("numpy")
+
+
+def test_a_missing_package_says_how_to_install_it(verify):
+    assert how_to_install("no_such_package") in messages(verify("import no_such_package.part"))

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
+from importlib.util import find_spec
 from pathlib import Path
 
 from tictactoe.text import InputError, quoted, shortened, visible
@@ -51,10 +52,18 @@ def how_to_install(package: str) -> str:
     """Empty for a part of Python itself, such as tkinter, which pip cannot install."""
     if package in sys.stdlib_module_names:
         return ""
-    python, package = _in_quotes(sys.executable), shortened(package, 60)
+    package, home = shortened(package, 60), Path(sys.prefix)
+    if (home / "pipx_metadata.json").exists():
+        command = f"pipx inject tictactoe {package}"
+    elif find_spec("pip"):
+        command = f"{_in_quotes(sys.executable)} -m pip install {package}"
+    elif any((folder / "CACHEDIR.TAG").exists() for folder in home.parents):  # uvx's own cache.
+        command = f"uvx --with {package} --from PATH_OF_THE_CLONE tictactoe ..."
+    else:  # uv makes its environments without pip.
+        command = f"uv pip install --python {_in_quotes(sys.executable)} {package}"
     return (
         f"If {package} is a package, install it into the Python that runs your code:\n"
-        f"  {python} -m pip install {package}\n"
+        f"  {command}\n"
         "If it is a file of yours, put it in the same folder."
     )
 

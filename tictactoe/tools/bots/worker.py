@@ -119,7 +119,7 @@ def describe_error(error: BaseException) -> Reply:
     if isinstance(error, SyntaxError):
         file, text = str(error.filename), error.text or ""
         stack.append(traceback.FrameSummary(file, error.lineno, "<module>", line=text))
-    cause = f"{type(error).__name__}: {str(error)[:500]}".removesuffix(": ")
+    cause = f"{type(error).__name__}: {' '.join(str(error)[:500].splitlines())}".removesuffix(": ")
     missing = (error.name or "").partition(".")[0] if isinstance(error, ModuleNotFoundError) else ""
     return {
         "error": cause,

@@ -63,6 +63,10 @@ class ScriptFindings:
     keys: list[str] | None = None  # For `record.shortest_loss()`, with the opening answers.
     replay_agreed: bool | None = None
 
+    @property
+    def wrong_result(self) -> tuple[str, Game] | None:
+        return next((way.wrong_result for way in self.ways if way.wrong_result), None)
+
 
 def verify_script(path: str, options: Options) -> ScriptFindings:
     if not Path(path).is_file():
@@ -108,12 +112,12 @@ class _Trial:
         for opening in search:
             if opening.controls.its_mark is not None:
                 self._test(opening)
-            elif (
-                output := enter_move(console, opening.output.steps, opening.controls.moves[CENTRE])
-            ).is_broken:
+                continue
+            output = enter_move(console, opening.output.steps, opening.controls.moves[CENTRE])
+            if output.is_broken:
                 self._fail(cause_of(output), output)
             else:
-                self._no_game(opening.output, "no computer moved. Is this a game for two people?")
+                self._no_game(output, "no computer moved. Is this a game for two people?")
         found.strongest = _strongest([way for way in found.ways if way.is_tested])
         for way in found.strongest:
             found.record.add_all_of(way.record)
@@ -210,7 +214,7 @@ class _Trial:
             found.not_tested.append((search.left_out[0].keys, "there are too many questions."))
         if not found.strongest and not found.record.failures:
             if found.ways:
-                cause = f"the program was only seen to move {found.ways[0].seat}. Leave out --seat to test that."
+                cause = f"the program was only seen to move {found.ways[0].seat}: leave out --seat."
                 self._fail(cause, found.ways[0].opening.output)
             else:
                 found.record.failures += self._causes or [

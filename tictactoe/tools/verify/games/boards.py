@@ -15,6 +15,7 @@ LIST_ITEM = re.compile(r"""'([^']*)'|"([^"]*)"|([^\s,\[\]]+)""")
 # What a cell may hold: `X`, `-1`, `None` or `(0,1)`, but not a word such as `your`.
 SYMBOL = re.compile(r"\S|-1|-?\d\.0?|None|[-_.]{2,3}|\(?\d,\d\)?")
 CELL = re.compile(r"\s*(\S{0,7}|\(?\d, \d\)?)\s*")
+LEGENDS = (("5", "123456789"), ("4", "012345678"))  # The middle key, and all of the keys.
 COLUMN_NAMES = (["0", "1", "2"], ["1", "2", "3"], ["A", "B", "C"], ["a", "b", "c"])
 
 
@@ -43,7 +44,7 @@ def find_boards(text: str, spacing: int) -> tuple[Board, ...]:
             above = rows[top - spacing] if top >= spacing else None
             if above and above.cells in COLUMN_NAMES and not any(map(str.isdigit, board)):
                 rows[top - spacing] = None
-            if len(set(board)) < 9 or not "".join(board).isdigit():  # Else it is a legend.
+            if (board[4], "".join(sorted(board))) not in LEGENDS:
                 boards.append(board)
     return tuple(reversed(boards))
 

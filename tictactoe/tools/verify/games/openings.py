@@ -64,23 +64,24 @@ class OpeningSearch:
                     yield from self._search(each, (*used, choice))
 
     def _answer(self, question: Output) -> list[Output]:
-        """What follows each choice. Of the ways to read the question, it takes the one that gets
-        furthest: an answer that is understood shows in what comes next."""
+        """What follows each choice. The choices that it understands show in what comes next."""
         offered = [self._try(question, answers) for answers in offered_answers(question)]
         best = max(
-            offered, key=lambda outputs: (_variety(outputs), len(_asking(outputs))), default=[]
+            offered, key=lambda each: (len(_different(each)), len(_asking(each))), default=[]
         )
-        if _variety(best) > 1 or len(best) == len(_asking(best)) == 1 == len(offered):
-            return best
         taken = _asking(best)
+        if len(_different(best)) > 1 or (len(offered) == 1 and len(best) == len(taken) == 1):
+            return best
         for answers in [*USUAL, tuple(dict.fromkeys(re.findall(r"\w+", question.question)))]:
             outputs = _asking(self._try(question, answers))
-            if _variety(outputs) > 1:
-                return best + list({_looks(each): each for each in outputs}.values())
+            if len(different := _different(outputs)) > 1:
+                return best + different
             taken = taken or outputs[:1]
-        if taken and not _asking(best):
+        if _asking(best):  # Levels look the same until the game begins, so each one is kept.
+            return best
+        if taken:
             self.guessed.append(question)
-        return best if _asking(best) else taken or [each for each in best if each.is_broken]
+        return taken or [each for each in best if each.is_broken]
 
     def _try(self, question: Output, answers: Answers) -> list[Output]:
         """What follows those answers that it does not refuse."""
@@ -100,13 +101,11 @@ def _asking(outputs: list[Output]) -> list[Output]:
     return [each for each in outputs if each.asks]
 
 
-def _looks(output: Output) -> str:
-    """What it printed, without the answer itself, which it may only be saying back."""
-    return re.sub(rf"(?i)(?<![|] )\b{re.escape(output.keys[-1])}\b(?! ?[|])", "", output.text)
-
-
-def _variety(outputs: list[Output]) -> int:
-    return len({_looks(each) for each in outputs}) if _asking(outputs) else 0
+def _different(outputs: list[Output]) -> list[Output]:
+    """One of each that differs by more than the answers, which it may only be saying back."""
+    answers = "|".join(re.escape(each.keys[-1]) for each in outputs)
+    kinds = {re.sub(rf"(?i)\b({answers})\b", "", each.text): each for each in reversed(outputs)}
+    return list(kinds.values()) if _asking(outputs) else []
 
 
 def may_want_a_move(output: Output) -> bool:
@@ -145,4 +144,5 @@ def _listed(line: str) -> Iterator[list[str]]:
             first, *middle, last = choices
             # The words of the question may run on into the first choice, and into the last.
             first = first.split()[-1].strip("'\"")
-            yield from ([first, *middle, each] for each in (last, last.split()[0]))
+            words = last.split()
+            yield from ([first, *middle, each] for each in (last, words[0], words[-1]))

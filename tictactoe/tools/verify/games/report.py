@@ -16,7 +16,7 @@ def understanding(found: ScriptFindings) -> list[RenderableType]:
         return []
     lines = ["How the program was understood:"]
     for way in sorted(found.ways, key=lambda way: way.keys):
-        lines.append(f"  {_way_text(way)} {_result_text(way, found)}")
+        lines += [f"  {_way_text(way)}", f"    {_result_text(way, found)}"]
     for grid in dict.fromkeys(_key_grid(way.opening.controls) for way in found.strongest):
         lines.append(f"  The keys for the cells:\n{grid}")
     lines += [_how_sure(found), "", "Not tested:"]
@@ -25,11 +25,12 @@ def understanding(found: ScriptFindings) -> list[RenderableType]:
     if len(seats := {way.seat for way in found.ways}) == 1:
         lines.append(f"  The other seat: it was only seen to move {seats.pop()}.")
     lines.append("  Any game after the first of a run.")
-    for words, game in filter(None, (way.wrong_result for way in found.ways)):
-        ending = state_text(game.position)
-        lines.append(f"\nIt says the wrong result. After {format_game(game)}: {ending}")
-        lines.append(f"But it says {quoted(words, 60)}.")
-        break
+    if found.wrong_result:
+        words, game = found.wrong_result
+        lines.append(
+            f"\nIt says the wrong result. After {format_game(game)}, it says {quoted(words, 60)}."
+        )
+        lines.append(f"The right result: {state_text(game.position)}")
     return [Text("\n".join(lines))]
 
 
@@ -54,7 +55,6 @@ def _key_grid(controls: GameControls) -> str:
 
 
 def script_json(found: ScriptFindings) -> dict[str, object]:
-    wrong = next(filter(None, (way.wrong_result for way in found.ways)), None)
     return {
         "keys": found.keys,
         "keys_confirmed": found.replay_agreed,
@@ -62,7 +62,7 @@ def script_json(found: ScriptFindings) -> dict[str, object]:
             seat.value for seat in Seat if any(way.seat is seat for way in found.ways)
         ],
         "uses_chance": found.used_chance,
-        "wrong_result": format_game(wrong[1]) if wrong else None,
+        "wrong_result": format_game(found.wrong_result[1]) if found.wrong_result else None,
     }
 
 
@@ -71,7 +71,7 @@ def _way_text(way: Way) -> str:
     start = f"After you type {keys_text(way.keys)}, it" if way.keys else "It"
     its, ours = (shortened(mark or "", 10) for mark in (controls.its_mark, controls.our_mark))
     if (its, ours) != (way.mark, way.mark.other):
-        its, ours = f"{its} (shown here as {way.mark})", f"{ours} ({way.mark.other})"
+        its = f"{its} (shown here as {way.mark})"
     return f"{start} moves {way.seat}, as {its}. You are {ours}."
 
 
@@ -83,7 +83,9 @@ def _result_text(way: Way, found: ScriptFindings) -> str:
         words += f" Not every game ended: {way.record.failures[0].summary.splitlines()[0]}"
     has_rivals = sum((each.seat, each.mark) == (way.seat, way.mark) for each in found.ways) > 1
     return (
-        f"{words} The verdict is for this one." if has_rivals and way in found.strongest else words
+        f"{words} It is the strongest of its kind, so the verdict is for it."
+        if has_rivals and way in found.strongest
+        else words
     )
 
 

@@ -90,6 +90,7 @@ class Worker:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         self._terminal, self._chance = Terminal(self._ask), Chance() if is_steered else None
+        self._keyboards: list[object] = []
         self._our_modules = dict(sys.modules)
         self._typed, self._deadline = "", math.inf
         sys.path.insert(0, str(self._path.parent))
@@ -130,6 +131,7 @@ class Worker:
         game = sys.modules["__main__"] = ModuleType("__main__")
         game.__file__ = str(self._path)
         terminal: Any = self._terminal
+        self._keyboards.append(sys.stdin)  # Closing one that an old run waits in would hang.
         sys.stdin = io.TextIOWrapper(io.BufferedReader(terminal), "utf-8")
         sys.stdout = sys.stderr = io.TextIOWrapper(terminal, "utf-8", "replace", "\n")
         self._typed = ""
