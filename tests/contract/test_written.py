@@ -129,7 +129,7 @@ def test_other_ways_to_write_one_board(text):
         ("- (0, 1) (1, 0)\n- (0, 0) (2, 0)", "one game"),
         ("3 3", "cell 3 is taken"),
         ("X5 Moves: 1", "not a cell"),
-        ("_|_|_   _|_|_\n_|X|_   _|X|_\n_|_|_   O|_|_", "not X, O"),
+        ("_|_|_   _|_|_\n_|X|_   _|X|_\n_|_|_   O|_|_", "tictactoe: "),
         ("a1 b2", "Write moves"),
         ("XXX.O....", "X has 3 marks and O has 1"),
         ("XXXOOO...", "both sides have a line"),

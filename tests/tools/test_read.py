@@ -1,15 +1,18 @@
 """Positions as people write them, and as this program prints them."""
 
+import re
 from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.contract.calling import call, refusal
 from tests.support.modes import new_play, point, say
 from tictactoe import Mark, Position, Rules
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, format_game, parse_game
+from tictactoe.game.position import cell_string
 from tictactoe.game.rules import CLASSIC, SIDES
 from tictactoe.text import InputError
 from tictactoe.tools.read import read
@@ -106,3 +109,54 @@ def test_a_copy_of_the_screen_is_read_by_its_moves_or_refused(opening, typed, ru
         for copy, other_rules in ((text.replace("Moves:", "      "), rules), (text, Rules(5, 5))):
             with pytest.raises(InputError):
                 read(copy, other_rules)
+
+
+@pytest.mark.parametrize(
+    ("text", "cells", "turn"),
+    [
+        ("0 | 0 | 0/1 | 0 | 0/2 | 1 | 0", "...X..OX.", "O"),
+        ("0 . X/. . ./. . .", "O.X......", "X"),
+        ("1 2 ./. . ./. . .", "XO.......", "X"),
+        ("X _ _/_ O _/_ _ _", "X...O....", "X"),
+        ("0 1 2/1 2 0/2 0 1", ".XOXO.O.X", "X"),
+        (" X O X O ", ".X.O.X.O.", "X"),
+        ("My 3 x 3 board/X../.O./...", "X...O....", "X"),
+        ("I am O/X../.O./..X", "X...O...X", "O"),
+        *(
+            (f"X../.O./.../{words}", "X...O....", "O")
+            for words in ("O's move", "Turn: O", "Next player: O", "it is o\u2019s turn")
+        ),
+    ],
+)
+def test_boards_that_could_be_misread(text, cells, turn):
+    position = Position.from_board(text.replace("/", "\n"))
+    assert (cell_string(position), position.turn) == (cells, turn)
+
+
+@pytest.mark.parametrize("words", ["O goes now", "I am O", "Am Zug: O", "X to move. O to move."])
+@pytest.mark.parametrize("board", ["X . .\n. O .\n. . .", "[[X, _, _], [_, O, _], [_, _, _]]"])
+def test_unclear_words_about_a_side_get_a_question(board, words):
+    text = f"{board}\n{words}"
+    assert re.search(r"who is to move\?.*--turn X or --turn O", refusal("explain", text))
+    assert Position.from_board(text, turn="O").turn == "O"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "X|O|.   X|.|.\n.|.|.   .|O|.\n.|.|.   .|.|.",
+        "X |   | O    X | X | O\n  | O |        | O |\n  |   | X      |   | X",
+        "X O .    X . .\n. . .    . O .\n. . .    . . .",
+        "XO.\tX..\n...\t.O.\n...\t...",
+    ],
+)
+def test_two_boards_side_by_side(text):
+    assert "There are two boards" in refusal("explain", text)
+
+
+@pytest.mark.parametrize(
+    ("board", "is_said"),
+    [("XXX/O.O/.O.", True), ("O../.../...", True), ("XXX/O.O/...", False), ("OOO/X.X/.X.", False)],
+)
+def test_it_is_said_when_o_must_have_started(board, is_said):
+    assert ("O must have started" in call("explain", board).stdout) == is_said

@@ -21,8 +21,13 @@ from tictactoe.game.notation import MoveError, Reading, parse_game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import CLASSIC, Rules, is_default
 from tictactoe.text import MAX_LINE_LENGTH, InputError
-from tictactoe.tools.read.cells import Marks, Rows, arranged, is_flat, read_marks
-from tictactoe.tools.read.errors import OtherBoardError, OtherTurnError, UnfinishedError
+from tictactoe.tools.read.cells import Marks, Rows, arranged, is_cell, is_flat, is_run, read_marks
+from tictactoe.tools.read.errors import (
+    OtherBoardError,
+    OtherTurnError,
+    UnfinishedError,
+    WhoseTurnError,
+)
 from tictactoe.tools.read.frames import find_frames
 from tictactoe.tools.read.grids import find_grids
 from tictactoe.tools.read.lists import are_pairs, bare_pairs, find_lists, read_pairs
@@ -34,6 +39,7 @@ FORMS = (
     "or (row, column) pairs such as (0, 0) (1, 1)"
 )
 EQUAL_MARKS = "Both sides have the same number of marks, so X is to move. --turn O changes that."
+O_STARTED = "O must have started: no game that X starts leaves these marks."
 
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u2018\u2019\u201c\u201d\u2212\xa0\u202f\u3000\u3001", "''\"\"-   ,", "\ufeff\u200b`"
@@ -47,11 +53,13 @@ _GAME_LINE = (
 )
 # `move X1 O5`, as an older review printed it, but not `move 4`.
 _REVIEW_STRIP = r"(?m)^ *move((?: +[XO][0-9]+)+) *$"
-# `O to move` or `Your move (O)`, but not `O moved`.
+# `O to move`, `O's turn`, `Next player: O` or `Your move (O)`, but not `O moved`.
 _TURN = (
-    r"(?i)\b([XO])(?: to (?:move|play)\b|'s turn)|(?:Your|Computer's) move \(([XO])\)"
-    r"|It was to play ([XO])|\"turn\": \"([XO])\""
+    r"(?i)\b([XO])(?: to (?:move|play)\b|'s (?:turn|move)\b)|(?:Your|Computer's) move \(([XO])\)"
+    r"|(?:It was to play |\b(?:turn|next|next player|to move) ?: ?)([XO])\b|\"turn\": \"([XO])\""
 )
+# `I am O` or `O's go`, but not `3 x 3`.
+_SIDE = r"(?i)(?<![\w.])(?<!\d )[XO](?:'s)?(?![\w])"
 _KEY_BAR = "? help"
 _NAME = r"(?i)^(?!.*\b[xo]\b.*[=:])[\w ]+[=:]"  # As in `board =`, but `X:` is more than a name.
 # `--board 4x4 --line 3` or `4x4, 3 in a row`, but not `4x4` alone.
@@ -93,8 +101,12 @@ def read_rows(rows: Rows, rules: Rules, turn: Mark | None) -> Reading:
         return Reading(game, (note,))
     marks, note = read_marks(rows, rules)
     position = arranged(marks, turn, rules)
-    is_assumed = not (turn or position.is_over) and marks.count(Mark.X) == marks.count(Mark.O)
-    notes = filter(None, [note, EQUAL_MARKS if is_assumed else ""])
+    lead = marks.count(Mark.X) - marks.count(Mark.O)
+    notes = [note] if note else []
+    if lead == 0 and not (turn or position.is_over):
+        notes.append(EQUAL_MARKS)
+    elif lead < 0 or (lead == 0 and position.winner is Mark.X):
+        notes.append(O_STARTED)
     return Reading(Game.starting(position), tuple(notes), is_board=True)
 
 
@@ -133,7 +145,32 @@ def _search(text: str, rules: Rules, turn: Mark | None) -> Reading | None:
     turn = _turn(text, turn)
     if len(boards) > 1 and (len(kinds := _readable(boards, rules)) > 1 or None in kinds):
         raise InputError("there is more than one board here: give only one")
-    return read_rows(boards[0], rules, turn)
+    reading = read_rows(boards[0], rules, turn)
+    if EQUAL_MARKS in reading.notes and not frames and (line := _names_a_side(text)):
+        raise WhoseTurnError(line)
+    return reading
+
+
+def _names_a_side(text: str) -> str | None:
+    """A line of words, not of the board, that speaks of X or of O."""
+    text = re.sub(r"[\[({][^\[\](){}]{4,}[\])}]", "", text)  # The rows of a list.
+    for line in text.split("\n"):
+        words = [
+            word
+            for word in re.findall(r"[^\W\d_]{2,}", line)
+            if not (is_cell(word) or is_run(word))
+        ]
+        is_row = (
+            line.count("|") + line.count("│") + line.count("/") > 1
+            or len(re.findall(r"[,;]", line)) > 4
+        )
+        if (
+            words
+            and not is_row
+            and re.search(_SIDE, re.sub(r"(<-|←|#|//).*", "", line.strip("#/ ")))
+        ):
+            return line.strip()
+    return None
 
 
 def _of_screen(text: str, games: set[str], rules: Rules, turn: Mark | None) -> Reading:
@@ -210,7 +247,7 @@ def _boards(text: str, rules: Rules) -> list[Rows]:
         return [[list(row) for row in cells.split("/")] for cells in ours]
     alone = text.strip("\n")
     if "\n" not in alone:
-        if re.fullmatch(r"(?i)[xo ]+", alone) and len(alone) == rules.size and "  " in alone:
+        if re.fullmatch(r"(?i)[xo ]+", alone) and len(alone) == rules.size:
             return [[list(alone)]]
         alone = re.sub(_TURN, "", re.sub(_NAME, "", alone)).rstrip(",;")
         if marked := _with_turn(alone):

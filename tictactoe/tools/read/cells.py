@@ -65,9 +65,16 @@ def read_marks(rows: Rows, rules: Rules) -> tuple[Marks, str]:
     _check_shape(rows, rules)
     marks = [_MARKS.get(word) for word in words]
     numbers = {cell: n for cell, word in enumerate(words) if (n := _number(word)) is not None}
-    if _are_labels(numbers, rules):
+    # Beside other signs for a free cell, a 0 is no cell's number, and nor are 1 and 2 alone.
+    has_blanks = marks.count(None) > len(numbers)
+    may_be_marks = 0 in numbers.values() if any(marks) else set(numbers.values()) <= {1, 2}
+    if _are_labels(numbers, rules) and not (numbers and has_blanks and may_be_marks):
         return tuple(marks), ""
-    if not any(marks) and set(numbers.values()) != {0}:
+    if (
+        not any(marks)
+        and set(numbers.values()) != {0}
+        and not (has_blanks and 0 in numbers.values())
+    ):
         for for_o in (-1, 2):
             if set(numbers.values()) <= {0, 1, for_o}:
                 code: dict[int | None, Mark] = {1: Mark.X, for_o: Mark.O}
@@ -83,6 +90,13 @@ def read_marks(rows: Rows, rules: Rules) -> tuple[Marks, str]:
     if Mark.O in marks or (not shows_free_cells and marks.count(Mark.X) < 2):
         return tuple(marks), ""
     return tuple(Mark.O if c in zeros else m for c, m in enumerate(marks)), "0 is read as O."
+
+
+def is_whole_board(rows: Rows, rules: Rules) -> bool:
+    try:
+        return bool(rows and read_marks(rows, rules))
+    except InputError:
+        return False
 
 
 def _plain(word: str) -> str:

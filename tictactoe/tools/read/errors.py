@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tictactoe.game.notation import MoveError
 from tictactoe.game.position import Mark
-from tictactoe.text import InputError
+from tictactoe.text import InputError, quoted
 
 
 class UnfinishedError(InputError):
@@ -25,6 +25,13 @@ class OtherTurnError(InputError):
         self.given = given
 
 
+class WhoseTurnError(InputError):
+    def __init__(self, line: str) -> None:
+        super().__init__(
+            f"who is to move? The marks do not tell, and {quoted(line, 40)} is not clear"
+        )
+
+
 class OptionNames(NamedTuple):
     """How the options are written: as flags, or as arguments in Python."""
 
@@ -43,4 +50,6 @@ def with_remedy(error: InputError, names: OptionNames) -> str:
             return f"{error}: give {' or '.join(form.format(*board) for board in boards)}"
         case OtherTurnError(given=given):
             return f"{error}: leave out {names.turn.format(given)}"
+        case WhoseTurnError():
+            return f"{error}: give {' or '.join(map(names.turn.format, Mark))}"
     return str(error)

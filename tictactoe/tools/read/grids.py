@@ -4,7 +4,8 @@ import re
 from itertools import groupby
 
 from tictactoe.game.rules import SIDES, Rules
-from tictactoe.tools.read.cells import Rows, is_cell, is_flat, is_run, unpacked
+from tictactoe.text import InputError
+from tictactoe.tools.read.cells import Rows, is_cell, is_flat, is_run, is_whole_board, unpacked
 from tictactoe.tools.read.lists import fields
 
 _BARS = str.maketrans(dict.fromkeys("│┃║¦", "|"))
@@ -40,7 +41,9 @@ def find_grids(text: str, rules: Rules) -> list[Rows]:
             goes_on = False
     found: list[Rows] = []
     for block in blocks:
-        rows = (_ruled if any("|" in line for line in block) else _unruled)(block, rules)
+        rows = _rows_of(block, rules)
+        if not is_whole_board(rows, rules) and _are_side_by_side(block, rules):
+            raise InputError("There are two boards here: give only one")
         are_whole = all(is_flat([row]) for row in rows)
         found += [[row] for row in rows] if are_whole else [rows]
     return found
@@ -60,15 +63,36 @@ def _is_rule(line: str) -> bool:
     return bool(re.fullmatch(_RULE, line) and re.search(_IN_EVERY_RULE, line))
 
 
-def _unruled(lines: list[str], rules: Rules) -> Rows:
-    # Among runs, `---` is three free cells.
-    if len(lines) > 1 and not all(re.fullmatch(r"\S{3,}", line.strip()) for line in lines):
-        lines = [line for line in lines if not _is_rule(line)]
-    elif len({len(line.strip()) for line in lines}) > 1:
-        lines = [each for each in lines if not _is_rule(each) or len(each.strip()) == rules.width]
+def _rows_of(block: list[str], rules: Rules) -> Rows:
+    """If it is a whole board as it stands, no number in it is the label of a row or a column."""
+    parse = _ruled if any("|" in line for line in block) else _unruled
+    rows = parse(block, rules, may_have_labels=False)
+    return rows if is_whole_board(rows, rules) else parse(block, rules, may_have_labels=True)
+
+
+def _are_side_by_side(block: list[str], rules: Rules) -> bool:
+    """Whether a wide gap runs down all of its lines, with a whole board on each side."""
+    lines = [line.expandtabs() for line in block]
+    for gap in range(1, min(map(len, lines))):
+        if not any(line[gap : gap + 2].strip() for line in lines):
+            halves = [line[:gap] for line in lines], [line[gap:] for line in lines]
+            if all(is_whole_board(_rows_of(half, rules), rules) for half in halves):
+                return True
+    return False
+
+
+def _unruled(lines: list[str], rules: Rules, *, may_have_labels: bool) -> Rows:
+    def shape(line: str) -> list[int]:
+        return [len(word) for word in fields(line, rules)]
+
+    # `---` or `_ _ _` is a row of free cells, if it has the shape of a row.
+    shapes = [shape(line) for line in lines if not _is_rule(line)] or [shape(lines[0])]
+    lines = [
+        each for each in lines if shape(each) in [*shapes, [1] * rules.width] or not _is_rule(each)
+    ]
     rows = [fields(line, rules) for line in lines]
-    bare = [fields(line, rules) for line in _without_labels(lines)]
-    # In a board of numbers, a first column of 0, 1, 2 may be cells.
+    bare = [fields(line, rules) for line in _without_labels(lines) if may_have_labels]
+    # In a board of numbers with no heading, a first column of 0, 1, 2 may be cells.
     is_all_numbers = all(word.strip("-.").isdigit() for row in rows for word in row)
     if bare and (len(bare) < len(rows) or not is_all_numbers):
         rows = bare
@@ -93,10 +117,11 @@ def _counts(words: list[str]) -> bool:
     return len(words) > 1 and any("".join(words).lower() in each for each in _COUNTING)
 
 
-def _ruled(lines: list[str], rules: Rules) -> Rows:
+def _ruled(lines: list[str], rules: Rules, *, may_have_labels: bool) -> Rows:
     bands = _bands([line for line in lines if "|" in line or _is_rule(line)], rules)
     lines = [line for band in bands for line in band]
-    if bare := _without_labels(lines) if all(len(band) == 1 for band in bands) else []:
+    may_have_labels &= all(len(band) == 1 for band in bands)
+    if bare := _without_labels(lines) if may_have_labels else []:
         lines, bands = bare, [[line] for line in bare]
     if all(line.count("||") > 1 and "|||" not in line for line in lines):
         lines = [line.replace("||", "|") for line in lines]
