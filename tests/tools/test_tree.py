@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import oracle
 from tests.support.boards import FIVE, late_position
-from tictactoe import Mark, Position
+from tictactoe import Mark, Position, Rules
 from tictactoe.game.notation import parse_game
 from tictactoe.solver import minimax as textbook
 from tictactoe.tools import tree
@@ -108,3 +108,19 @@ def test_the_depth_offered_is_the_greatest_that_fits(build, monkeypatch):
         with pytest.raises(TooManyRowsError) as refusal:
             build(position, 99)
         assert refusal.value.depth_that_fits == expected
+
+
+def test_on_a_larger_board_a_refusal_needs_no_long_search(monkeypatch):
+    monkeypatch.setattr(tree, "SECONDS_TO_FIT", -1)
+    solved = Mock(side_effect=tree.expected_winner)
+    monkeypatch.setattr(tree, "expected_winner", solved)
+    with pytest.raises(TooManyRowsError) as refusal:
+        alpha_beta_tree(Position(rules=FIVE), 5)
+    assert refusal.value.depth_that_fits == 3
+    assert solved.call_count < FIVE.size
+
+
+def test_on_a_larger_board_a_tree_that_is_begun_is_drawn(monkeypatch):
+    position = Position(rules=Rules(4, 3))
+    monkeypatch.setattr(tree, "MAX_ROWS", 46)  # Its rows, if all that can be cut is cut.
+    assert len(list(nodes(alpha_beta_tree(position, 2)))) > 46

@@ -12,7 +12,6 @@ from tictactoe.game.position import Position
 from tictactoe.game.rules import is_small
 from tictactoe.text import InputError
 from tictactoe.tools.tree import (
-    MAX_ROWS,
     Node,
     TooManyRowsError,
     alpha_beta_tree,
@@ -86,10 +85,8 @@ def _tree(arguments: Namespace, position: Position) -> Node | None:
         with progress("Searching"):
             return (alpha_beta_tree if arguments.prune else minimax_tree)(position, depth)
     except TooManyRowsError as error:
-        raise InputError(
-            f"a tree of depth {depth} has more than {MAX_ROWS:,} rows: "
-            f"--depth {error.depth_that_fits} would fit"
-        ) from None
+        fits = f"--depth {error.depth_that_fits} would fit"
+        raise InputError(f"a tree of depth {depth} is too large to draw: {fits}") from None
 
 
 EXPLAIN = Command(

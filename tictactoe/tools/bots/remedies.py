@@ -1,5 +1,6 @@
 """What to do about a function that fails before it has made a single move."""
 
+import json
 import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
@@ -52,13 +53,16 @@ def how_to_install(package: str) -> str:
     """Empty for a part of Python itself, such as tkinter, which pip cannot install."""
     if package in sys.stdlib_module_names:
         return ""
+    from importlib.metadata import distribution  # It is slow to load.
+
     package, home = shortened(package, 60), Path(sys.prefix)
     if (home / "pipx_metadata.json").exists():
         command = f"pipx inject tictactoe {package}"
     elif find_spec("pip"):
         command = f"{_in_quotes(sys.executable)} -m pip install {package}"
     elif any((folder / "CACHEDIR.TAG").exists() for folder in home.parents):  # uvx's own cache.
-        command = f"uvx --with {package} --from PATH_OF_THE_CLONE tictactoe ..."
+        source = json.loads(distribution("tictactoe").read_text("direct_url.json") or "{}")
+        command = f"uvx --with {package} --from {source.get('url', '.')} tictactoe verify ..."
     else:  # uv makes its environments without pip.
         command = f"uv pip install --python {_in_quotes(sys.executable)} {package}"
     return (

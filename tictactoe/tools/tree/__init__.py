@@ -6,18 +6,22 @@ On larger boards it could not finish, so the fast solver values the ends of the 
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
 from itertools import count
 from math import inf
+from time import monotonic
 from typing import NamedTuple
 
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import is_small
 from tictactoe.game.symmetry import fold_moves
 from tictactoe.solver import expected_winner
+from tictactoe.solver.cancellation import CancelledError, is_stale
 from tictactoe.solver.minimax import FINAL_VALUE, Choice
 
 MAX_ROWS = 2_000
+SECONDS_TO_FIT = 1.0
 
 
 class Pruning(NamedTuple):
@@ -87,38 +91,45 @@ def _value_alone(position: Position) -> Choice:
 def alpha_beta_tree(position: Position, depth: int) -> Node:
     """Each move has its own branch, as symmetric moves may be cut differently.
 
-    Raises TooManyRowsError.
+    Raises TooManyRowsError. Only the search itself can tell how much will be cut, and on a larger
+    board that is slow. So there it is first tried with every value a tie, which cuts about the
+    most. If that fits, the real tree is drawn at any size. If not, it gets a second to fit.
     """
+    value = _value_alone if is_small(position.rules) else lambda _: Choice(0, None)
+    if not is_small(position.rules) and _record_if_it_fits(position, depth, value):
+        return _AlphaBetaRecorder(_value_alone, most_rows=inf).record(position, depth)
+    deadline = inf if is_small(position.rules) else monotonic() + SECONDS_TO_FIT
+    if tree := _record_if_it_fits(position, depth, _value_alone, deadline):
+        return tree
+    raise TooManyRowsError(
+        next(d for d in count() if not _record_if_it_fits(position, d + 1, value))
+    )
+
+
+def _record_if_it_fits(
+    position: Position, depth: int, value: Callable[[Position], Choice], deadline: float = inf
+) -> Node | None:
+    token = is_stale.set(lambda: monotonic() > deadline)
     try:
-        return _AlphaBetaRecorder().record(position, depth)
-    except _FullError:
-        raise TooManyRowsError(next(d for d in count() if not _fits(position, d + 1))) from None
-
-
-def _fits(position: Position, depth: int) -> bool:
-    """Only the search itself can tell how much will be cut."""
-    try:
-        _AlphaBetaRecorder().record(position, depth)
-    except _FullError:
-        return False
-    return True
-
-
-class _FullError(Exception):
-    """Stops a search as soon as it has too many rows."""
+        return _AlphaBetaRecorder(value, MAX_ROWS).record(position, depth)
+    except CancelledError:
+        return None
+    finally:
+        is_stale.reset(token)
 
 
 class _AlphaBetaRecorder:
-    def __init__(self) -> None:
+    def __init__(self, value: Callable[[Position], Choice], most_rows: float) -> None:
         self.visits = 0
-        self._rows = 1
+        self._value = value
+        self._rows_left = most_rows - 1
 
     def record(
         self, position: Position, depth: int, alpha: float = -inf, beta: float = +inf
     ) -> Node:
         self.visits += 1
         if position.is_over or (depth <= 0 and not is_small(position.rules)):
-            choice = _value_alone(position)
+            choice = self._value(position)
             return Node(position, choice, [], Pruning(alpha, beta, choice.value, choice.value))
         tried: list[Branch] = []
         new_alpha, new_beta = alpha, beta
@@ -135,9 +146,9 @@ class _AlphaBetaRecorder:
         pruning = Pruning(alpha, beta, *_known_range(position.turn, tried, cut))
         if depth <= 0:
             return Node(position, choice, [], pruning)
-        self._rows += len(tried) + (1 if cut else 0)
-        if self._rows > MAX_ROWS:
-            raise _FullError
+        self._rows_left -= len(tried) + (1 if cut else 0)
+        if self._rows_left < 0 or is_stale.get()():
+            raise CancelledError
         return Node(position, choice, tried, pruning._replace(cut=cut))
 
 
@@ -156,7 +167,7 @@ def count_effort(position: Position) -> Effort:
     def plain_visits(position: Position) -> int:
         return 1 + sum(plain_visits(position.play(move)) for move in position.legal_moves)
 
-    recorder = _AlphaBetaRecorder()
+    recorder = _AlphaBetaRecorder(_value_alone, most_rows=inf)
     recorder.record(position, depth=0)
     plain = plain_visits(position)
     return Effort(plain, recorder.visits, memoised=plain_visits.cache_info().currsize)
