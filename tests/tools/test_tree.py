@@ -121,6 +121,6 @@ def test_on_a_larger_board_a_refusal_needs_no_long_search(monkeypatch):
 
 
 def test_on_a_larger_board_a_tree_that_is_begun_is_drawn(monkeypatch):
-    position = Position(rules=Rules(4, 3))
-    monkeypatch.setattr(tree, "MAX_ROWS", 46)  # Its rows, if all that can be cut is cut.
-    assert len(list(nodes(alpha_beta_tree(position, 2)))) > 46
+    position = Position.from_moves([4], rules=Rules(4, 3))
+    monkeypatch.setattr(tree, "MAX_ROWS", 42)  # Its rows, if all that can be cut is cut.
+    assert len(list(nodes(alpha_beta_tree(position, 2)))) > 42
