@@ -116,11 +116,11 @@ def test_on_a_larger_board_a_refusal_needs_no_long_search(monkeypatch):
     monkeypatch.setattr(tree, "expected_winner", solved)
     with pytest.raises(TooManyRowsError) as refusal:
         alpha_beta_tree(Position(rules=FIVE), 5)
-    assert refusal.value.depth_that_fits == 3
+    assert refusal.value.depth_that_fits == 4
     assert solved.call_count < FIVE.size
 
 
 def test_on_a_larger_board_a_tree_that_is_begun_is_drawn(monkeypatch):
     position = Position.from_moves([4], rules=Rules(4, 3))
-    monkeypatch.setattr(tree, "MAX_ROWS", 42)  # Its rows, if all that can be cut is cut.
-    assert len(list(nodes(alpha_beta_tree(position, 2)))) > 42
+    monkeypatch.setattr(tree, "MAX_ROWS", 30)
+    assert len(list(nodes(alpha_beta_tree(position, 2)))) > 30

@@ -379,11 +379,13 @@ def test_an_entry_that_gives_no_game_is_named_and_is_no_failure(tmp_path):
 
 def test_the_users_files_are_as_they_were(tmp_path):
     kept = {"scores.txt": "3\n", "log.txt": "precious\n", "old.txt": "old\n", "words.txt": "hi"}
+    kept["helper.py"] = ""
     for name, text in kept.items():
         (tmp_path / name).write_text(text)
     status, _ = printed(
         tmp_path,
         """
+        import helper
         assert open("words.txt").read() == "hi"
         open("log.txt", "w").close()
         os.makedirs("saves/new", exist_ok=True)

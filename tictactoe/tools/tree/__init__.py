@@ -7,7 +7,7 @@ On larger boards it could not finish, so the fast solver values the ends of the 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from math import inf
 from time import monotonic
@@ -92,26 +92,28 @@ def alpha_beta_tree(position: Position, depth: int) -> Node:
     """Each move has its own branch, as symmetric moves may be cut differently.
 
     Raises TooManyRowsError. Only the search itself can tell how much will be cut, and on a larger
-    board that is slow. So there it is first tried with every value a tie, which cuts about the
-    most. If that fits, the real tree is drawn at any size. If not, it gets a second to fit.
+    board that is slow. So there the size is guessed first, and a search that is begun is finished.
     """
-    value = _value_alone if is_small(position.rules) else lambda _: Choice(0, None)
-    if not is_small(position.rules) and _record_if_it_fits(position, depth, value):
-        return _AlphaBetaRecorder(_value_alone, most_rows=inf).record(position, depth)
-    deadline = inf if is_small(position.rules) else monotonic() + SECONDS_TO_FIT
-    if tree := _record_if_it_fits(position, depth, _value_alone, deadline):
-        return tree
-    raise TooManyRowsError(
-        next(d for d in count() if not _record_if_it_fits(position, d + 1, value))
-    )
+    if is_small(position.rules):
+        fits = partial(_within, position, _value_alone, MAX_ROWS, inf)
+        tree = fits(depth)
+    else:
+        fits = partial(_within, position, lambda _: Choice(0, None), 2 * MAX_ROWS, inf)
+        # The guess takes every value for a tie. It may be too high, so the search gets a moment.
+        most_rows, seconds = (inf, inf) if fits(depth) else (MAX_ROWS, SECONDS_TO_FIT)
+        tree = _within(position, _value_alone, most_rows, seconds, depth)
+    if not tree:
+        raise TooManyRowsError(next(less for less in count() if not fits(less + 1)))
+    return tree
 
 
-def _record_if_it_fits(
-    position: Position, depth: int, value: Callable[[Position], Choice], deadline: float = inf
+def _within(
+    position: Position, value: Callable[[Position], Choice], rows: float, seconds: float, depth: int
 ) -> Node | None:
+    deadline = monotonic() + seconds
     token = is_stale.set(lambda: monotonic() > deadline)
     try:
-        return _AlphaBetaRecorder(value, MAX_ROWS).record(position, depth)
+        return _AlphaBetaRecorder(value, rows).record(position, depth)
     except CancelledError:
         return None
     finally:

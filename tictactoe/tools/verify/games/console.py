@@ -209,9 +209,7 @@ class Console:
             path, _, copies, can_fork = self.program
             ways = "fork" if can_fork else "rerun", "steered" if self._is_steered else "untouched"
             # By its path, and with -P, so that no file of the user's can take the worker's place.
-            self._process = BotProcess(
-                [sys.executable, "-P", "-B", str(WORKER), path, copies, *ways]
-            )
+            self._process = BotProcess([sys.executable, "-P", str(WORKER), path, copies, *ways])
         return self._process
 
 

@@ -1,6 +1,8 @@
 """Puts back each file that the program changed. The worker loads this too, so it stands alone."""
 
+import hashlib
 import os
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -16,9 +18,6 @@ def save_before_changes(copies: Path) -> None:
     """In the program's process. Each note `N.path` names a file, and `N.copy` is how it was."""
 
     def save(path: Path) -> None:
-        import hashlib
-        import shutil
-
         note = copies / f"{hashlib.sha256(bytes(path)).hexdigest()}.path"
         if copies in path.parents or note.exists() or (path.exists() and not path.is_file()):
             return
@@ -38,8 +37,7 @@ def save_before_changes(copies: Path) -> None:
 @contextmanager
 def put_back_afterwards() -> Iterator[str]:
     """In our own process. Gives the folder for the copies."""
-    import shutil
-    import tempfile
+    import tempfile  # Not in the worker, where it would keep random numbers of its own.
 
     copies = Path(tempfile.mkdtemp(prefix="tictactoe-")).resolve()
     try:
