@@ -476,3 +476,10 @@ def test_the_way_to_install_fits_where_we_are(tmp_path, monkeypatch, marker, has
 
 def test_a_missing_package_says_how_to_install_it(verify):
     assert how_to_install("no_such_package") in messages(verify("import no_such_package.part"))
+
+
+@SAME_ANYWHERE
+def test_a_weak_level_that_plays_at_random_does_not_cost_the_strongest_its_yes(tmp_path):
+    level = "if input('1. Easy\\n2. Hard\\n> ') == '1':\n"
+    level += "    def choose(): return random.choice(free())"
+    assert "Never loses: yes" in printed(tmp_path, PERFECT + level, "--samples", 1)[1]

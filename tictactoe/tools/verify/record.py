@@ -35,6 +35,11 @@ class Record:
         self.losses: list[Game] = []
         self.failures: list[Failure] = []
         self.has_varied = False  # It did not always do the same in the same game.
+        self.used_chance = False  # It was seen to draw a random number.
+
+    @property
+    def may_vary(self) -> bool:
+        return self.has_varied or self.used_chance
 
     @property
     def games(self) -> Counter[Outcome]:
@@ -47,6 +52,7 @@ class Record:
         self.losses += other.losses
         self.failures = sorted(self.failures + other.failures, key=lambda each: each.length)
         self.has_varied |= other.has_varied
+        self.used_chance |= other.used_chance
 
     def add_move(self, game: Game) -> None:
         """`game` ends in a move that the player made."""

@@ -147,8 +147,7 @@ def _verdict(result: Result, faults: object, unproved: str) -> Text:
         return Text("not known")
     if not holds:
         return Text("NO", "error")
-    varies = result.script.used_chance if result.script else result.record.has_varied
-    return Text(unproved) if varies else Text("yes", "good")
+    return Text(unproved) if result.record.may_vary else Text("yes", "good")
 
 
 def _how_sure(result: Result, *, is_clean: bool) -> list[RenderableType]:

@@ -15,7 +15,6 @@ This file tests each way to start, and takes the verdict from the strongest.
 The program is the user's own code, and is not sandboxed.
 """
 
-import re
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
@@ -30,19 +29,23 @@ from tictactoe.text import InputError, quoted
 from tictactoe.tools.bots.remedies import NoFunctionError
 from tictactoe.tools.verify import MOST_SECONDS_AFRESH, STARTS_FOR_EACH_SAMPLE
 from tictactoe.tools.verify.games import console as consoles
-from tictactoe.tools.verify.games.boards import SPACINGS, find_boards
-from tictactoe.tools.verify.games.console import CannotForkError, Console, Ending, Output, Program
-from tictactoe.tools.verify.games.controls import KEY_SETS, enter_move, learn_controls
-from tictactoe.tools.verify.games.explorer import Again, Explorer, Way, cause_of, failure
+from tictactoe.tools.verify.games.console import (
+    CannotForkError,
+    Console,
+    Ending,
+    Output,
+    Program,
+    failure,
+)
+from tictactoe.tools.verify.games.controls import GameControls, enter_move, learn_controls
+from tictactoe.tools.verify.games.explorer import Again, Explorer, Way
 from tictactoe.tools.verify.games.files import put_back_afterwards
-from tictactoe.tools.verify.games.openings import ABOUT_A_MOVE, Opening, OpeningSearch
+from tictactoe.tools.verify.games.openings import Opening, OpeningSearch
 from tictactoe.tools.verify.games.turns import CannotFollowError, read_start, read_turn
-from tictactoe.tools.verify.record import Failure, Record, Seat
+from tictactoe.tools.verify.record import Record, Seat
 
-CENTRE = 4
 FRESH_PROCESSES = 3
 FEW_OPTIONS, MOST_OPTIONS = 12, 100  # Of a draw at the start. Few are each played in full.
-HINT = "If you know what to type at this question, give it, as in: --answers y,X"
 
 
 class Options(NamedTuple):
@@ -101,28 +104,26 @@ class _Trial:
         self._console, self._fresh, self._options = console, fresh, options
         self._explorers: dict[tuple[tuple[str, ...], Seat, Mark], Explorer] = {}
         self._found = ScriptFindings()
-        self._causes: list[Failure] = []
 
     def run(self) -> ScriptFindings:
         console, found = self._console, self._found
         first = console.enter((), [None])
-        if first.functions and not _shows_a_board(first):
+        if first.functions and not first.shows_a_board:
             raise NoFunctionError(console.program.path, "", first.functions)
         search = OpeningSearch(console, self._options.answers)
         for opening in search:
-            if opening.controls.its_mark is not None:
-                self._test(opening)
-                continue
-            output = enter_move(console, opening.output.steps, opening.controls.moves[CENTRE])
-            if output.is_broken:
-                self._fail(cause_of(output), output)
-            else:
-                self._no_game(output, "no computer moved. Is this a game for two people?")
+            self._test(opening)
         found.strongest = _strongest([way for way in found.ways if way.is_tested])
         for way in found.strongest:
             found.record.add_all_of(way.record)
-        self._explain_the_rest(search)
+        found.record.failures += search.failures
+        if found.ways and not found.strongest:
+            cause = f"the program was only seen to move {found.ways[0].seat}: leave out --seat."
+            found.record.failures.append(failure(console, found.ways[0].opening.output, cause))
+        elif not found.ways:  # The cause that came furthest is the likeliest to be the true one.
+            found.record.failures += sorted(search.no_game, key=lambda each: -each.length)
         self._check_crash()
+        found.not_tested = search.not_tested
         found.used_chance = console.used_chance or found.record.has_varied
         return found
 
@@ -133,33 +134,28 @@ class _Trial:
         none at all, it is run untouched in other processes, where any chance would show.
         """
         keys, options = [None, *opening.output.keys], opening.output.ways
+        record = self._start(self._console, opening, Again.EVERY_POSITION)
+        is_steered, is_few = options != 1, 1 < options <= FEW_OPTIONS
         starts = self._options.samples * STARTS_FOR_EACH_SAMPLE
-        self._start(self._console, opening, Again.EVERY_POSITION)
-        is_few, deadline = 1 < options <= FEW_OPTIONS, monotonic() + MOST_SECONDS_AFRESH
-        if options == 1 and self._console.used_chance:
-            return
+        deadline = monotonic() + MOST_SECONDS_AFRESH
         for number in range(1, min(options, MOST_OPTIONS) if options > 1 else starts):
-            ways = [way for way in self._found.ways if way.keys == keys[1:]]
-            is_settled = options == 1 and all(
-                way.record.losses or way.record.failures for way in ways
-            )
+            is_settled = not is_steered and (record.losses or record.failures or record.used_chance)
             if is_settled or (number > FRESH_PROCESSES and not is_few and monotonic() > deadline):
                 break
-            console = self._fresh[number % FRESH_PROCESSES] if options == 1 else self._console
+            console = self._console if is_steered else self._fresh[number % FRESH_PROCESSES]
             output = console.enter((), keys, number)
-            is_alike = output.text == opening.output.text and options == 1
-            controls = (
-                opening.controls if is_alike else output.asks and learn_controls(console, output)
-            )
+            controls: GameControls | None = opening.controls
+            if is_steered or output.text != opening.output.text:  # It may have another mark now.
+                controls = learn_controls(console, output) if output.asks else None
             if controls:
                 again = Again.EVERY_POSITION if is_few or number == 1 else Again.ONE_GAME
                 self._start(console, Opening(output, controls), again)
             elif output.is_broken:
-                self._found.record.failures.append(failure(console, cause_of(output), output))
+                record.failures.append(failure(console, output))
             else:
-                ways[0].record.has_varied = True
+                record.has_varied = True
 
-    def _start(self, console: Console, opening: Opening, again: Again) -> None:
+    def _start(self, console: Console, opening: Opening, again: Again) -> Record:
         game, mark = read_start(opening.output, opening.controls)
         seat, keys = Seat.FIRST if game.moves else Seat.SECOND, opening.output.keys
         if (name := (tuple(keys), seat, mark)) not in self._explorers:
@@ -174,63 +170,7 @@ class _Trial:
         explorer = self._explorers[name]
         if seat in self._options.seats and not explorer.way.record.losses:
             explorer.explore(console, opening, game, again)
-
-    def _explain_the_rest(self, search: OpeningSearch) -> None:
-        """Each answer that gave no game is named. A crash is a failure, wherever it was."""
-        console, found = self._console, self._found
-        for output in search.no_game:
-            if output.ending is Ending.CRASH:
-                self._fail(cause_of(output), output)
-            else:
-                ended = "the program ended without asking for a move."
-                self._no_game(output, cause_of(output) if output.is_broken else ended)
-        for question in search.dead_ends or ([] if found.ways else search.left_out[:1]):
-            tries = [
-                console.enter(question.steps, keys[CENTRE])
-                for keys in KEY_SETS
-                if not console.keeps_hanging
-            ]
-            if broken := [
-                each for each in tries if each.is_programs_fault and each.kind != "IndexError"
-            ]:
-                self._fail(cause_of(broken[0]), broken[0])
-            elif (
-                _shows_a_board(question)
-                or re.search(r"(?i)\bmove\b", question.question)
-                or ABOUT_A_MOVE.search(question.question)
-            ):
-                cause = "No key was seen to put a mark on a board of three evenly spaced rows."
-                self._no_game(
-                    tries[0] if tries else question, f"cannot follow the program. {cause}"
-                )
-            else:
-                self._no_game(
-                    question, f"no answer to {quoted(question.question, 60)} was taken.\n{HINT}"
-                )
-        for question in search.guessed:
-            words = f"other answers to {quoted(question.question, 60)}, if it has a choice."
-            found.not_tested.append((question.keys, words))
-        if search.left_out:
-            found.not_tested.append((search.left_out[0].keys, "there are too many questions."))
-        if not found.strongest and not found.record.failures:
-            if found.ways:
-                cause = f"the program was only seen to move {found.ways[0].seat}: leave out --seat."
-                self._fail(cause, found.ways[0].opening.output)
-            else:
-                found.record.failures += self._causes or [
-                    failure(console, "no game was found.", console.enter((), [None]))
-                ]
-
-    def _no_game(self, output: Output, cause: str) -> None:
-        """If no way gives a game, the cause that came furthest is the error."""
-        self._found.not_tested.append(
-            (output.keys, cause.partition("\n")[0].removesuffix(" It was at:"))
-        )
-        self._causes.append(failure(self._console, cause, output))
-        self._causes.sort(key=lambda each: -each.length)
-
-    def _fail(self, cause: str, output: Output) -> None:
-        self._found.record.failures.append(failure(self._console, cause, output))
+        return explorer.way.record
 
     def _check_crash(self) -> None:
         """A crash that does not come again without `fork` may be our own doing."""
@@ -241,9 +181,8 @@ class _Trial:
                 output = Output((), Ending.ASKS)
                 for key, seed in crash.steps:
                     output = console.enter(output.steps, [key], seed) if output.asks else output
-            if output.ending is not Ending.CRASH and not any(
-                way.record.has_varied for way in self._found.ways
-            ):
+            has_varied = any(way.record.has_varied for way in self._found.ways)
+            if output.ending is not Ending.CRASH and not has_varied:
                 raise CannotForkError
 
 
@@ -256,10 +195,6 @@ def _strongest(ways: list[Way]) -> list[Way]:
     for way in sorted(ways, key=weakness):
         best.setdefault((way.seat, way.mark), way)
     return [way for way in reversed(ways) if way in best.values()]
-
-
-def _shows_a_board(output: Output) -> bool:
-    return any(find_boards(output.text, spacing) for spacing in SPACINGS)
 
 
 def _replays(console: Console, opening: Opening, lost: Game) -> bool:

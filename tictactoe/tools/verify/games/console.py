@@ -1,4 +1,4 @@
-"""Types keys into a program, and can go back to any question that it asked before."""
+"""Types keys into a program, and can go back to any earlier question, and says what went wrong."""
 
 import json
 import os
@@ -11,18 +11,22 @@ from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
+from tictactoe.text import shortened
 from tictactoe.tools.bots.process import (
     SHORTEST_LOADING_TIMEOUT,
     BotFaultError,
     BotProcess,
     NoAnswerError,
 )
+from tictactoe.tools.bots.remedies import how_to_install
 from tictactoe.tools.verify.games.boards import SPACINGS, find_boards
+from tictactoe.tools.verify.record import Failure
 
 WORKER = Path(__file__).with_name("worker.py")
 CAN_FORK = hasattr(os, "fork") and sys.platform != "darwin"  # There, a copy may crash.
 RUNS_PER_PROCESS = 300  # Without fork, each run leaves a waiting thread behind.
 MOST_HANGS = 3
+LINES_SHOWN = 14
 MOST_KNOWN_WAYS = 30
 FRUITLESS_SECONDS = 3.0
 
@@ -76,15 +80,14 @@ class Output(NamedTuple):
         return self.ending not in (Ending.ASKS, Ending.EXIT)
 
     @property
-    def is_programs_fault(self) -> bool:
-        """A ValueError is most likely `int` refusing a key that we guessed."""
-        return self.is_broken and self.kind != "ValueError" and self.ending is not Ending.UNSTEADY
-
-    @property
     def question(self) -> str:
         """Its last line. A bare prompt such as `>` comes with the line before it."""
         *earlier, last = self.text.strip().split("\n")
         return (last if re.search(r"\w", last) else " ".join([*earlier[-1:], last])).strip()
+
+    @property
+    def shows_a_board(self) -> bool:
+        return any(_boards(self))
 
     def followed_by(self, later: "Output") -> "Output":
         ways = self.ways * later.ways if 1 in (self.ways, later.ways) else 0
@@ -213,6 +216,37 @@ class Console:
         return self._process
 
 
-def _boards(output: Output) -> object:
+def _boards(output: Output) -> tuple[object, ...]:
     """What matters in the output. The rest may be a joke chosen at random, or a time."""
     return tuple(find_boards(output.text, spacing) for spacing in SPACINGS)
+
+
+def keys_text(keys: list[str]) -> str:
+    """Keys with a space or a comma are quoted, so that it is clear where each one ends."""
+    words = (key if key.isalnum() else f'"{key}"' if key else "Enter" for key in keys)
+    return ", ".join(shortened(word, 40) for word in words)
+
+
+def cause_of(output: Output) -> str:
+    """Why the program stopped working."""
+    place = _indented([line.strip() for line in output.place.split("\n")])
+    if output.ending is Ending.HANG:
+        return f"the program asked nothing within the timeout of {output.error}.\nIt was at:{place}"
+    if output.ending is Ending.NEEDS_TERMINAL:
+        return f"the program needs a real terminal, which verify cannot give it.\nIt was at:{place}"
+    cause = f"the program crashed: {shortened(output.error, 300)}{place}"
+    remedy = how_to_install(output.missing) if output.missing else ""
+    return f"{cause}\n{remedy}" if remedy else cause
+
+
+def failure(console: Console, output: Output, cause: str = "") -> Failure:
+    """The cause, the keys up to that point, and what was last seen."""
+    cause = cause or cause_of(output)
+    typed = f"Keys typed: {keys_text(output.keys)}" if output.keys else "No key had been typed."
+    lines = [line for line in console.transcript(output).split("\n") if line.strip()]
+    printed = f"\nIt last printed:{_indented(lines[-LINES_SHOWN:])}" if lines else ""
+    return Failure(f"{cause}\n{typed}{printed}", cause.splitlines()[0], len(output.keys))
+
+
+def _indented(lines: list[str]) -> str:
+    return "".join(f"\n  {shortened(line.expandtabs().rstrip(), 300)}" for line in lines if line)

@@ -7,15 +7,11 @@ from itertools import count
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.text import shortened
-from tictactoe.tools.bots.remedies import how_to_install
-from tictactoe.tools.verify.games.console import Console, Ending, Output
+from tictactoe.tools.verify.games.console import Console, Ending, Output, failure
 from tictactoe.tools.verify.games.controls import enter_move
 from tictactoe.tools.verify.games.openings import Opening
 from tictactoe.tools.verify.games.turns import CannotFollowError, read_turn, wrong_result
-from tictactoe.tools.verify.record import Failure, Record, Seat
-
-LINES_SHOWN = 14
+from tictactoe.tools.verify.record import Record, Seat
 
 
 class Again(Enum):
@@ -53,6 +49,7 @@ class Explorer:
         self._played_now: set[Position] = set()
         self._moves_seen = [game] if game.moves else []
         self._record.has_varied |= self._replies.setdefault(game.rewound_to(0), game) != game
+        self._record.used_chance |= opening.output.ways != 1
         # If no game can be followed to its end, those "moves" may have been our own keys.
         if self._try_each_move(game, opening.output):
             for each in self._moves_seen:
@@ -95,16 +92,17 @@ class Explorer:
         return has_ended
 
     def _follow(self, game: Game, output: Output, seen: set[Game]) -> bool:
+        self._record.used_chance |= output.ways != 1
         if output.ending is Ending.UNSTEADY:
             self._record.has_varied = True
             return False
         if output.is_broken:
-            self.fail(self._console, cause_of(output), output)
+            self._fail(output)
         try:
             after, is_sure = read_turn(game, output, self._opening.controls)
         except CannotFollowError as error:
             if not output.is_broken:
-                self.fail(self._console, f"cannot follow the program. {error}", output)
+                self._fail(output, f"cannot follow the program. {error}")
             return False
         if after in seen:
             return False
@@ -120,7 +118,7 @@ class Explorer:
             has_ended = self._try_each_move(after, output)
             is_sure |= has_ended  # The later boards agreed with it.
         elif not output.is_broken:
-            self.fail(self._console, "the program stopped before the game was over.", output)
+            self._fail(output, "the program stopped before the game was over.")
         if is_sure and after != game:
             self._moves_seen.append(after)
         return has_ended
@@ -135,37 +133,7 @@ class Explorer:
         ):
             way.wrong_result = words, game
 
-    def fail(self, console: Console, cause: str, output: Output) -> None:
-        self._record.failures.append(failure(console, cause, output))
+    def _fail(self, output: Output, cause: str = "") -> None:
+        self._record.failures.append(failure(self._console, output, cause))
         if output.ending is Ending.CRASH:
             self.way.crashes.append(output)
-
-
-def failure(console: Console, cause: str, output: Output) -> Failure:
-    """The cause, the keys up to that point, and what was last seen."""
-    typed = f"Keys typed: {keys_text(output.keys)}" if output.keys else "No key had been typed."
-    lines = [line for line in console.transcript(output).split("\n") if line.strip()]
-    printed = f"\nIt last printed:{_indented(lines[-LINES_SHOWN:])}" if lines else ""
-    return Failure(f"{cause}\n{typed}{printed}", cause, len(output.keys))
-
-
-def keys_text(keys: list[str]) -> str:
-    """Keys with a space or a comma are quoted, so that it is clear where each one ends."""
-    words = (key if key.isalnum() else f'"{key}"' if key else "Enter" for key in keys)
-    return ", ".join(shortened(word, 40) for word in words)
-
-
-def cause_of(output: Output) -> str:
-    """Why the program stopped working."""
-    place = _indented([line.strip() for line in output.place.split("\n")])
-    if output.ending is Ending.HANG:
-        return f"the program asked nothing within the timeout of {output.error}. It was at:{place}"
-    if output.ending is Ending.NEEDS_TERMINAL:
-        return f"the program needs a real terminal, which verify cannot give it. It was at:{place}"
-    cause = f"the program crashed: {shortened(output.error, 300)}{place}"
-    remedy = how_to_install(output.missing) if output.missing else ""
-    return f"{cause}\n{remedy}" if remedy else cause
-
-
-def _indented(lines: list[str]) -> str:
-    return "".join(f"\n  {shortened(line.expandtabs().rstrip(), 300)}" for line in lines if line)

@@ -4,11 +4,23 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tictactoe.tools.verify.games.console import Console, Output
-from tictactoe.tools.verify.games.controls import GameControls, is_pause, learn_controls
+from tictactoe.text import quoted
+from tictactoe.tools.verify.games.console import Console, Ending, Output, failure
+from tictactoe.tools.verify.games.controls import (
+    KEY_SETS,
+    GameControls,
+    enter_move,
+    is_pause,
+    learn_controls,
+)
+from tictactoe.tools.verify.record import Failure
 
 Answers = tuple[str, ...]  # The choices that one question may offer.
 
+NO_COMPUTER = "no computer moved. Is this a game for two people?"
+NO_BOARD = "cannot follow the program. No key was seen to mark a board of three evenly spaced rows."
+HINT = "If you know what to type at this question, give it, as in: --answers y,X"
+CENTRE = 4
 MOST_QUESTIONS = 5
 MOST_OUTPUTS = 100
 LINES_READ = 8
@@ -35,10 +47,9 @@ class OpeningSearch:
     def __init__(self, console: Console, given: list[str]) -> None:
         self._console, self._given = console, given
         self._outputs = 0
-        self.no_game: list[Output] = []  # It ended, crashed or hung on an answer that it offered.
-        self.dead_ends: list[Output] = []  # Questions that we could not get past.
-        self.guessed: list[Output] = []  # Questions whose choices we could not find.
-        self.left_out: list[Output] = []  # There were too many questions to follow these.
+        self.failures: list[Failure] = []  # A crash is one, wherever it was.
+        self.no_game: list[Failure] = []  # The other reasons why some answers gave no game.
+        self.not_tested: list[tuple[list[str], str]] = []  # Those answers and others, and why not.
 
     def __iter__(self) -> Iterator[Opening]:
         return self._search(self._console.enter((), [None, *self._given]), ())
@@ -47,21 +58,47 @@ class OpeningSearch:
         """A menu may come back after a setting is made, so an answer is `used` only once."""
         self._outputs += 1
         if not output.asks:
-            self.no_game.append(output)
+            self._give_up(
+                output, "" if output.is_broken else "the program ended without asking for a move."
+            )
         elif self._outputs > MOST_OUTPUTS or self._console.keeps_hanging:
-            self.left_out.append(output)
+            self._give_up(output, "verify stopped, after too many questions or hangs.")
         # No answer is guessed once keys make moves. A bad key might lose our turn, and so make it
         # seem that the program offers to move first.
         elif may_want_a_move(output) and (controls := learn_controls(self._console, output)):
-            yield Opening(self._console.enter((), [None, *output.keys]), controls)
-        elif len(used) >= MOST_QUESTIONS:
-            self.left_out.append(output)
-        elif not (answered := self._answer(output)):
-            self.dead_ends.append(output)
+            if controls.its_mark is not None:
+                yield Opening(self._console.enter((), [None, *output.keys]), controls)
+                return
+            after = enter_move(self._console, output.steps, controls.moves[CENTRE])
+            self._give_up(after, "" if after.is_broken else NO_COMPUTER)
+        elif len(used) >= MOST_QUESTIONS or not (answered := self._answer(output)):
+            self._give_up(*self._why_stuck(output))
         else:
             for each in reversed(answered):  # The strongest level is most often the last.
                 if (choice := (output.question, each.keys[-1])) not in used:
                     yield from self._search(each, (*used, choice))
+
+    def _give_up(self, output: Output, cause: str) -> None:
+        fault = failure(self._console, output, cause)
+        (self.failures if output.ending is Ending.CRASH else self.no_game).append(fault)
+        self.not_tested.append((output.keys, fault.summary))
+
+    def _why_stuck(self, question: Output) -> tuple[Output, str]:
+        tries = [
+            self._console.enter(question.steps, keys[CENTRE])
+            for keys in KEY_SETS
+            if not self._console.keeps_hanging
+        ]
+        for each in tries:
+            # These two are most likely its way to refuse a key that we only guessed.
+            if each.is_broken and each.kind not in ("ValueError", "IndexError"):
+                return each, ""
+        wants_a_move = (
+            ABOUT_A_MOVE.search(question.question) or " move" in f" {question.question}".lower()
+        )
+        if tries and (question.shows_a_board or wants_a_move):
+            return tries[0]._replace(ending=Ending.ASKS), NO_BOARD
+        return question, f"no answer to {quoted(question.question, 60)} led to a game.\n{HINT}"
 
     def _answer(self, question: Output) -> list[Output]:
         """What follows each choice. The choices that it understands show in what comes next."""
@@ -80,7 +117,8 @@ class OpeningSearch:
         if _asking(best):  # Levels look the same until the game begins, so each one is kept.
             return best
         if taken:
-            self.guessed.append(question)
+            others = f"other answers to {quoted(question.question, 60)}, if it has a choice."
+            self.not_tested.append((question.keys, others))
         return taken or [each for each in best if each.is_broken]
 
     def _try(self, question: Output, answers: Answers) -> list[Output]:

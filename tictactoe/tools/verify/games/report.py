@@ -6,8 +6,9 @@ from rich.text import Text
 from tictactoe.game.notation import format_game, state_text
 from tictactoe.text import quoted, shortened
 from tictactoe.tools.verify.games import ScriptFindings
+from tictactoe.tools.verify.games.console import keys_text
 from tictactoe.tools.verify.games.controls import GameControls
-from tictactoe.tools.verify.games.explorer import Way, keys_text
+from tictactoe.tools.verify.games.explorer import Way
 from tictactoe.tools.verify.record import Seat
 
 
@@ -37,7 +38,7 @@ def understanding(found: ScriptFindings) -> list[RenderableType]:
 def keys_to_beat_it(found: ScriptFindings) -> list[RenderableType]:
     if found.keys is None:
         return []
-    if found.used_chance:
+    if found.record.may_vary:
         replay = "won again" if found.replay_agreed else "went another way"
         note = f"A replay from a fresh start {replay}. It uses chance, so you may need many tries."
     elif found.replay_agreed:
@@ -80,7 +81,7 @@ def _result_text(way: Way, found: ScriptFindings) -> str:
         return "Not tested, because of --seat."
     words = "Beaten." if way.record.losses else "No loss."
     if way.record.failures:
-        words += f" Not every game ended: {way.record.failures[0].summary.splitlines()[0]}"
+        words += f" Not every game ended: {way.record.failures[0].summary}"
     has_rivals = sum((each.seat, each.mark) == (way.seat, way.mark) for each in found.ways) > 1
     return (
         f"{words} It is the strongest of its kind, so the verdict is for it."
@@ -94,8 +95,8 @@ def _how_sure(found: ScriptFindings) -> str:
         return "Some games could not be played to the end, and are not counted."
     if found.record.losses:
         chance = "It uses chance. Once it was beaten, fewer of its choices were tried."
-        return chance if found.used_chance else "Each board followed from the one before."
-    if found.used_chance:
+        return chance if found.record.may_vary else "Each board followed from the one before."
+    if found.record.may_vary:
         return (
             "It uses chance. Many of its choices were tried, but a rare one may have been missed."
         )
