@@ -236,4 +236,4 @@ def test_a_review_jumps_between_the_mistakes():
         say(game, "j")
         visited.append(game.view().page.timeline.ply + 1)
     assert visited == [2, 3, 4, 2]
-    assert "No mistake" in say(new_play("5 1"), "r", "j")
+    assert "No other mistake" in say(new_play("5 1"), "r", "j")

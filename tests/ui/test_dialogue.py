@@ -127,6 +127,7 @@ def test_ctrl_z_during_a_progress_bar_leaves_a_cursor(terminal):
     ("opening", "words"),
     [
         ("-", "Every free cell ties."),
+        ("15 1 16 8 14 36 --board 6x6", "Every free cell wins. The fastest win is 13 or 17."),
         ("2 9 8", "5 wins. The rest lose."),
         ("1 5 9", "2, 4, 6 and 8 tie. The rest lose."),
         ("1 4 2 5", "3 wins. 6 ties. The rest lose."),

@@ -198,7 +198,7 @@ def test_a_digit_or_a_click_answers_the_first_question_and_enter_repeats(termina
 
 
 def test_the_pointer_moves_the_cursor_and_plays_nothing(terminal):
-    window = terminal("--from", "1 5 9", "--hints").see("Point at a free cell")
+    window = terminal("--from", "1 5 9", "--hints").see("Use the arrows")
     window.point_at(" 3 ").see("O3 ").point_at(" 8  ").see("O8 ").lose("O3 ")
     assert window.send("q").finish() == 0
     assert "Moves: X1 O5 X9\r\n" in window.left_behind

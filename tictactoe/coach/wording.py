@@ -100,7 +100,7 @@ class _Words:
             return f"{first} completes {self._numbering.line(attack.idea.line)}"
         if isinstance(attack.idea, ideas.Forks):
             return f"{first} makes a fork, with threats at {self._all(attack.idea.threats)}"
-        return f"{self._me} can force one by playing {first}{self._purpose(attack.idea)}"
+        return f"it is better to play {first}{self._purpose(attack.idea)}"
 
     def _attack(self, attack: Attack, winner: Mark) -> str:
         if not attack.forcing:

@@ -100,7 +100,7 @@ class Advice:
     def star_tasks(self) -> Iterator[Task]:
         if Outcome.WIN in self._outcomes.values() and not self._fastest:
             work = partial(_fastest_wins, self.game.position)
-            yield Task(("star", self), work, self._keep_fastest, self._instant, is_extra=True)
+            yield Task(("star", self), work, self._keep_fastest, self._instant)
 
     def reason_tasks(self, cell: int) -> Iterator[Task]:
         if not self.explanation(cell):

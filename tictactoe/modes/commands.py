@@ -34,10 +34,10 @@ SLOWER = Command("-", "slower", "double the wait between moves")
 
 NEXT = Command("n", "next", "go on one move")
 BACK = Command("b", "back", "go back one move", "step back")
-JUMP = Command("j", "jump", "go to the next mistake")
+JUMP = Command("j", "jump", "go to the next mistake", "mistake")
 RETRY = Command("t", "retry", "try this move again")
 ANSWER = Command("a", "answer", "give up, and see the better move")
-DONE = Command("d", "done", "go back to the game")
+DONE = Command("d", "done", "go back to the game", "go back")
 
 SKIP = Command("s", "skip", "go on to another puzzle")
 SKIP_LESSON = Command("s", "skip", "go on to the next lesson")

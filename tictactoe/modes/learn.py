@@ -129,7 +129,8 @@ class Learn(Mode):
             self.say(TOO_SLOW)
         else:
             self.say(WATCH_AND_RETRY if in_lesson else COMES_BACK, Tone.ERROR)
-            return Variation(self.session, game, Secret(position), WRONG)
+            is_example = in_lesson and self._steps[0][1] == 0  # Its answer has been given.
+            return Variation(self.session, game, Secret(None if is_example else position), WRONG)
         return None
 
     def _show_solved(self, title: str, game: Game, praise: str) -> None:

@@ -25,7 +25,7 @@ from tictactoe.text import InputError
 
 FIRST_PLAYER_WINS = "On this board, whoever goes first can force a win."
 NO_LINE_LEFT = "Nobody can complete a line now, so it will be a tie."
-POINT_AT_A_CELL = "Point at a free cell to see why."
+POINT_AT_A_CELL = "Use the arrows to ask about a free cell."
 FILL_IN = "Press Enter to fill in the rest."
 
 
@@ -205,7 +205,7 @@ class MatchMode(Mode):
         if self.pointer is not None and self.pointer in game.position.legal_moves:
             self.explain(self.pointer)
         elif game.moves:
-            self.explain((replies or game.moves)[-1])
+            self.explain(replies[-1] if replies and not game.position.winner else game.moves[-1])
         else:
             raise InputError("there is no move to explain yet")
 

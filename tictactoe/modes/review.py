@@ -117,9 +117,11 @@ class Review(Mode):
         self._advice = Advice(self._game.rewound_to(ply + 1), self.numbering, self._secret)
 
     def _jump(self) -> None:
-        mistakes = list(Timeline(self._game, self._judged, self._ply).mistakes)
+        mistakes = sorted(
+            Timeline(self._game, self._judged, self._ply).mistakes.keys() - {self._ply}
+        )
         if not mistakes:
-            raise InputError("no mistake has been found in this game")
+            raise InputError("no other mistake has been found in this game")
         self._go_to(next((ply for ply in mistakes if ply > self._ply), mistakes[0]))
 
     def _open_at(self, mistake: Mistake | None) -> None:

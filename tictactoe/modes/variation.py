@@ -64,7 +64,8 @@ class Variation(Mode):
             captions=(Note(explanation.sentence),) if explanation else (),
             drawing=explanation.drawing if explanation and not position.is_over else None,
         )
-        keys = Keys(tuple(self.actions()), enter=NEXT, escape=DONE, arrows=(DONE, NEXT))
+        enter = DONE if self._is_at_end else NEXT
+        keys = Keys(tuple(self.actions()), enter=enter, escape=DONE, arrows=(DONE, NEXT))
         return View(self._title, GOAL, page, keys, "", self.numbering)
 
     def own_actions(self) -> Actions:

@@ -46,8 +46,6 @@ def hints_in_words(hints: Hints, numbering: Numbering) -> str:
     groups: dict[Outcome, list[int]] = {}
     for cell, outcome in sorted(hints.outcomes.items(), key=lambda hint: -hint[1]):
         groups.setdefault(outcome, []).append(cell)
-    if len(groups) == 1:
-        return f"Every free cell {VERBS[min(groups)]}."
     largest = max(groups, key=lambda outcome: len(groups[outcome]))
     rest = largest if len(groups[largest]) > MOST_CELLS_NAMED else min(groups)
     sentences = [
@@ -55,7 +53,9 @@ def hints_in_words(hints: Hints, numbering: Numbering) -> str:
         for outcome, cells in groups.items()
         if outcome is not rest
     ]
-    sentences.append(f"The rest {OUTCOME_WORDS[rest]}.")
+    sentences.append(
+        f"The rest {OUTCOME_WORDS[rest]}." if sentences else f"Every free cell {VERBS[rest]}."
+    )
     if 0 < len(hints.fastest) < len(groups.get(Outcome.WIN, ())):
         sentences.append(f"The fastest win is {listed(numbering.numbers(hints.fastest), 'or')}.")
     return " ".join(sentences)

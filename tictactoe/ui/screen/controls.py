@@ -55,7 +55,9 @@ class Controls:
         elif view.keys.enter:
             self.submit(view.keys.enter.key)
         elif view.takes_move and self.state.shown_cursor(view) is None:
-            self._point(self.state.cursor)  # Enter never plays a cell that is not marked.
+            # Enter never plays a cell that is not marked. It shows the cursor, on a free cell.
+            free = view.page.game.position.legal_moves if isinstance(view.page, BoardPage) else ()
+            self._point(min(free, key=lambda cell: abs(cell - self.state.cursor)))
         else:
             self._pick(self.state.cursor)
 

@@ -128,7 +128,8 @@ class Frame:
 
     def _panel(self, page: BoardPage, width: int, height: int) -> Lines:
         """The result comes first, and the record of the game last. It is `height` rows high."""
-        words, question = self._words(page), self._lines(Text(self._view.question, "title"), width)
+        words = self._words(page)
+        question = [] if page.drawing else self._lines(Text(self._view.question, "title"), width)
         hints, moves = (self._lines(text, width) for text in panels.record(page))
         record = hints + moves
         for gap in (BLANK, []):

@@ -159,7 +159,8 @@ def help_page(view: View, glyphs: Glyphs, *, short: bool) -> Text:
     if short:
         return Text("\n").join(rows)
     signs = (
-        "\nEnter does the main thing, and Esc goes back. A hint says how the game ends if nobody "
-        f"makes a mistake. The last move is between {' and '.join(glyphs.pointers)}."
+        "\nEnter does the main thing, and Esc goes back. A hint is a score for the cell, if nobody "
+        "makes a mistake after it: 2 is a win, 1 is a tie and 0 is a loss. "
+        f"The last move is between {' and '.join(glyphs.pointers)}."
     )
     return Text("\n").join([Text("Help\n", "title"), Text(f"{view.goal}\n"), *rows, Text(signs)])
