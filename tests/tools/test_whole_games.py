@@ -258,10 +258,13 @@ def test_a_crash_in_one_seat_is_not_taken_for_a_missing_seat(verify):
 
 def test_a_hang_has_its_line_and_hides_no_loss(verify, either_way):
     found = verify(
-        "def choose():\n    while board == list('OOX     X'): pass\n    return free()[0]", timeout=1
+        "def choose():\n    print('Hmm')\n    while board == list('OOX     X'): pass\n"
+        "    return free()[0]",
+        timeout=1,
     )
     assert "timeout of 1 s" in messages(found)
     assert "in choose: while board" in messages(found)
+    assert messages(found).endswith("Hmm")
     assert found.record.losses
 
 
@@ -483,3 +486,10 @@ def test_a_weak_level_that_plays_at_random_does_not_cost_the_strongest_its_yes(t
     level = "if input('1. Easy\\n2. Hard\\n> ') == '1':\n"
     level += "    def choose(): return random.choice(free())"
     assert "Never loses: yes" in printed(tmp_path, PERFECT + level, "--samples", 1)[1]
+
+
+@SAME_ANYWHERE
+def test_two_coins_at_different_questions_fall_in_every_way(verify):
+    coins = "first = random.randint(0, 1); input('Press Enter'); second = random.randint(0, 1)\n"
+    for fall in ("(0, 1)", "(1, 1)"):
+        assert verify(coins + weak_if(f"(first, second) == {fall}"), samples=2).record.losses

@@ -133,7 +133,7 @@ class _Trial:
         If it draws a number at the start, each option is steered in turn. If it seems to draw
         none at all, it is run untouched in other processes, where any chance would show.
         """
-        keys, options = [None, *opening.output.keys], opening.output.ways
+        keys, options = opening.output.keys, opening.output.ways
         record = self._start(self._console, opening, Again.EVERY_POSITION)
         is_steered, is_few = options != 1, 1 < options <= FEW_OPTIONS
         starts = self._options.samples * STARTS_FOR_EACH_SAMPLE
@@ -143,7 +143,7 @@ class _Trial:
             if is_settled or (number > FRESH_PROCESSES and not is_few and monotonic() > deadline):
                 break
             console = self._console if is_steered else self._fresh[number % FRESH_PROCESSES]
-            output = console.enter((), keys, number)
+            output = console.start(keys, number)
             controls: GameControls | None = opening.controls
             if is_steered or output.text != opening.output.text:  # It may have another mark now.
                 controls = learn_controls(console, output) if output.asks else None

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
 from itertools import count
 from pathlib import Path
+from random import Random
 from time import monotonic
 from typing import NamedTuple
 
@@ -118,6 +119,15 @@ class Console:
             output = output.followed_by(self._seen[after])
             if not output.asks:
                 break
+        return output
+
+    def start(self, keys: Sequence[str], seed: int) -> Output:
+        """Start afresh. The seed steers its first draw; later draws must not follow that one."""
+        output = Output((), Ending.ASKS)
+        for step, key in enumerate([None, *keys]):
+            own = seed if output.ways == 1 else Random(f"{seed} {step}").getrandbits(20)
+            if output.asks:
+                output = output.followed_by(self.enter(output.steps, [key], own))
         return output
 
     def each_way(self, attempt: Callable[[int], Output], tries: int) -> Iterator[Output]:

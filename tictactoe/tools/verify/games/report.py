@@ -73,7 +73,8 @@ def _way_text(way: Way) -> str:
     its, ours = (shortened(mark or "", 10) for mark in (controls.its_mark, controls.our_mark))
     if (its, ours) != (way.mark, way.mark.other):
         its = f"{its} (shown here as {way.mark})"
-    return f"{start} moves {way.seat}, as {its}. You are {ours}."
+    verb = "may move" if way.record.has_varied and way.opening.output.ways != 1 else "moves"
+    return f"{start} {verb} {way.seat}, as {its}. You are {ours}."
 
 
 def _result_text(way: Way, found: ScriptFindings) -> str:
@@ -84,7 +85,7 @@ def _result_text(way: Way, found: ScriptFindings) -> str:
         words += f" Not every game ended: {way.record.failures[0].summary}"
     has_rivals = sum((each.seat, each.mark) == (way.seat, way.mark) for each in found.ways) > 1
     return (
-        f"{words} It is the strongest of its kind, so the verdict is for it."
+        f"{words} No other with this seat and mark did better, so the verdict is for it."
         if has_rivals and way in found.strongest
         else words
     )

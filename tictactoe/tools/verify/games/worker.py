@@ -191,6 +191,7 @@ class Worker:
         exit_at_once(1)  # A game that has ended is never sent a key.
 
     def _hang(self) -> NoReturn:
+        sys.stdout.flush()
         place = place_of(traceback.extract_stack(sys._current_frames()[self._thread]))
         self._send({"ending": "hang", "place": place, "text": self._terminal.take_printed()})
         exit_at_once(WENT_BACK)
