@@ -1,10 +1,11 @@
 """Speed on the larger boards, as ratios to easyAI's time T in the same run.
 
-python benchmarks/larger.py             times the hardest positions that are known
-python benchmarks/larger.py search 6x5  times hundreds of openings, to find them
+python benchmarks/larger.py             times what a player waits for
+python benchmarks/larger.py search 6x5  times random games of three to six moves, to find hard ones
 """
 
 import itertools
+import json
 import sys
 from functools import partial
 from pathlib import Path
@@ -14,29 +15,23 @@ from statistics import median
 from jobs import rules_of
 from timing import PEERS, check, medians, timed
 
-from tictactoe import Position
-from tictactoe.game.position import bitboards
-from tictactoe.game.symmetry import canonical
-
-Moves = tuple[int, ...]
-
 JOBS = [sys.executable, Path(__file__).parent / "jobs.py"]
-ROUNDS = 5
+ROUNDS = 3
 PUZZLES_TIMED = 11
-# Moves count from 0. Each has the assessment that the solver gave, to catch a change of answer.
-HARDEST = {
-    "5x5": "1111111111111111111111111",
-    "5x5 2 21": "0201011111011111111110111",
+
+
+GAMES = 100
+BOARDS = ("5x5", "6x5", "6x6")
+# The search's hardest. Moves count from 0. Each has its assessment, to catch a change of answer.
+OPENINGS = {
     "5x5 2 15": "1101111111111110111111111",
-    "6x5 0": "000000011211012210011111011100",
-    "6x5 3 11": "122011112110022210112211001110",
     "6x5 2 11": "120221112110112210111111011110",
-    "6x5 0 3": "000000111211011110111111000000",
     "6x6": "000000022220022220022220022220000000",
-    "6x6 31": "000000000000011200001010000000000000",
-    "6x6 4 35": "022201022221122221022222022220001200",
     "6x6 2 34": "020220000200022221022221002210000000",
-    "6x6 0 7": "000000000000000000000000000000000000",
+}
+LATER = {
+    "6x5 24 11 4": "001101012110012211112212010111",
+    "6x6 30 24 2 5": "020210022220022221022222001201001100",
 }
 
 
@@ -46,54 +41,50 @@ def peer_seconds() -> float:
     return run.seconds
 
 
-def checked_seconds(job: str, position: str) -> float:
-    run, expected = timed(*JOBS, job, *position.split()), HARDEST[position]
-    if job == "digits":
-        check(run.output.strip() == expected, f"{position} is {expected}")
-    else:
-        check(expected[int(run.output)] == max(expected), f"the move in {position} is a best one")
+def checked_seconds(source: str, job: str, position: str) -> float:
+    run, expected = timed(*JOBS, source, job, *position.split()), (OPENINGS | LATER)[position]
+    check(run.output.strip() == expected, f"{position} is {expected}")
     return run.seconds
 
 
 def measure_positions() -> float:
+    work = [("everything", each) for each in OPENINGS] + [("digits", each) for each in LATER]
     jobs = {
-        f"{job:<7}{position}": partial(checked_seconds, job, position)
-        for job in ("digits", "move")
-        for position in HARDEST
+        f"{source:<7}{job:<11}{position}": partial(checked_seconds, source, job, position)
+        for job, position in work
+        for source in ("book", "search")
     }
     times = medians({"T": peer_seconds} | jobs, ROUNDS)
     for name, seconds in times.items():
-        print(f"{name:<20}{seconds:6.2f} s {seconds / times['T']:6.2f} T", flush=True)
+        print(f"{name:<32}{seconds:6.2f} s {seconds / times['T']:6.2f} T", flush=True)
     return times["T"]
 
 
+def measure_games(peer: float) -> None:
+    for board, source in itertools.product(BOARDS, ("book", "search")):
+        longest = json.loads(timed(*JOBS, source, "games", board, GAMES).output)
+        waits = (f"{name} {each:.2f} s, {each / peer:.2f} T" for name, each in longest.items())
+        print(f"{board}, {source}: {'; '.join(waits)}", flush=True)
+
+
 def measure_puzzles(peer: float) -> None:
-    for board, length in itertools.product(("5x5", "6x5", "6x6"), (3, 5, 6, 7)):
+    for board, length in itertools.product(BOARDS, (3, 5, 6, 7)):
         times = [
-            timed(*JOBS, "puzzle", board, length, seed).seconds for seed in range(PUZZLES_TIMED)
+            timed(*JOBS, "book", "puzzle", board, length, seed).seconds
+            for seed in range(PUZZLES_TIMED)
         ]
         typical = f"median {median(times):.2f} s, {median(times) / peer:.2f} T"
         print(f"{board}, win in {length}: {typical}; worst {max(times):.2f} s", flush=True)
 
 
-def openings(board: str) -> list[Moves]:
-    """Those of up to two moves, without turned and mirrored forms."""
-    rules, found = rules_of(board), {}
-    for length in range(3):
-        for moves in itertools.permutations(range(rules.size), length):
-            position = Position.from_moves(moves, rules=rules)
-            found.setdefault(canonical(rules, *bitboards(position)), moves)
-    return list(found.values())
-
-
-def random_games(board: str) -> list[Moves]:
+def random_games(board: str) -> list[tuple[int, ...]]:
     rng, cells = Random(1), range(rules_of(board).size)
     return [tuple(rng.sample(cells, length)) for length in range(3, 7) for _ in range(25)]
 
 
-def search(board: str, games: list[Moves]) -> None:
+def search(board: str, games: list[tuple[int, ...]]) -> None:
     for job in ("digits", "move"):
-        times = {moves: timed(*JOBS, job, board, *moves).seconds for moves in games}
+        times = {moves: timed(*JOBS, "book", job, board, *moves).seconds for moves in games}
         print(f"{board} {job}: median {median(times.values()):.2f} s of {len(times)}. The slowest:")
         for moves in sorted(times, key=times.get, reverse=True)[:5]:
             print(f"  {times[moves]:6.2f} s", *moves, flush=True)
@@ -101,9 +92,10 @@ def search(board: str, games: list[Moves]) -> None:
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["search"]:
-        for source in (openings, random_games):
-            search(sys.argv[2], source(sys.argv[2]))
+        search(sys.argv[2], random_games(sys.argv[2]))
     else:
-        measure_puzzles(measure_positions())
-        peak = timed(*JOBS, "overfill", "6x6").peak_megabytes
+        unit = measure_positions()
+        measure_games(unit)
+        measure_puzzles(unit)
+        peak = timed(*JOBS, "search", "overfill", "6x6").peak_megabytes
         print(f"With a table filled three times: {peak:.0f} MB")

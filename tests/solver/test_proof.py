@@ -13,12 +13,20 @@ from tests.support import oracle
 from tests.support.boards import BOARDS, FIVE, SIX, board_name, late_position
 from tictactoe import Outcome, Position, Rules, analyze, assess, solver
 from tictactoe.game.position import bitboards
-from tictactoe.solver import best_moves, outlook
+from tictactoe.solver import best_moves, book, outlook
 from tictactoe.solver.bitboard import DRAW, BitboardSolver
 from tictactoe.solver.cancellation import CancelledError, is_stale
 from tictactoe.solver.proof import Prover
 from tictactoe.solver.proof.pairing import paired_cells
 from tictactoe.solver.proof.search import EVERYWHERE, Search
+
+
+@pytest.fixture(autouse=True)
+def without_the_book(monkeypatch):
+    monkeypatch.setattr(book, "BOARDS", [])
+    solver._prover.cache_clear()
+    yield
+    solver._prover.cache_clear()
 
 
 def answers(engine, position):
@@ -181,7 +189,7 @@ def test_only_dead_cells_and_cells_that_another_makes_needless_go_untried(rules,
     for _ in range(100):
         position = late_position(rules, rng.randint(8, 12), rng)
         mine, theirs = bitboards(position)
-        own, other, free = Prover._lines(SimpleNamespace(search=search, _rules=rules), mine, theirs)
+        own, other, free = Prover._lines(SimpleNamespace(search=search, rules=rules), mine, theirs)
         live = [line for line in rules.line_bitboards if not (line & mine and line & theirs)]
         lines_of = {
             1 << cell: {line for line in live if line >> cell & 1} for cell in position.legal_moves

@@ -3,6 +3,7 @@
     minimax   the algorithm, as a textbook gives it: read this first
     bitboard  the same search, fast, for 3x3
     proof     the same answers on larger boards
+    book      the answers that `proof` gave for the first moves, kept in a file
 
 This file has the questions that the rest of the program asks. Its answers are for the side to move.
 """
@@ -32,9 +33,9 @@ def _engine(rules: Rules) -> BitboardSolver | Prover:
 
 @lru_cache(maxsize=1)  # A prover's table may be large, so only the latest board keeps one.
 def _prover(rules: Rules) -> Prover:
-    from tictactoe.solver.proof import Prover
+    from tictactoe.solver.book import prover_for
 
-    return Prover(rules)
+    return prover_for(rules)
 
 
 def outcome_of(position: Position, cell: int) -> Outcome:

@@ -15,11 +15,11 @@ from tictactoe.solver.proof.search import Search
 
 class Prover:
     def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+        self.rules = rules
         self.search = Search(rules)
 
     def value(self, mine: int, theirs: int) -> int:
-        if self._rules.has_line(theirs):
+        if self.rules.has_line(theirs):
             return LOSS
         own, other, free = self._lines(mine, theirs)
         if self.search.attack(own, other, free, inf)[0]:
@@ -28,7 +28,7 @@ class Prover:
 
     def plies_left(self, mine: int, theirs: int) -> int:
         """The winner is allowed one more move at a time, until that is enough."""
-        if self._rules.has_line(theirs):
+        if self.rules.has_line(theirs):
             return 0
         own, other, free = self._lines(mine, theirs)
         if self.value(mine, theirs) == WIN:
@@ -42,7 +42,7 @@ class Prover:
             return WIN
         # If passing would not lose, no move does; if it would, so does any move outside the zone.
         passing_loses, zone = self.search.attack(other, own, free, inf)
-        if passing_loses and (not bit & zone or self._loses(mine, theirs, bit, inf)):
+        if passing_loses and (not bit & zone or self.loses(mine, theirs, bit, inf)):
             return LOSS
         return DRAW
 
@@ -53,34 +53,35 @@ class Prover:
         """One more question settles this, where the move's own distance would take several."""
         value = self.value(mine, theirs)
         if value == DRAW:
-            return not self._loses(mine, theirs, bit, inf)
+            return not self.loses(mine, theirs, bit, inf)
         winners_moves = (self.plies_left(mine, theirs) + 1) // 2
         if value == WIN:
             return self.wins(mine, theirs, bit, winners_moves)
-        return winners_moves == 1 or not self._loses(mine, theirs, bit, winners_moves - 1)
+        return winners_moves == 1 or not self.loses(mine, theirs, bit, winners_moves - 1)
 
     def can_win(self, mine: int, theirs: int, moves: int) -> bool:
         return self.search.attack(*self._lines(mine, theirs), moves)[0]
 
     def wins(self, mine: int, theirs: int, bit: int, moves: float) -> bool:
         """Whether this move wins within `moves` moves, itself included."""
-        if (is_line := self._rules.has_line(mine | bit)) or moves == 1:
+        if (is_line := self.rules.has_line(mine | bit)) or moves == 1:
             return is_line
         own, other, free = self._lines(self._after(mine, theirs, bit), theirs)
         return self.search.defend(own, other, free, moves - 1)[0]
 
-    def _loses(self, mine: int, theirs: int, bit: int, moves: float) -> bool:
+    def loses(self, mine: int, theirs: int, bit: int, moves: float) -> bool:
+        """Whether the other side can then win within `moves` moves."""
         own, other, free = self._lines(self._after(mine, theirs, bit), theirs)
         return self.search.attack(other, own, free, moves)[0]
 
     def _lines(self, mine: int, theirs: int) -> tuple[int, int, int]:
-        open_lines, board = self.search.shelves.open_lines, (1 << self._rules.size) - 1
+        open_lines, board = self.search.shelves.open_lines, (1 << self.rules.size) - 1
         return open_lines(mine, theirs), open_lines(theirs, mine), board ^ mine ^ theirs
 
     def _after(self, mine: int, theirs: int, bit: int) -> int:
         """Of moves that symmetry makes the same, it plays the first, so they share a search."""
         cell = bit.bit_length() - 1
-        first = min(symmetry[cell] for symmetry in _symmetries(self._rules, mine, theirs))
+        first = min(symmetry[cell] for symmetry in _symmetries(self.rules, mine, theirs))
         return mine | 1 << first
 
 
