@@ -37,7 +37,7 @@ def test_keys_are_answered_while_hints_are_unsolved(terminal):
 
 
 @pytest.mark.parametrize(
-    "command", ["explain --board 5x5 2 --depth 2", "review --board 5x5 2 24 1 25 3 11 21 5"]
+    "command", ["explain --board 6x6 31 25 3 6", "review --board 6x6 31 25 3 6 36 1"]
 )
 def test_a_long_report_shows_progress_and_stops_on_ctrl_c(terminal, command):
     window = terminal(*command.split()).see("ing ", " s")
@@ -46,8 +46,8 @@ def test_a_long_report_shows_progress_and_stops_on_ctrl_c(terminal, command):
 
 def test_a_long_batch_shows_progress_and_stops_on_ctrl_c(terminal, tmp_path):
     batch = tmp_path / "openings.txt"
-    batch.write_text("".join(f"{x} {o}\n" for x, o in itertools.permutations(range(25), 2)))
-    window = terminal("assess", "--board", "5x5", batch).see("Assessing", "/600")
+    batch.write_text("".join(f"0 {x} {o}\n" for x, o in itertools.permutations(range(1, 26), 2)))
+    window = terminal("assess", "--board", "6x6", batch).see("Assessing", "/600")
     assert window.send("\x03").finish() == 130
 
 
