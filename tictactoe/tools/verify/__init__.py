@@ -31,7 +31,8 @@ def check_player(
     with closing(start()) as player:
         record = verify(player, seats, samples, on_position)
     deadline = monotonic() + MOST_SECONDS_AFRESH
-    for number in range(0 if player.is_built_in else samples * STARTS_FOR_EACH_SAMPLE):
+    is_settled = player.is_built_in or record.has_varied  # It has earned its yes, or never can.
+    for number in range(0 if is_settled else samples * STARTS_FOR_EACH_SAMPLE):
         if record.losses or record.failures or (number > 2 and monotonic() > deadline):
             break
         # The first is asked about every position, and each later one about a few.
