@@ -33,10 +33,15 @@ class Terminal:
 
     def wait_until(self, condition, what="a condition"):
         deadline = time.monotonic() + PATIENCE
-        while not condition():
+        while not condition() or self._is_drawing():
             assert time.monotonic() < deadline, f"waited for {what!r} on:\n{self.text}"
             assert self._read() or condition(), f"it ended without {what!r}:\n{self.text}"
         return self
+
+    def _is_drawing(self):
+        """A frame may come in pieces. The live screen ends each with a reset of the style."""
+        is_live = self.raw.rfind(b"\x1b[?1049h") > self.raw.rfind(b"\x1b[?1049l")
+        return is_live and not self.raw.endswith(b"\x1b[0m") and self.child.isalive()
 
     def see(self, *texts):
         return self.wait_until(lambda: all(text in self.text for text in texts), texts)

@@ -9,6 +9,7 @@ bitboard  a set of cells held in an int: bit `n` is set if cell `n` is in the se
 position  the marks on the board, and whose turn it is
 game      a starting position and the moves made since
 ply       one move by either side
+tie       a game that nobody wins. The library and JSON call it a draw
 threat    a free cell that would complete a line
 fork      a move that leaves two threats, of which only one can be blocked
 """

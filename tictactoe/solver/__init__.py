@@ -62,7 +62,7 @@ def analyze(position: Position) -> dict[int, Verdict]:
 
 
 def is_best(position: Position, cell: int) -> bool:
-    """Whether this is a fastest win; failing that a draw; failing that a slowest loss."""
+    """Whether this is a fastest win; failing that a tie; failing that a slowest loss."""
     return _engine(position.rules).is_best(*bitboards(position), 1 << cell)
 
 
