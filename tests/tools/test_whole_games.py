@@ -385,7 +385,7 @@ def test_the_users_files_are_as_they_were(tmp_path):
     kept["helper.py"] = ""
     for name, text in kept.items():
         (tmp_path / name).write_text(text)
-    status, _ = printed(
+    status, words = printed(
         tmp_path,
         """
         import helper
@@ -400,7 +400,7 @@ def test_the_users_files_are_as_they_were(tmp_path):
         """,
     )
     (tmp_path / "game.py").unlink()
-    assert status == 1
+    assert status == 1, words
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == kept
 
 

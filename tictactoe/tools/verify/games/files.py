@@ -22,7 +22,7 @@ def save_before_changes(copies: Path) -> None:
         if copies in path.parents or note.exists() or (path.exists() and not path.is_file()):
             return
         if path.exists():
-            shutil.copy2(path, note.with_suffix(".copy"))
+            _copy(path, note.with_suffix(".copy"))
         note.write_bytes(bytes(path))
 
     def notice(event: str, arguments: tuple[Any, ...]) -> None:
@@ -47,8 +47,14 @@ def put_back_afterwards() -> Iterator[str]:
         for path in sorted(notes, reverse=True):  # A new folder comes after the files in it.
             if (copy := notes[path].with_suffix(".copy")).exists():
                 path.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy2(copy, path)
+                _copy(copy, path)
             else:
                 with suppress(OSError):
                     path.rmdir() if path.is_dir() else path.unlink()
         shutil.rmtree(copies)
+
+
+def _copy(source: Path, target: Path) -> None:
+    """With its date. `shutil.copy2` does the same, but it crashes under Wine."""
+    shutil.copyfile(source, target)
+    shutil.copystat(source, target)
