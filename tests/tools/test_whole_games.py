@@ -1,9 +1,11 @@
 """`verify` on whole console games. Above all, it must never give a false verdict."""
 
 import re
+import sqlite3
 import subprocess
 import sys
 from collections import Counter
+from contextlib import closing
 
 import pytest
 
@@ -493,3 +495,26 @@ def test_two_coins_at_different_questions_fall_in_every_way(verify):
     coins = "first = random.randint(0, 1); input('Press Enter'); second = random.randint(0, 1)\n"
     for fall in ("(0, 1)", "(1, 1)"):
         assert verify(coins + weak_if(f"(first, second) == {fall}"), samples=2).record.losses
+
+
+@SAME_ANYWHERE
+def test_a_word_that_we_took_for_an_answer_is_not_its_crash(verify):
+    found = verify("{'easy': 1, 'hard': 2}[input('Choose a level, easy or hard: ')]")
+    assert (sorted(way.keys for way in found.ways), messages(found)) == ([["easy"], ["hard"]], "")
+
+
+@SAME_ANYWHERE
+def test_a_database_is_as_it_was(verify, tmp_path):
+    path = tmp_path / "scores.db"
+    with closing(sqlite3.connect(path)) as scores:
+        scores.executescript("pragma journal_mode=wal; create table games (result)")
+    before = path.read_bytes()
+    verify(f"""
+        import sqlite3
+        def finish():
+            global scores
+            show()
+            scores = sqlite3.connect({str(path)!r})
+            scores.executescript("insert into games values (1)")
+    """)
+    assert (list(tmp_path.glob("scores*")), path.read_bytes()) == ([path], before)

@@ -1,5 +1,6 @@
 """Puts back each file that the program changed. The worker loads this too, so it stands alone."""
 
+import filecmp
 import hashlib
 import os
 import shutil
@@ -12,6 +13,7 @@ from typing import Any
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 # Python announces these before they happen. The number says how many arguments are paths.
 CHANGES = {"os.remove": 1, "os.rename": 2, "os.mkdir": 1, "os.truncate": 1, "sqlite3.connect": 1}
+DATABASE_FILES = ("", "-journal", "-wal", "-shm")  # One that is left would spoil the database.
 
 
 def save_before_changes(copies: Path) -> None:
@@ -29,7 +31,8 @@ def save_before_changes(copies: Path) -> None:
         is_writing = event == "open" and arguments[2] & WRITING
         for path in arguments[: 1 if is_writing else CHANGES.get(event, 0)]:
             if not isinstance(path, int):
-                save(Path(os.fsdecode(path)).resolve())
+                for ending in DATABASE_FILES if event == "sqlite3.connect" else ("",):
+                    save(Path(os.fsdecode(path) + ending).resolve())
 
     sys.addaudithook(notice)
 
@@ -45,12 +48,12 @@ def put_back_afterwards() -> Iterator[str]:
     finally:
         notes = {Path(os.fsdecode(note.read_bytes())): note for note in copies.glob("*.path")}
         for path in sorted(notes, reverse=True):  # A new folder comes after the files in it.
-            if (copy := notes[path].with_suffix(".copy")).exists():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                _copy(copy, path)
-            else:
+            if not (copy := notes[path].with_suffix(".copy")).exists():
                 with suppress(OSError):
                     path.rmdir() if path.is_dir() else path.unlink()
+            elif not (path.exists() and filecmp.cmp(copy, path)):  # It may be one that is locked.
+                path.parent.mkdir(parents=True, exist_ok=True)
+                _copy(copy, path)
         shutil.rmtree(copies)
 
 

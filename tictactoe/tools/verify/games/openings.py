@@ -128,11 +128,14 @@ class OpeningSearch:
             for answer in answers
             if not self._console.keeps_hanging
         )
-        return [
-            each
-            for each in outputs
-            if (each.question != question.question if each.asks else each.kind != "ValueError")
-        ]
+        return [each for each in outputs if not _is_refused(each, question)]
+
+
+def _is_refused(output: Output, question: Output) -> bool:
+    """It asks again, or it raises one of the errors that a wrong answer gives."""
+    if output.asks:
+        return output.question == question.question
+    return output.kind == "ValueError" or output.error == f"KeyError: {output.keys[-1]!r}"
 
 
 def _asking(outputs: list[Output]) -> list[Output]:
