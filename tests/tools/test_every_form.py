@@ -1,7 +1,7 @@
 """Every 3x3 position, and seeded larger ones, in each combination of the documented forms.
 
 Each form gets a few positions, and together they get them all. To give each form every position,
-which takes about an hour, set TICTACTOE_EVERY_FORM=1.
+which takes hours, set TICTACTOE_EVERY_FORM=1.
 """
 
 import os

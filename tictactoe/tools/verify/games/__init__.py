@@ -145,7 +145,8 @@ class _Trial:
             console = self._console if is_steered else self._fresh[number % FRESH_PROCESSES]
             output = console.start(keys, number)
             controls: GameControls | None = opening.controls
-            if is_steered or output.text != opening.output.text:  # It may have another mark now.
+            is_the_same = output.text.split() == opening.output.text.split()
+            if is_steered or not is_the_same:  # It may have another mark now.
                 controls = learn_controls(console, output) if output.asks else None
             if controls:
                 again = Again.EVERY_POSITION if is_few or number == 1 else Again.ONE_GAME
