@@ -145,8 +145,7 @@ class _Trial:
             console = self._console if is_steered else self._fresh[number % FRESH_PROCESSES]
             output = console.start(keys, number)
             controls: GameControls | None = opening.controls
-            is_the_same = output.text.split() == opening.output.text.split()
-            if is_steered or not is_the_same:  # It may have another mark now.
+            if is_steered or output.text != opening.output.text:  # It may have another mark now.
                 controls = learn_controls(console, output) if output.asks else None
             if controls:
                 again = Again.EVERY_POSITION if is_few or number == 1 else Again.ONE_GAME
@@ -181,7 +180,7 @@ class _Trial:
             with closing(Console(program._replace(can_fork=False), is_steered=True)) as console:
                 output = Output((), Ending.ASKS)
                 for key, seed in crash.steps:
-                    output = console.enter(output.steps, [key], seed) if output.asks else output
+                    output = console.go_on(output, key, seed)
             has_varied = any(way.record.has_varied for way in self._found.ways)
             if output.ending is not Ending.CRASH and not has_varied:
                 raise CannotForkError

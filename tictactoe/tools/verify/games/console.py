@@ -1,4 +1,4 @@
-"""Types keys into a program, and can go back to any earlier question, and says what went wrong."""
+"""Types keys into a program, can go back to any earlier question, and says what went wrong."""
 
 import json
 import os
@@ -113,21 +113,24 @@ class Console:
         """Type the keys, for as long as it asks. The output holds all that they made it print."""
         output = Output(after, Ending.ASKS)
         for key in keys:
-            after = (*after, (key, seed))
-            if after not in self._seen:
-                self._seen[after] = self._reach(after)
-            output = output.followed_by(self._seen[after])
-            if not output.asks:
-                break
+            output = self.go_on(output, key, seed)
         return output
+
+    def go_on(self, output: Output, key: Key, seed: int) -> Output:
+        """Type one more key, if it still asks, and add what it prints to the output."""
+        if not output.asks:
+            return output
+        steps = (*output.steps, (key, seed))
+        if steps not in self._seen:
+            self._seen[steps] = self._reach(steps)
+        return output.followed_by(self._seen[steps])
 
     def start(self, keys: Sequence[str], seed: int) -> Output:
         """Start afresh. The seed steers its first draw; later draws must not follow that one."""
         output = Output((), Ending.ASKS)
         for step, key in enumerate([None, *keys]):
             own = seed if output.ways == 1 else Random(f"{seed} {step}").getrandbits(20)
-            if output.asks:
-                output = output.followed_by(self.enter(output.steps, [key], own))
+            output = self.go_on(output, key, own)
         return output
 
     def each_way(self, attempt: Callable[[int], Output], tries: int) -> Iterator[Output]:

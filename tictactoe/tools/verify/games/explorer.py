@@ -41,7 +41,7 @@ class Explorer:
         self._played: set[Position] = set()  # After a move of ours.
         self._replies: dict[Game, Game] = {}
         self._starts = count()
-        self.was_surprised = False  # A later start gave a reply that the first never did.
+        self._was_surprised = False  # A later start gave a reply that the first never did.
 
     def explore(self, console: Console, opening: Opening, game: Game, again: Again) -> None:
         self._console, self._opening, self._again = console, opening, again
@@ -75,7 +75,7 @@ class Explorer:
         # Only random play makes too many games for that.
         if position not in self._played or not (self._start_number or self._record.has_varied):
             return True
-        if self._again is Again.EVERY_POSITION or self.was_surprised:
+        if self._again is Again.EVERY_POSITION or self._was_surprised:
             return position not in self._played_now
         return is_in_the_one_game
 
@@ -110,7 +110,7 @@ class Explorer:
         if is_sure and self._replies.setdefault(game, after) != after:
             self._record.has_varied = True
             known = self._record.answers.get(game.position, {})
-            self.was_surprised |= self._start_number > 0 and after.last_move not in known
+            self._was_surprised |= self._start_number > 0 and after.last_move not in known
         has_ended = after.position.is_over
         if has_ended:
             self._finish(after, output)
