@@ -18,8 +18,6 @@ from timing import PEERS, check, medians, timed
 JOBS = [sys.executable, Path(__file__).parent / "jobs.py"]
 ROUNDS = 3
 PUZZLES_TIMED = 11
-
-
 GAMES = 100
 BOARDS = ("5x5", "6x5", "6x6")
 # The search's hardest. Moves count from 0. Each has its assessment, to catch a change of answer.

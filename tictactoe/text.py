@@ -35,6 +35,11 @@ def quoted(text: str, limit: int = 20) -> str:
     return f'"{shortened(text, limit)}"'
 
 
+def as_argument(text: str) -> str:
+    """As it is typed in a command: in quotes, if it has a space."""
+    return visible(f'"{text}"' if " " in text else text)
+
+
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """Join one or more items as prose: `1, 3 and 7`."""
     *others, last = map(str, items)

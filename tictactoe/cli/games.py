@@ -96,7 +96,7 @@ def _opening(arguments: Namespace, rules: Rules) -> tuple[Game, tuple[str, ...]]
 
 
 PLAY = Command(
-    """Play tic-tac-toe. You are O, unless you choose otherwise.""",
+    "Play tic-tac-toe. You are O, unless you choose otherwise.",
     "tictactoe play --first computer --hints",
     _play_arguments,
     _run_play,
@@ -158,7 +158,7 @@ def _run_quietly(settings: WatchSettings, seed: int | None) -> int:
 
 
 WATCH = Command(
-    """Watch the computer play itself.""",
+    "Watch the computer play itself.",
     "tictactoe watch --games 1000 --quiet",
     _watch_arguments,
     _run_watch,
@@ -188,7 +188,7 @@ def _run_puzzle(arguments: Namespace) -> int:
 
 
 PUZZLE = Command(
-    """Find the forced win.""",
+    "Find the forced win.",
     "tictactoe puzzle --board 5x5 --win-in 5",
     _puzzle_arguments,
     _run_puzzle,
@@ -207,7 +207,7 @@ def _run_learn(arguments: Namespace) -> int:
 
 
 LEARN = Command(
-    """Learn never to lose: five short lessons, and then a test that proves it.""",
+    "Learn never to lose: five short lessons, and then a test that proves it.",
     "tictactoe learn --test",
     _learn_arguments,
     _run_learn,

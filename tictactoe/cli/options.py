@@ -119,5 +119,6 @@ def add_turn(parser: ArgumentParser) -> None:
     )
 
 
-def add_paste(parser: ArgumentParser) -> None:
+def add_moves_or_paste(parser: ArgumentParser, about_moves: str) -> None:
+    parser.add_argument("moves", nargs="*", type=unprotected, metavar="MOVES", help=about_moves)
     parser.add_argument("--paste", action="store_true", help="read it from standard input")

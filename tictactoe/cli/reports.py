@@ -28,14 +28,7 @@ DEFAULT_DEPTH = 2
 
 def _explain_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "moves",
-        nargs="*",
-        type=options.unprotected,
-        metavar="MOVES",
-        help="the game so far (5 1 9), or a board (XO..X....)",
-    )
-    options.add_paste(parser)
+    options.add_moves_or_paste(parser, "the game so far (5 1 9), or a board (XO..X....)")
     options.add_turn(parser)
     add("--tree", action="store_true", help="draw the search as well")
     add(
@@ -90,7 +83,7 @@ def _tree(arguments: Namespace, position: Position) -> Node | None:
 
 
 EXPLAIN = Command(
-    """Rate every move of one position, and say why.""",
+    "Rate every move of one position, and say why.",
     "tictactoe explain 1 5 9 --tree",
     _explain_arguments,
     _run_explain,
@@ -98,14 +91,7 @@ EXPLAIN = Command(
 
 
 def _review_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "moves",
-        nargs="*",
-        type=options.unprotected,
-        metavar="MOVES",
-        help="the game, or its Moves: line",
-    )
-    options.add_paste(parser)
+    options.add_moves_or_paste(parser, "the game, or its Moves: line")
     options.add_json(parser)
     options.add_board(parser)
 
@@ -136,7 +122,7 @@ def _run_review(arguments: Namespace) -> int:
 
 
 REVIEW = Command(
-    """Judge every move of a game, finished or not.""",
+    "Judge every move of a game, finished or not.",
     "tictactoe review O1 X5 O9 X3 O2 X7",
     _review_arguments,
     _run_review,

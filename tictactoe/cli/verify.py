@@ -13,6 +13,7 @@ from tictactoe.cli import options
 from tictactoe.cli.options import BAD_INPUT, BEATEN, BOT_FAILED, DONE, Command
 from tictactoe.cli.players import DEFAULT_TIMEOUT, describe_players, make_player
 from tictactoe.game.rules import CLASSIC
+from tictactoe.players.roster import DEFAULT_PLAYER
 from tictactoe.text import BotError, InputError, quoted, visible
 from tictactoe.tools.bots.remedies import NoFunctionError
 from tictactoe.tools.verify import check_player
@@ -59,7 +60,7 @@ def _verify_arguments(parser: ArgumentParser) -> None:
 
 
 def _run_verify(arguments: Namespace) -> int:
-    given = arguments.players or ["unbeatable"]
+    given = arguments.players or [DEFAULT_PLAYER]
     if not arguments.timeout:
         raise InputError("--timeout must be more than 0 seconds")
     if len(given) > 1 and (

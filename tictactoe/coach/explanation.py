@@ -42,7 +42,7 @@ def explain(
     """
     ply = game.moves.index(cell) if cell in game.moves else len(game.moves)
     position, played = game.positions[ply], game.rewound_to(ply).play(cell)
-    move, judged = numbering.moves(position.turn, [cell]), judge(position, cell)
+    move, judged = numbering.move(position, cell), judge(position, cell)
     reason, is_secret = judged.reason, position == secret
     if played.position == secret:
         riddle = f"{position.turn.other} has a good answer to {move}. Can you find it?"

@@ -28,7 +28,7 @@ def sentence(reason: Reason, numbering: Numbering) -> str:
 
 def labelled_sentence(reason: Reason, numbering: Numbering, *, hides_better: bool = False) -> str:
     """The sentence with its move for a subject: `X5 completes 3-5-7 and wins.`"""
-    move = numbering.moves(reason.position.turn, [reason.cell])
+    move = numbering.move(reason.position, reason.cell)
     return f"{move} {_Words(reason, numbering).clause(hides_better)}."
 
 
@@ -234,7 +234,7 @@ def winning_idea(game: Game, numbering: Numbering) -> str:
 
 
 def mistake_label(ply: int, move: JudgedMove, numbering: Numbering) -> str:
-    name = numbering.moves(move.reason.position.turn, [move.reason.cell])
+    name = numbering.move(move.reason.position, move.reason.cell)
     return f"Move {ply + 1}, {name}: {move.words}"
 
 

@@ -48,6 +48,10 @@ class Numbering(NamedTuple):
     def line(self, line: Line) -> str:
         return "-".join(map(str, self.numbers(line)))
 
+    def move(self, position: Position, cell: int) -> str:
+        """`X5`, for a move by the side to move."""
+        return self.moves(position.turn, [cell])
+
     def moves(self, first: Mark, cells: Iterable[int]) -> str:
         """Alternating moves with their marks: `O5 X1 O9`."""
         marks = (first, first.other)

@@ -15,7 +15,7 @@ from tictactoe.game.rules import is_small
 from tictactoe.game.tactics import by_promise
 from tictactoe.modes.mode import Task
 from tictactoe.modes.view import Hints, Note, Tone
-from tictactoe.solver import best_moves, distance_of, outcome_of
+from tictactoe.solver import best_moves, outcome_of, verdict_of
 from tictactoe.solver.verdict import Outcome, winners_moves
 from tictactoe.text import moves_in_words
 
@@ -60,7 +60,7 @@ class Advice:
         self._instant = is_small(numbering.rules)
         self._outcomes: dict[int, Outcome] = {}
         self._fastest: Sequence[int] = ()
-        self._moves_to_win = 0
+        self._moves_to_win: int | None = None
         self._explanations: dict[tuple[int | None, Position | None], Explanation] = {}
 
     @cached_property
@@ -79,7 +79,7 @@ class Advice:
         return self._explanations.get((cell, self._secret.position))
 
     def hint_captions(self, pointer: int | None) -> Iterator[Note]:
-        if self._fastest:
+        if self._moves_to_win:
             words = f"is the fastest win: {moves_in_words(self._moves_to_win)}."
             yield Note(words, Tone.STAR, screen_only=True)
         if pointer in self._outcomes and (explanation := self.explanation(pointer)):
@@ -109,10 +109,10 @@ class Advice:
             finish = partial(self._explanations.__setitem__, (cell, secret))
             yield Task(("reason", self, cell, secret), work, finish, self._instant)
 
-    def _keep_fastest(self, found: tuple[list[int], int]) -> None:
+    def _keep_fastest(self, found: tuple[list[int], int | None]) -> None:
         self._fastest, self._moves_to_win = found
 
 
-def _fastest_wins(position: Position) -> tuple[list[int], int]:
+def _fastest_wins(position: Position) -> tuple[list[int], int | None]:
     cells = best_moves(position)
-    return cells, distance_of(position, cells[0])
+    return cells, winners_moves(verdict_of(position, cells[0]))

@@ -43,9 +43,7 @@ class Learn(Mode):
             for step in range(len(lesson.games))
         ]
         self._exam = Exam(session.rng)
-        self._solved: tuple[str, BoardPage] | None = (
-            None  # A right answer, which is shown until Enter.
-        )
+        self._solved: tuple[str, BoardPage] | None = None  # A right answer, shown until Enter.
 
     def can_go_on(self, settings: LearnSettings) -> bool:
         """`Start` in the menu does not throw away a course that is half done."""

@@ -195,9 +195,7 @@ class Puzzles(MatchMode):
         solution = Game.starting(self.match.start.position, made)
         self.say(winning_idea(solution, self.numbering), Tone.GOOD, lasting=True)
 
-    def _end_streak(
-        self,
-    ) -> None:
+    def _end_streak(self) -> None:
         if self._streak:
             self.say("Your streak is over.", Tone.ERROR)
         self._streak, self._unaided = 0, False

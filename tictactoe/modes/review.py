@@ -65,7 +65,7 @@ class Review(Mode):
 
     def view(self) -> View:
         game, ply, advice = self._game, self._ply, self._advice
-        name = self.numbering.moves(game.positions[ply].turn, [game.moves[ply]])
+        name = self.numbering.move(game.positions[ply], game.moves[ply])
         verdict = f": {self._judged[ply].words}" if ply in self._judged else ""
         status = f"Move {ply + 1} of {len(game.moves)}, {name}{verdict}."
         page = BoardPage(
@@ -181,11 +181,10 @@ class Retry(MatchMode):
         self.say(f"Move {len(start.moves) + 1} again: find a better one for {mark}.")
 
     def view(self) -> View:
+        title = "Retry (no points)"
         if self.in_play:
-            return self.match_view("Retry (no points)")
-        return self.match_view(
-            "Retry (no points)", TRY_AGAIN, AGAIN if self.secret.position else NO
-        )
+            return self.match_view(title)
+        return self.match_view(title, TRY_AGAIN, AGAIN if self.secret.position else NO)
 
     def keys(self, enter: Command | None) -> Keys:
         keys = super().keys(enter)
@@ -204,9 +203,7 @@ class Retry(MatchMode):
         return actions | self.coach_actions()
 
     def explain(self, cell: int) -> None:
-        if (
-            self.secret.position == self.match.position
-        ):  # Any reason here would give the answer away.
+        if self.secret.position == self.match.position:  # Any reason would give the answer away.
             self.say(f"Try a move first, or press {ANSWER.key} for the answer.")
         else:
             super().explain(cell)

@@ -9,7 +9,7 @@ from tictactoe.game.notation import format_game
 from tictactoe.game.position import Mark, cell_string
 from tictactoe.game.rules import CLASSIC, Rules, is_default
 from tictactoe.players.roster import DEFAULT_PLAYER
-from tictactoe.text import visible
+from tictactoe.text import as_argument
 
 DEFAULT_DELAY = 0.6
 
@@ -89,7 +89,7 @@ def command_line(settings: Settings, numpad: bool) -> str:
         words.append("--numpad")
     if isinstance(settings, PlaySettings | WatchSettings) and settings.hints:
         words.append("--hints")
-    return " ".join(f'"{word}"' if " " in word else word for word in map(visible, words))
+    return " ".join(map(as_argument, words))
 
 
 def _opening_words(opening: Game) -> list[str]:

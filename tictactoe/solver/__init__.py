@@ -50,11 +50,6 @@ def verdict_of(position: Position, cell: int) -> Verdict:
     return Verdict(outcome, _engine(position.rules).move_plies(*bitboards(position), 1 << cell))
 
 
-def distance_of(position: Position, cell: int) -> int:
-    """The 3 of "wins in 3" or of "loses in 3", for a move that does not tie."""
-    return (_engine(position.rules).move_plies(*bitboards(position), 1 << cell) + 1) // 2
-
-
 def analyze(position: Position) -> dict[int, Verdict]:
     """Return the verdict on every legal move, by cell. Empty once the game is over."""
     check_position(position)

@@ -97,7 +97,7 @@ def review_report(
     for number, move in enumerate(moves, start=1):
         rows.add_row(
             str(number),
-            styled(numbering.moves(move.reason.position.turn, [move.reason.cell])),
+            styled(numbering.move(move.reason.position, move.reason.cell)),
             Text(move.words, "error" if move.judgement.changes_outcome else ""),
             styled(
                 f"{sentence(move.reason, numbering)}\n{better_sentence(move, numbering)}".strip()

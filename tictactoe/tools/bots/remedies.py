@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from importlib.util import find_spec
 from pathlib import Path
 
-from tictactoe.text import InputError, quoted, shortened, visible
+from tictactoe.text import InputError, as_argument, quoted, shortened
 from tictactoe.tools.bots.process import BotFaultError, RaisedError
 
 
@@ -25,7 +25,7 @@ class NoFunctionError(InputError):
 
 def remedy(path: str, function: str, fault: BotFaultError, *, is_loading: bool) -> str:
     """It never guesses what the function expects: many wrong guesses give legal moves."""
-    whole_game = f"tictactoe verify {_in_quotes(path)}"
+    whole_game = f"tictactoe verify {as_argument(path)}"
     if isinstance(fault, RaisedError) and fault.missing:
         return how_to_install(fault.missing)
     kind = fault.kind if isinstance(fault, RaisedError) else ""
@@ -59,18 +59,14 @@ def how_to_install(package: str) -> str:
     if (home / "pipx_metadata.json").exists():
         command = f"pipx inject tictactoe {package}"
     elif find_spec("pip"):
-        command = f"{_in_quotes(sys.executable)} -m pip install {package}"
+        command = f"{as_argument(sys.executable)} -m pip install {package}"
     elif any((folder / "CACHEDIR.TAG").exists() for folder in home.parents):  # uvx's own cache.
         source = json.loads(distribution("tictactoe").read_text("direct_url.json") or "{}")
         command = f"uvx --with {package} --from {source.get('url', '.')} tictactoe verify ..."
     else:  # uv makes its environments without pip.
-        command = f"uv pip install --python {_in_quotes(sys.executable)} {package}"
+        command = f"uv pip install --python {as_argument(sys.executable)} {package}"
     return (
         f"If {package} is a package, install it into the Python that runs your code:\n"
         f"  {command}\n"
         "If it is a file of yours, put it in the same folder."
     )
-
-
-def _in_quotes(path: str) -> str:
-    return visible(f'"{path}"' if " " in path else path)

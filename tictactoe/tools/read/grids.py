@@ -6,7 +6,7 @@ from itertools import groupby
 from tictactoe.game.rules import SIDES, Rules
 from tictactoe.text import InputError
 from tictactoe.tools.read.cells import Rows, is_cell, is_flat, is_run, is_whole_board, unpacked
-from tictactoe.tools.read.lists import fields
+from tictactoe.tools.read.lists import fields, tidied
 
 _BARS = str.maketrans(dict.fromkeys("│┃║¦", "|"))
 # A rule is `--+--` or `___`, but `-|-` and `_ _` may be free cells.
@@ -96,8 +96,7 @@ def _unruled(lines: list[str], rules: Rules, *, may_have_labels: bool) -> Rows:
     is_all_numbers = all(word.strip("-.").isdigit() for row in rows for word in row)
     if bare and (len(bare) < len(rows) or not is_all_numbers):
         rows = bare
-    is_split = len(rows) == 1 or all(len(row) == 1 for row in rows)
-    return [each for row in rows for each in (unpacked(row) if is_split else [row])]
+    return tidied(rows)
 
 
 def _without_labels(lines: list[str]) -> list[str]:

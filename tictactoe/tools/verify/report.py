@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from tictactoe.coach.judging import Mistake
-from tictactoe.coach.wording import mistake_sentence
+from tictactoe.coach.wording import VERBS, mistake_sentence
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.tactics import threats
@@ -118,7 +118,7 @@ def result_report(result: Result) -> list[RenderableType]:
         parts += _losing_game(loss) + _replay(result)
     if mistakes:
         simplest = mistakes[-1]
-        expected = "wins" if simplest.had is Outcome.WIN else "ties"
+        expected = VERBS[simplest.had]
         came = "loses" if simplest.got is Outcome.LOSS else "only ties"
         wrong = counted(_positions([each.game for each in mistakes]), "position")
         parts.append(f"\nIt goes wrong in {wrong}. The simplest, with {simplest.mark} to move:")

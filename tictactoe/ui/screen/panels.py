@@ -13,7 +13,7 @@ from tictactoe.ui.screen.glyphs import Glyphs
 
 GAP = "   "
 MOST_MISTAKES_DESCRIBED = 4
-GRAPH_ROWS = {Mark.X: "X can win ", None: "Tie       ", Mark.O: "O can win "}
+GRAPH_LABELS = {Mark.X: "X can win ", None: "Tie       ", Mark.O: "O can win "}
 BAR_LENGTH = 20
 
 
@@ -81,7 +81,7 @@ def mistakes(timeline: Timeline, numbering: Numbering) -> Text:
     """A click goes to the move. Many mistakes are only named."""
     is_described, items = len(timeline.mistakes) <= MOST_MISTAKES_DESCRIBED, []
     for ply, move in timeline.mistakes.items():
-        name = numbering.moves(move.reason.position.turn, [move.reason.cell])
+        name = numbering.move(move.reason.position, move.reason.cell)
         item = with_marks(mistake_label(ply, move, numbering) if is_described else name)
         if ply == timeline.ply:
             item = Text.assemble((item.plain, "reverse"))
@@ -94,10 +94,10 @@ def mistakes(timeline: Timeline, numbering: Numbering) -> Text:
 
 def graph(timeline: Timeline, numbering: Numbering, glyphs: Glyphs, width: int) -> Text:
     """Each move stands in the row of the side that could then force a win. Empty if too wide."""
-    room = min((width - len(GRAPH_ROWS[None])) // len(timeline.game.moves), 5)
-    rows = {leader: with_marks(label, "muted") for leader, label in GRAPH_ROWS.items()}
+    room = min((width - len(GRAPH_LABELS[None])) // len(timeline.game.moves), 5)
+    rows = {leader: with_marks(label, "muted") for leader, label in GRAPH_LABELS.items()}
     for ply, (position, cell) in enumerate(timeline.game.turns()):
-        name = numbering.moves(position.turn, [cell])
+        name = numbering.move(position, cell)
         if room <= len(f"X{numbering.rules.size}"):
             name = glyphs.dot
         style = f"{position.turn}.filled" if ply == timeline.ply else position.turn
