@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from assets.svg import animated, still
+from tictactoe.coach.five_rules import first_that_fits
 from tictactoe.game.notation import parse_game
 from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Session
 from tictactoe.modes.settings import LearnSettings, PlaySettings, Settings
-from tictactoe.players.rule_of_thumb import RULES
 from tictactoe.ui.screen.controls import Controls
 from tictactoe.ui.screen.frame import Frame, Lines
 
@@ -55,7 +55,8 @@ def short_game() -> list[Lines]:
 def passed_test() -> Lines:
     person = Person(LearnSettings(test_only=True))
     while (view := person.controls.view).takes_move:
-        lines = person.press(f"{RULES.choices(view.page.game.position)[0] + 1}\n")
+        position = view.page.game.position
+        lines = person.press(f"{first_that_fits(position).cells(position)[0] + 1}\n")
     return lines
 
 
@@ -63,7 +64,7 @@ def pictures() -> dict[str, str]:
     stills = {
         "menu.svg": Person(PlaySettings()).press("m"),
         "reason.svg": playing_from("X1 O5 X9").press("^>w"),
-        "review.svg": playing_from("X1 O5 X9").press("38r"),
+        "review.svg": playing_from("X1 O5 X9").press("38ra"),
         "learn.svg": passed_test(),
         "larger.svg": playing_from("O13 X7 O9", Rules(5, 5)).press("h^"),
     }

@@ -50,10 +50,14 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def moves_in_words(count: int) -> str:
-    """`two moves`. A digit would be taken for a cell or for a hint."""
+def in_words(count: int) -> str:
+    """`two`. A digit would be taken for a cell or for a hint."""
     words = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
-    return f"{words[count] if count < len(words) else count} move{'' if count == 1 else 's'}"
+    return words[count] if count < len(words) else str(count)
+
+
+def moves_in_words(count: int) -> str:
+    return f"{in_words(count)} move{'' if count == 1 else 's'}"
 
 
 def is_number(text: str) -> bool:

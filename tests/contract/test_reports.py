@@ -44,9 +44,7 @@ def test_the_json_of_review():
     report = json.loads(call("review", "Moves: X5 O2", "--json").stdout)
     assert report["deciding_move"] == 2
     move = report["moves"][1]
-    assert move.pop("reason").endswith(
-        "X plays 1, O must block at 9, and then X makes a fork at 7."
-    )
+    assert re.search(r"play\w* 1\b.* must block at 9\b.* 7\b", move.pop("reason"))
     assert move == {"mark": "O", "cell": 2, "judgement": "blunder", "better": [1, 3, 7, 9]}
 
 

@@ -1,24 +1,27 @@
-import re
-
 import pytest
 
+from tests.contract.calling import call, report
+from tests.support import oracle
 from tests.support.modes import captions, moves, new_play, play_out, point, say, score
-from tictactoe import Mark, Rules
+from tictactoe import Mark, Rules, assess
+from tictactoe.coach.five_rules import saving_rule
+from tictactoe.coach.wording import NO_MISTAKE, WRONG
 from tictactoe.modes.match_mode import POINT_AT_A_CELL
 from tictactoe.modes.mode import Picked
+from tictactoe.modes.review import FIND_IT
 
 
 @pytest.mark.parametrize(
     ("typed", "answer"),
     [
-        ("why", "X7 blocks 3-5-7 and makes a fork: X threatens 4 and 8, and O can block only one."),
-        ("WHY 4", "O4 blocks 1-4-7, but cannot save the game: X then completes 7-8-9."),
-        ("w3", "O3 turns a tie into a loss: X then makes a fork at 7, with threats at 4 and 8."),
+        ("why", "That blocks your line. It is a fork: the computer can win at 4 or at 8."),
+        ("WHY 4", "That blocks a line, but too late. The computer wins at 8."),
+        ("w3", "Now the computer can play 7. That is a fork: it can win at 4 or at 8."),
         ("why 0", "There is no cell 0: cells count from 1 (1-9)."),
     ],
 )
 def test_why(typed, answer):
-    assert say(new_play("1 5 9"), "3", typed).partition(" Better: ")[0] == answer
+    assert say(new_play("1 5 9"), "3", typed).partition("\nRule")[0] == answer
 
 
 def test_why_with_nothing_to_explain():
@@ -29,9 +32,10 @@ def test_why_with_nothing_to_explain():
 @pytest.mark.parametrize(
     ("opening", "last", "lesson"),
     [
-        ("1 5 9 3 7", "8", "Move 4, O3, lost the game. Press r to look for a better move."),
-        ("5 2 8 1 3 7 4 6", "9", "Move 3, X8, missed a win. Press r to look for a better move."),
-        ("5 2 8 1 9 4", "7", "Move 3, X8, missed a win"),
+        ("1 5 9 3 7", "8", "Your move at 3 lost the game. Rule 4: Opposite corners. Press r"),
+        ("1 5 2", "4", "Your move at 4 lost the game. Rule 2: Block. Press r"),
+        ("5 2 8 1 3 7 4 6", "9", "Your move at 8 missed a win. Press r to find a better move."),
+        ("5 2 8 1 9 4", "7", "Your move at 8 missed a win. Press r"),
         ("5 1 3 7 4 6 8 2", "9", None),
         ("5 2 1 9 7 3", "4", None),
     ],
@@ -50,10 +54,11 @@ def lost_game():
 
 def test_review_opens_at_the_deciding_move_and_stays_within_the_game():
     game = lost_game()
-    assert game.view().page.status == "Move 4 of 7, O3: losing move."
-    assert "from move 1 to move 7" in say(game, "1", "back")
+    assert game.view().page.status == "Move 4 of 7: you played 3."
+    assert "This is the first move." in say(game, "1", "back")
     assert "a best move" in say(game, "retry")
-    assert "from move 1 to move 7" in say(game, "7", "next")
+    assert "This is the last move." in say(game, "7", "next")
+    assert "from move 1 to move 7" in say(game, "8")
     say(game, "done")
     assert game.view().question == "Play again? (Y/N)"
 
@@ -66,43 +71,74 @@ def test_a_retry_hides_the_answer_judges_the_move_and_leaves_the_score():
         None,
         (),
     )
-    assert say(game, "7").startswith("That loses.")
-    assert say(game, "u", "2").startswith("That keeps the tie.")
+    assert say(game, "7") == WRONG
+    assert captions(game)[1].startswith("Rule 4: Opposite corners.")
+    assert say(game, "d", "2").startswith("Yes! That keeps the tie.")
     say(game, "7", "6")
     assert game.view().page.status == "It's a tie."
     assert score(game) == {Mark.X: 1}
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_in_a_retry_the_computer_plays_the_line_that_was_named(seed):
+def test_after_a_wrong_retry_the_computer_plays_the_line_that_was_named(seed):
     game = new_play("1", seed=seed)
-    say(game, "2", "r", "2", "t")
-    assert say(game, "3").endswith(
-        "X plays 7, O must block at 4, and then X makes a fork at 9. Computer plays 7."
-    )
+    say(game, "2", "r", "2", "t", "3")
+    assert captions(game)[0].startswith("You played 3. Now the computer can play 7.")
+    say(game, "n", "n", "n")
+    assert moves(game) == "X1 O3 X7 O4 X9"
 
 
 @pytest.mark.parametrize(
     ("game", "cell", "verdict"),
     [
-        ("5 2 8", "1", "That keeps the win."),
-        ("5 2 8", "8", "That misses the win."),
-        ("5 2 1 9 4 3 8", "7", "That keeps the win."),
-        ("5 2 8 1 9 7", "3", "That keeps the win."),
-        ("1 5 9 3", "4", "That keeps the tie."),
-        ("1 5 9 3", "7", "That loses."),
-        ("1 2 5 3", "9", "That lasts the longest."),
-        ("1 2 5 3", "4", "Another move lasts longer."),
-        ("1 2 5 3 4", "7", "That keeps the win, though another move wins sooner."),
+        ("5 2 8", "1", "Yes! That keeps the win."),
+        ("5 2 8", "8", WRONG),
+        ("5 2 1 9 4 3 8", "7", "Yes! That keeps the win."),
+        ("5 2 8 1 9 7", "3", "Yes! That keeps the win."),
+        ("1 5 9 3", "4", "Yes! That keeps the tie."),
+        ("1 5 9 3", "7", WRONG),
+        ("1 2 5 3 4", "7", "Yes! That keeps the win. That wins too, but there is a faster way."),
     ],
 )
 def test_each_verdict_of_a_retry(game, cell, verdict):
     assert say(new_play(game), "r", "t", cell).startswith(verdict)
 
 
+def test_once_all_is_lost_there_is_no_advice_and_no_retry():
+    game = new_play("1 2 5 3")
+    assert say(game, "r", "t") == "The game was already lost here."
+    assert captions(game) == ["It is too late for the computer. You win at 9."]
+    assert "Better: 9" not in call("review", "1 2 5 3").stdout
+    assert report("review", "1 2 5 3")["moves"][3]["better"] == [9]
+
+
+def test_a_losing_move_that_no_rule_saves_gets_its_plain_reason_alone():
+    position, cell = next(
+        (each, cell)
+        for each in oracle.unfinished()
+        for cell, (digit, _) in oracle.judge(each).items()
+        if not digit and "1" in assess(each) and not saving_rule(each, cell)
+    )
+    game = new_play(" ".join(str(each + 1) for each in (*oracle.reachable()[position], cell)))
+    say(game, "r")
+    assert [words.split()[0] for words in captions(game)] == ["Now", "Better:"]
+
+
+def offered(game):
+    return {command.word for command in game.view().keys.commands if not command.is_idle}
+
+
+def test_a_review_with_no_mistake_says_so_and_offers_no_retry():
+    game = new_play("5 1 3 7 4 6 8 2")
+    say(game, "9", "r")
+    assert not offered(game) & {"retry", "jump", "answer"}
+    assert game.view().prompt == "Review (back, done):"
+    assert say(game, "j") == NO_MISTAKE
+
+
 def test_a_game_that_was_lost_from_the_start_says_so():
     game = new_play("6 7 10 2", rules=Rules(4, 4, 3), opponent=None)
-    assert "X could force a win from the first move." in say(game, "14")
+    assert "X could win from the start." in say(game, "14")
 
 
 @pytest.mark.parametrize("looking", ["rd", "rbt1urd", "hwh", "mb"])
@@ -122,33 +158,35 @@ def test_looking_at_things_changes_no_later_move(looking):
 def test_a_cell_picked_in_a_review_goes_to_its_move():
     game = lost_game()
     game.handle(Picked(8))
-    assert game.view().page.status.startswith("Move 3 of 7, X9")
+    assert game.view().page.status.startswith("Move 3 of 7: the computer played 9.")
     game.handle(Picked(5))
     assert say(game) == "Nobody played cell 6 in this game."
-
-
-def all_that_is_shown(game, *keys):
-    return " ".join([say(game, *keys), *captions(game)])
 
 
 def test_the_better_move_is_hidden_until_it_is_found_or_asked_for():
     game = new_play("1 5 9")
     say(game, "3")
-    for keys in ("8", "why 9", "why 3", "r", "back", "next", "t", "w", "why 2", "7", "why 9", "r"):
-        shown = all_that_is_shown(game, keys).replace("threats at 2 and 6", "")
-        assert not re.search(r"\b[26]\b|O2", shown), keys
+    for keys in ("8", "why 3", "r", "back", "next", "t", "w", "why 7", "7", "d", "r"):
+        assert "Better" not in " ".join([say(game, keys), *captions(game)]), keys
+        assert not (drawing := game.view().page.drawing) or not drawing.better
+    assert captions(game)[-1] == FIND_IT
     say(game, "answer")
-    assert captions(game)[1] == "Better: 2, 4, 6 or 8."
-    found = lost_game()
-    say(found, "t", "4", "r")
-    assert captions(found)[1].startswith("Better")
-    assert say(lost_game(), "t", "a").startswith("O2 makes a threat")
+    assert say(game, "answer") == "No answer is hidden here."
+    for keys in ("t4r", "ta", "a"):
+        say(game := lost_game(), *keys)
+        assert captions(game)[-1] == "Better: 2, 4, 6 or 8."
+        assert game.view().page.drawing.better == (1, 3, 5, 7)
 
 
-def test_a_move_in_a_lost_game_is_not_called_best():
-    game = lost_game()
-    say(game, "6")
-    assert game.view().page.status == "Move 6 of 7, O8: already lost."
+def test_the_same_mistake_is_hidden_again_in_the_next_game():
+    say(game := lost_game(), "a", "d", "y", "3", "8", "r")
+    assert captions(game)[-1] == FIND_IT
+
+
+def test_a_move_near_a_hidden_answer_is_explained_as_usual():
+    printed = call("--from", "1 5 3", typed="4\nr\n2\nv\n").stdout
+    assert "Can you find it?" not in printed
+    assert "The computer played 3. That is a threat, so you must block at 2." in printed
 
 
 def test_one_key_plays_a_variation_out_and_returns():
@@ -163,14 +201,6 @@ def test_one_key_plays_a_variation_out_and_returns():
     assert (game.stack, moves(game), game.view().page.drawing) == ([game.activity], "X5", None)
 
 
-def test_a_missed_win_is_not_given_away_by_the_moves_around_it():
-    game = new_play("O1 X4 O2 X8 O6 X3 O5 X9")
-    assert "Move 5, O6, missed a win." in say(game, "7")
-    say(game, "r")
-    for key in ("back", "next", "next"):
-        assert not re.search("1-2-3|Better|at 3", all_that_is_shown(game, key)), key
-
-
 def test_v_without_a_reason_says_what_to_press():
     assert "first press w" in say(new_play("5"), "v")
 
@@ -179,7 +209,7 @@ def test_pointing_gives_words_and_draws_nothing():
     game = new_play("1 5 9", hints=True)
     point(game, 2)
     assert captions(game)[0] == "Cell 3 loses in two moves."
-    assert captions(game)[1].startswith("O3 turns a tie into a loss")
+    assert captions(game)[1].startswith("Then the computer can play 7.")
     assert game.view().page.drawing is None
 
 
@@ -195,7 +225,7 @@ def test_a_new_position_forgets_the_pointer(keys):
     point(game, 7)
     say(game, *keys)
     assert (game.view().page.pointer, captions(game)[-1]) == (None, POINT_AT_A_CELL)
-    assert say(game, "w").startswith("O")
+    assert say(game, "w").startswith("That blocks")
 
 
 def test_a_reason_stays_until_esc_or_another_key():
@@ -205,7 +235,7 @@ def test_a_reason_stays_until_esc_or_another_key():
         say(game, "w")
         view = game.view()
         assert (view.page.status, view.keys.enter.key, view.keys.escape.key) == (
-            "Why 3 loses",
+            "Cell 3",
             "v",
             "b",
         )
@@ -215,16 +245,14 @@ def test_a_reason_stays_until_esc_or_another_key():
 
 
 @pytest.mark.parametrize("answer", ["y", "yes"])
-def test_a_lost_retry_can_be_tried_again(answer):
+def test_a_retry_can_be_played_out_and_tried_again(answer):
     game = lost_game()
-    say(game, "t", "7", "2")
+    say(game, "t", "2", "7", "6")
     view = game.view()
-    assert (view.question, view.keys.enter.key) == ("Try again? (Y/N)", "y")
+    assert (view.question, view.keys.enter.key) == ("Try again? (Y/N)", "n")
     say(game, answer)
     assert moves(game) == "X1 O5 X9"
-    say(game, "2", "7", "6")
-    assert game.view().keys.enter.key == "n"  # The better move is found, so Enter goes back.
-    say(game, "n")
+    say(game, "2", "7", "6", "n")
     assert game.view().title == "Review"
 
 
@@ -236,4 +264,4 @@ def test_a_review_jumps_between_the_mistakes():
         say(game, "j")
         visited.append(game.view().page.timeline.ply + 1)
     assert visited == [2, 3, 4, 2]
-    assert "No other mistake" in say(new_play("5 1"), "r", "j")
+    assert "No other mistake" in say(new_play("5 2"), "r", "j")

@@ -21,10 +21,10 @@ def test_marks_that_were_given_are_nobodys_moves():
     assert "no move of yours" in say(game, "u")
     assert "no move to review" in say(game, "r")
     assert "from the start" in say(game, "why 2")
-    assert "from the board that you gave" in say(game, "3")
+    assert "The computer could win from the start." in say(game, "3")
     assert parse_game(moves(game)).position == position(game)
     say(game, "r", "1")
-    assert game.view().page.status.startswith("Move 1 of 2, O3")
+    assert game.view().page.status.startswith("Move 1 of 2: you played 3.")
     say(game, "d", "u")
     assert position(game) == Position.from_board("XO..X....")
 

@@ -7,11 +7,8 @@ from tests.support.boards import BOARDS, FIVE, board_name, late_position
 from tests.support.claims import check_reason
 from tests.support.modes import new_play, say
 from tictactoe import Position, Rules, best_move, solver
-from tictactoe.coach.judging import judge
 from tictactoe.coach.reasons import reason_for
-from tictactoe.coach.wording import better_sentence
-from tictactoe.game.notation import Numbering, parse_game
-from tictactoe.modes.match_mode import FIRST_PLAYER_WINS
+from tictactoe.coach.wording import FIRST_PLAYER_WINS
 from tictactoe.modes.mode import Typed
 from tictactoe.players.roster import find_player
 from tictactoe.solver.cancellation import CancelledError, is_stale
@@ -93,18 +90,4 @@ def test_a_review_opened_before_the_lesson_is_known_goes_to_it():
     game.handle(Typed("r"))
     assert game.view().page.status.startswith("Move 7 of 7")
     say(game)
-    assert game.view().page.status == "Move 6 of 7, O15: losing move."
-
-
-@pytest.mark.parametrize(
-    ("moves", "better"),
-    [
-        ("13 1", "7, 9, 17 or 19"),
-        ("1 2 4", "any move but 4"),
-        ("2 1", "6, 7, 8 or 10 other cells"),
-    ],
-)
-def test_a_long_choice_of_cells_is_shortened(moves, better):
-    game = parse_game(moves, FIVE)
-    move = judge(game.positions[-2], game.moves[-1])
-    assert better_sentence(move, Numbering(FIVE)) == f"Better: {better}."
+    assert game.view().page.status == "Move 6 of 7: you played 15."

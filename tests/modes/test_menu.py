@@ -83,7 +83,7 @@ def test_a_board_says_who_can_win_on_it():
     game = new_play(rules=Rules(4, 4))
     say(game, "m")
     three, four = (each.meaning for each in game.view().page.rows[3].choices)
-    assert three.endswith("Whoever goes first can force a win.")
+    assert three.endswith("Whoever goes first can always win.")
     assert four.endswith("it is a tie.")
 
 

@@ -58,7 +58,7 @@ def test_undo_after_the_end_takes_the_score_back():
         PLAY_AGAIN,
         {Mark.O: 1},
     )
-    assert say(game, "u") == "Took back X2 O7."
+    assert say(game, "u") == "Took back 2 and 7."
     assert (score(game), game.view().takes_move) == ({}, True)
     assert "no move of yours" in say(game, "undo")
 
@@ -95,7 +95,7 @@ def test_playing_again_returns_to_the_opening():
 
 def test_two_people_alternate_starts_and_undo_one_move():
     game = new_play(opponent=None)
-    assert say(game, "1", "4", "u") == "Took back X4."
+    assert say(game, "1", "4", "u") == "Took back 4."
     say(game, "4", "2", "5", "3")
     assert game.view().page.status.startswith("O wins.")
     say(game, "y")
@@ -140,7 +140,7 @@ def test_a_sure_tie_is_said_exactly_when_no_line_can_be_completed():
 
 def test_enter_fills_in_a_dead_game_and_undo_takes_all_of_that_back():
     game = new_play("1 2 9 10", rules=Rules(4, 3, 4), opponent=None)
-    assert "is not a cell" in say(game, "finish")
+    assert "nobody can win" in say(game, "finish")
     say(game, "5", "6")
     assert game.view().keys.enter.key == "f"
     say(game, "f")

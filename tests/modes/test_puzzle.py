@@ -32,7 +32,7 @@ def solve(game):
 
 
 def streak(game):
-    return score(game).get("Streak", 0)
+    return score(game).get("In a row", 0)
 
 
 def length(game):
@@ -74,8 +74,8 @@ def test_none_repeats_even_turned_until_all_have_been_seen():
 
 def test_a_wrong_move_is_refuted_on_the_board_and_tried_again(puzzle_with_a_streak):
     game = puzzle_with_a_streak("2 9 8", 3)
-    assert "streak is over" in say(game, "1")
-    assert captions(game) == ["O1 misses a win, and loses: X then completes 2-5-8."]
+    assert "starts again from 0" in say(game, "1")
+    assert captions(game) == ["You played 1. You missed a win. The computer wins at 5."]
     say(game, "next")
     assert position(game).winner == "X"
     say(game, "next")
@@ -92,8 +92,8 @@ def test_a_slower_win_keeps_the_streak(puzzle_with_a_streak):
 @pytest.mark.parametrize("asking", ["hints", "why", "why 5", "skip"])
 def test_help_ends_the_streak(puzzle_with_a_streak, asking):
     game = puzzle_with_a_streak("2 9 8", 3)
-    assert "ends your streak" in captions(game)[0]
-    assert "streak is over" in say(game, asking)
+    assert (game.view().page.status, captions(game)) == ("You are O. Win in 3 moves.", [])
+    assert "starts again from 0" in say(game, asking)
     assert streak(game) == 0
 
 
@@ -149,4 +149,4 @@ def test_a_solved_puzzle_names_its_idea():
     game = new_puzzles(win_in=2)
     while game.view().takes_move:
         said = say(game, str(best_move(position(game)) + 1))
-    assert said.startswith("The idea: a fork at ")
+    assert said.endswith("was a fork: two threats at once.")

@@ -92,8 +92,7 @@ class Checker:
                 assert self.is_open(before, line, you)
                 assert [before[i] for i in line].count(you) >= 2
             case ideas.Safe(losing):
-                assert set(losing) <= set(self.losing(before, me))
-                assert bool(losing) == bool(self.losing(before, me))
+                assert losing == self.losing(before, me)
             case idea:
                 self.idea(idea, before, cell, me)
 

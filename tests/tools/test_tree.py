@@ -1,12 +1,15 @@
 import inspect
+import re
 from math import inf
 from random import Random
 from unittest.mock import Mock
 
 import pytest
 
+from tests.contract.calling import call
 from tests.support import oracle
 from tests.support.boards import FIVE, late_position
+from tests.support.program import ROOT
 from tictactoe import Mark, Position, Rules
 from tictactoe.game.notation import parse_game
 from tictactoe.solver import minimax as textbook
@@ -112,8 +115,8 @@ def test_the_depth_offered_is_the_greatest_that_fits(build, monkeypatch):
 
 def test_on_a_larger_board_a_refusal_needs_no_long_search(monkeypatch):
     monkeypatch.setattr(tree, "SECONDS_TO_FIT", -1)
-    solved = Mock(side_effect=tree.expected_winner)
-    monkeypatch.setattr(tree, "expected_winner", solved)
+    solved = Mock(side_effect=tree.outlook)
+    monkeypatch.setattr(tree, "outlook", solved)
     with pytest.raises(TooManyRowsError) as refusal:
         alpha_beta_tree(Position(rules=FIVE), 5)
     assert refusal.value.depth_that_fits == 4
@@ -124,3 +127,24 @@ def test_on_a_larger_board_a_tree_that_is_begun_is_drawn(monkeypatch):
     position = Position.from_moves([4], rules=Rules(4, 3))
     monkeypatch.setattr(tree, "MAX_ROWS", 30)
     assert len(list(nodes(alpha_beta_tree(position, 2)))) > 30
+
+
+def test_the_readmes_example_fits_one_screen_and_has_one_scale():
+    words = re.search(r"`tictactoe (explain .* --prune)`", (ROOT / "README.md").read_text())[1]
+    printed = call(*words.split()).stdout
+    assert len(printed.splitlines()) < 24
+    assert "cut O8" in printed
+    assert not re.search("Hints|lose=0", printed)
+
+
+@pytest.mark.parametrize("flag", ["--tree", "--prune"])
+@pytest.mark.parametrize(("moves", "board"), [("O1 X5", "3x3"), ("1 5 9", "3x3"), ("O1 X6", "4x3")])
+def test_a_tree_can_be_pasted_back(moves, board, flag):
+    printed = call("explain", moves, flag, "--board", board).stdout
+    assert call("explain", "--paste", flag, "--board", board, typed=printed).stdout == printed != ""
+
+
+def test_the_cuts_are_the_brightest_rows(terminal):
+    window = terminal("explain", "123547", "--prune").see("memoised")
+    bold = [y for y in range(24) if all(window.screen.buffer[y][x].bold for x in range(8, 30))]
+    assert bold == [window.find("cut O8")[1]]

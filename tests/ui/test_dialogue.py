@@ -73,12 +73,13 @@ def test_help_lists_the_commands_that_apply():
 def test_a_review_and_a_retry():
     printed = call("--from", "1 5 9", typed="3\n8\nr\nnext\nb\nt\n2\nr\nd\nn\n").stdout
     expected = [
-        "After moves 1 to 3, nobody could force a win. After moves 4 to 7, X could force",
-        "The game has 1 mistake. Move 4, O3: losing move.\n",
-        "Move 4 of 7, O3: losing move.\n",
-        "Move 5 of 7, X7: best.\n",
+        "The game was safe until move 4. After that, the computer could win.\n",
+        "Move 4: losing move.\n",
+        "Move 4 of 7: you played 3.\n",
+        "\nRule 4: Opposite corners.\n",
+        "Move 5 of 7: the computer played 7.\n",
         "Move 4 again",
-        "Choose your spot 1-9: 2\nThat keeps the tie.\n",
+        "Choose your spot 1-9: 2\nYes! That keeps the tie.\n",
         "Move 4 of 7",
         "Play again? (Y/N) n\n",
     ]
@@ -92,14 +93,14 @@ def test_the_menu_asks_one_question_at_a_time():
         'Opponent [Unbeatable]: hrad\n"hrad" is not one of the choices',
         "Opponent [Unbeatable]: easy\n",
         "Board [3x3]: 4\n",
-        "3: 3 in a row wins. Whoever goes first can force a win.",
+        "3: 3 in a row wins. Whoever goes first can always win.",
         "In a row [4]: 3\n",
         "You are [O]: \n",
         "tictactoe --opponent easy --board 4x4 --line 3\nStart or Back [Start]: \n",
         "The computer is X (easy).",
         "go first? (Y/N) m\n",
         "go first? (Y/N) m\n",
-        "to move and win in",
+        ". Win in",
     ]
     assert re.search(".*".join(map(re.escape, expected)), printed, re.DOTALL)
 
@@ -149,7 +150,7 @@ def test_the_board_in_words():
 def test_lines_break_between_words(width):
     printed = call("learn", typed="?\n9\n", COLUMNS=str(width)).stdout
     assert max(map(len, printed.splitlines())) < width
-    assert LESSONS[0].text in " ".join(printed.split())
+    assert LESSONS[0].steps[0].words in " ".join(printed.split())
 
 
 def test_only_a_person_can_fill_in_a_dead_game_with_enter(terminal):

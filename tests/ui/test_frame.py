@@ -226,7 +226,31 @@ def test_words_are_whole_or_show_that_they_are_cut():
 def test_a_review_has_a_graph_and_a_list_of_mistakes():
     lines = draw(settled("1 5 9", keys="38r"), (80, 24))
     assert re.search(r"X can win O3─+X7─+O8─+X4─+ Tie X1─+O5─+X9─+ O can win", words_of(lines))
-    assert "Move 4, O3: losing move" in in_cell(lines, 2)
+    assert "Mistakes" not in words_of(lines)  # One needs no list.
+    *_, graph, gap, keys = rows_of(lines)
+    assert (graph.strip(), gap.strip(), keys.count("back")) == ("O can win", "", 1)
+    lines = draw(settled("5 2 8", opponent=None, keys="r"), (80, 24))
+    assert "Move 2: losing move." in in_cell(lines, 1)
+    assert rows_of(lines)[-1].count("back") <= 1
+
+
+def test_the_better_cells_are_marked_once_they_are_told():
+    for keys, marked in (("38r", []), ("38ra", [1, 3, 5, 7])):
+        for size in LOOKED_AT:
+            lines = draw(settled("1 5 9", keys=keys), size)
+            assert [cell for cell in range(9) if "better" in in_cell(lines, cell)] == marked
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+@pytest.mark.parametrize("moves", ["O4 X1 O5 X2 6", "O2 X1 O5 X3 8", "O1 X2 O5 X3 9"])
+def test_a_line_does_not_run_through_the_hole_of_an_o(moves, size):
+    def middle_of_cell_5(game):
+        rows = [in_cell([line], 4) for line in draw(game, size)]
+        rows = [row for row in rows if row]
+        return re.search("█.*█", rows[len(rows) // 2])[0]
+
+    opening, key = moves.rsplit(" ", 1)
+    assert middle_of_cell_5(settled(opening, keys=key)) == middle_of_cell_5(settled(opening))
 
 
 def test_the_graph_of_a_long_game_has_every_move():
@@ -239,8 +263,11 @@ def test_a_reason_is_drawn_as_moves_in_place_of_the_hints_at_every_size():
     game = settled("5", hints=True, keys=["why 2"])
     for size in SIZES:
         lines = draw(game, size, "ascii")
-        for cell, tag in {1: "1st O", 0: "2nd X", 8: "3rd O", 6: "4th X"}.items():
-            assert tag in in_cell(lines, cell), size
+        for cell, tag in {1: "o|O", 0: "threat", 8: "block", 6: "fork"}.items():
+            # These cells are also the better ones. The smallest have room for one word.
+            assert re.search(
+                tag if size[1] >= 20 and size[0] >= 70 else f"{tag}|better", in_cell(lines, cell)
+            ), size
         assert "#" in in_cell(lines, 3)
         assert not re.search("0 lose|1 tie|Hints:", words_of(lines))
 

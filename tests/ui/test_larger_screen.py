@@ -32,7 +32,7 @@ def test_5x5_with_hints_fits_80x24(terminal):
 
 def test_keys_are_answered_while_hints_are_unsolved(terminal):
     window = terminal("--board", "6x6", "--from", "31 25 3 6", "--hints").see("thinking", "...")
-    window.send("15\r").see("O6 X15").send("u").see("Took back X15")
+    window.send("15\r").see("O6 X15").send("u").see("Took back 15")
     assert window.send("q").finish() == 0
 
 

@@ -39,7 +39,7 @@ def test_the_mouse_plays_cells_and_keys(terminal):
     window = terminal(*TWO).see("O to move", "quit")
     window.click(" 7 ").see("Moves: O7").click_at(38, 4).see("O7 X3")
     window.click_at(60, 12).click_at(79, 23).click_at(79, 22)  # Empty places.
-    window.click("h hints").see("Hints: ").click("undo").see("Took back X3")
+    window.click("h hints").see("Hints: ").click("undo").see("Took back 3")
     assert window.click("quit").finish() == 0
 
 
@@ -150,7 +150,7 @@ def test_watch_names_the_winning_line_once(terminal):
     window = terminal("watch", "--board", "4x4", "--line", 3, "--delay", 60).see("X to move")
     for count, mark in enumerate("XOXOX"):
         window.send("s").see(f"{mark} plays", "X wins" if count == 4 else "Paused")
-    assert window.text.count("completes") == 1
+    assert window.text.count("three in a row") == 1
 
 
 def test_watch_ends_after_its_games(terminal):
@@ -161,31 +161,31 @@ def test_watch_ends_after_its_games(terminal):
 
 def test_why_and_the_reason_that_comes_with_hints(terminal):
     window = terminal("--from", "2 9 8").see("Your move")
-    window.send("w").see("X8 misses a win")
-    window.send(LEFT).lose("X8 misses").send("h").see("O4 misses a win at 5", "0 lose")
-    window.send("w").see("Why 4 loses", "1st O").lose("0 lose")
-    window.send("\x1b").see("0 lose").send("w").see("Why 4").send("\r").see("After O4")
-    window.send("\r").see("X wins.").send("\r").see("Your move", "0 lose")
+    window.send("w").see("The computer missed a win")
+    window.send(LEFT).lose("computer missed").send("h").see("That misses a win", "0 lose")
+    window.send("w").see("Cell 4  ", "Rule 2: Block.", "wins").lose("0 lose")
+    window.send("\x1b").see("0 lose").send("w").see("Cell 4  ").send("\r").see("You played 4.")
+    window.send("\r").see("The computer wins. Press").send("\r").see("Your move", "0 lose")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
 def test_from_a_loss_to_a_retry_and_back(terminal, encoding):
     window = terminal("--from", "1 5 9", PYTHONIOENCODING=encoding, NO_COLOR="1").see("Your move")
-    window.send("38x").see("not an answer", "Move 4, O3, lost the game.")
-    window.send("r").see("Move 4 of 7, O3: losing move.", "X can win", "2nd X")
+    window.send("38x").see("not an answer", "Your move at 3 lost the game.", "Rule 4:")
+    window.send("r").see("Move 4 of 7: you played 3.", "X can win", "fork")
     window.send(LEFT).see("Move 3 of 7").send("\r").see("Move 4 of 7")
-    window.send("t").see("Move 4 again").lose("2nd X").send("2").see("That keeps the tie.")
+    window.send("t").see("Move 4 again").lose("fork").send("2").see("That keeps the tie.")
     assert window.send("rd").see("Play again?").send("q").finish() == 0
     assert "Moves: X1 O5 X9 O3 X7 O8 X4" in window.left_behind
 
 
 def test_a_puzzle(terminal):
-    window = terminal("puzzle", "--win-in", 1).see("to move and win in 1").send("h").see("Hints: ")
+    window = terminal("puzzle", "--win-in", 1).see("Win in 1").send("h").see("Hints: ")
     for cell in re.finditer("2", re.search(r"Hints: (\d{9})", window.text)[1]):
         window.send(str(cell.end()))
     window.see("You win!", "Another puzzle?")
     assert window.send("n").finish() == 0
-    assert "Puzzles solved: 1, best streak: 0" in window.left_behind
+    assert "Puzzles solved: 1. Most in a row: 0." in window.left_behind
 
 
 def test_a_digit_or_a_click_answers_the_first_question_and_enter_repeats(terminal):
@@ -199,14 +199,14 @@ def test_a_digit_or_a_click_answers_the_first_question_and_enter_repeats(termina
 
 def test_the_pointer_moves_the_cursor_and_plays_nothing(terminal):
     window = terminal("--from", "1 5 9", "--hints").see("Use the arrows")
-    window.point_at(" 3 ").see("O3 ").point_at(" 8  ").see("O8 ").lose("O3 ")
+    window.point_at(" 3 ").see("Cell 3 ").point_at(" 8  ").see("Cell 8 ").lose("Cell 3 ")
     assert window.send("q").finish() == 0
     assert "Moves: X1 O5 X9\r\n" in window.left_behind
 
 
 def test_a_message_that_is_cut_can_be_read_whole(terminal):
     window = terminal("--from", "1 5 9", "--hints", size=(30, 12)).see("Your move")
-    window.send(f"{UP}w").see("O2 ", "Tab: more").send("\t").see("O2 ", "fork.", "Any key")
+    window.send(f"{UP}w").see("Cell 2", "Tab: more").send("\t").see("threat", "fork.", "Any key")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (30, 12)])
@@ -215,7 +215,7 @@ def test_the_menu_by_keys_alone(terminal, size):
     window.send("\x1b").see("(Y/N)").send(f"m{DOWN}{RIGHT}\r").see("(Y/N)")
     window.see("against Easy" if size == (80, 24) else "(Y/N)")
     window.send(f"m{RIGHT}\r").see("O to move.").send(f"m{RIGHT}\r").see("pause")
-    window.send(f"m{RIGHT}\r").see("to move and win in")
+    window.send(f"m{RIGHT}\r").see("Win in")
     window.send(f"m{LEFT * 3}{DOWN * 2}{RIGHT * 2}").see("[5x5]").send("\r")
     window.see("5x5, 4 in a row" if size == (80, 24) else "This board needs")
     window.send("m").see("[5x5]")
@@ -227,14 +227,14 @@ def test_the_menu_by_mouse_alone(terminal):
         (["Medium", "4x4", " X "], ["Medium", "X You", "4x4, 4 in a row"]),
         (["Two players"], ["X to move."]),
         (["Watch", "Easy"], ["Watching", "X Easy"]),
-        (["Puzzles"], ["to move and win in", "s skip   w why   m menu"]),
+        (["Puzzles"], ["Win in", "s skip   w why   m menu"]),
     ]:
         window.see("m menu").click("m menu").see("Back", "quit")
         for word in clicks:
             window.click(word).see(f"[{word.strip()}]")
         window.click("Start").see(*expected)
     window.see("m menu").click("m menu").see("Back").point_at("Two players").see("take turns")
-    window.click("Back").see("to move and win in")
+    window.click("Back").see("Win in")
 
 
 @pytest.mark.parametrize("ending", ["time.sleep(600)", "1 / 0"])
@@ -248,7 +248,7 @@ def test_a_bot_is_not_waited_for_or_blamed_after_an_undo(terminal, tmp_path, end
         "    return 1, 1\n"
     )
     window = terminal("--opponent", f"{tmp_path / 'bot.py'}:move").see("(Y/N)")
-    window.send("1").see("thinking").send("u").see("Took back O1")
+    window.send("1").see("thinking").send("u").see("Took back 1")
     (tmp_path / "undone").touch()
     assert window.send("2").see("Moves: O2 X5").send("q").finish() == 0
 

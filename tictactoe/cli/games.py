@@ -171,7 +171,7 @@ def _puzzle_arguments(parser: ArgumentParser) -> None:
         type=int,
         metavar="N",
         help="how many moves of your own the win takes (default: 2 or more; "
-        "beyond 3x3, it grows with your streak)",
+        "beyond 3x3, it grows as you solve them)",
     )
     options.add_numpad(parser)
     options.add_front_end(parser)
@@ -207,7 +207,7 @@ def _run_learn(arguments: Namespace) -> int:
 
 
 LEARN = Command(
-    "Learn never to lose: five short lessons, and then a test that proves it.",
+    "Learn five rules that never lose. Then take a test that proves it.",
     "tictactoe learn --test",
     _learn_arguments,
     _run_learn,

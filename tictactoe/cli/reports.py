@@ -30,7 +30,7 @@ def _explain_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     options.add_moves_or_paste(parser, "the game so far (5 1 9), or a board (XO..X....)")
     options.add_turn(parser)
-    add("--tree", action="store_true", help="draw the search as well")
+    add("--tree", action="store_true", help="draw the search, in place of the reasons")
     add(
         "--depth",
         type=options.at_least(1),
@@ -48,7 +48,10 @@ def _run_explain(arguments: Namespace) -> int:
         arguments.moves, numbering.rules, arguments.turn, paste=arguments.paste
     )
     position = game.position
-    tree = _tree(arguments, position)
+    if tree := _tree(arguments, position):  # The hints stay out: their 0 is a loss, not a tie.
+        effort = count_effort(position) if is_small(position.rules) else None
+        print_report(tree_report(tree, effort, numbering, notes))
+        return DONE
     reasons = []
     with progress("Solving", len(position.legal_moves)) as step:
         for cell in position.legal_moves:
@@ -59,9 +62,6 @@ def _run_explain(arguments: Namespace) -> int:
         return DONE
     with progress("Searching"):
         report = explanation_report(position, reasons, list(best_line(position)), numbering, notes)
-        if tree:
-            effort = count_effort(position) if is_small(position.rules) else None
-            report += tree_report(tree, effort, numbering)
     print_report(report)
     return DONE
 

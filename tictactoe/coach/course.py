@@ -1,68 +1,86 @@
-"""The course: five lessons, and a test that is a proof. The learner is O.
+"""The course: the five rules, the fork, and a test that is a proof. The learner is O.
 
-In the test, the learner is trusted to take a win and to block a threat. Every move of X is
-followed. Wherever the learner could still go wrong, the position is asked. When none is left, no
-way of playing beats those answers.
+The test trusts the learner to follow rules 1 to 3. Every move of X is followed. Wherever the
+learner could still go wrong, the position is asked. When none is left, no way of playing beats
+those answers.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from random import Random
 from typing import NamedTuple
 
+from tictactoe.coach.five_rules import BLOCK, FIVE_RULES, TAKE_CENTRE, TAKE_CORNER, TAKE_SIDE, WIN
 from tictactoe.game.history import Game
+from tictactoe.game.notation import parse_game
 from tictactoe.game.position import Mark, Position, bitboards
 from tictactoe.game.rules import CLASSIC
 from tictactoe.game.symmetry import canonical, symmetries, turned
-from tictactoe.game.tactics import sensible_moves, win_or_block
+from tictactoe.game.tactics import forks
 from tictactoe.solver import outcome_of
 from tictactoe.solver.verdict import Outcome
 
 
+class Step(NamedTuple):
+    moves: str
+    words: str
+
+    @property
+    def game(self) -> Game:
+        return parse_game(self.moves) if self.moves else Game.starting(Position(first=Mark.O))
+
+
 class Lesson(NamedTuple):
-    name: str
-    text: str
-    task: str
-    games: tuple[str, ...]  # As MOVES. The first is the example, with its answer drawn.
+    title: str
+    answers: Callable[[Position], list[int]]
+    steps: tuple[Step, ...]  # The first is the example, with its answer drawn.
 
 
-LESSONS = (
-    Lesson(
-        "Win",
-        "Three in a row wins. Two in a row, with the third cell free, is a threat. "
-        "If you have a threat, finish the line.",
-        "Win now.",
-        ("O1 X4 O2 X8", "O3 X1 O9 X5", "X1 O5 X9 O2 X3"),
-    ),
-    Lesson(
-        "Block",
-        "If X has a threat and you cannot win at once, block it: take the free cell in its line.",
-        "Stop X from winning.",
-        ("X1 O5 X2", "X5 O1 X4", "X5 O3 X9"),
-    ),
-    Lesson(
-        "Fork",
-        "A fork is one move that makes two threats. X can block only one, so you win.",
-        "Make a fork.",
-        ("O1 X2 O5 X9", "O5 X2 O3 X7", "O1 X5 O9 X3"),
-    ),
-    Lesson(
-        "Stop a fork",
-        "If X has just one cell to fork at, take it. If X has more, make a threat. "
-        "But first check that the block does not give X a fork.",
-        "Stop X from forking.",
-        ("X2 O5 X4", "X1 O5 X9", "X5 O1 X9", "X1 O5 X8"),
-    ),
-    Lesson(
-        "Open well",
-        "The opening is the first move of each side. Take the centre if it is free. "
-        "If X has it, take a corner.",
-        "Find a safe answer.",
-        ("X1", "X5", "X2"),
-    ),
+# The boards are chosen so that no move, right or wrong, needs a word from a later lesson.
+WINNING = (
+    Step("O1 X5 O2 X7", f"Three in a row wins. {WIN.words}"),
+    Step("O3 X4 O9 X5", "A line can also go down. Make three in a row."),
+    Step("X1 O5 X9 O2 X7", WIN.words),
 )
-
-
+BLOCKING = (
+    Step("X1 O5 X2", f"Two in a row, with a free cell, is a threat. {BLOCK.words}"),
+    Step("X5 O1 X4", "The computer has a threat. Block it."),
+    Step("O1 X3 O7 X9", "Rule 1 comes before rule 2. If you can win, do not block."),
+)
+FORKING = (
+    Step("O1 X2 O5 X9", "A fork is one move that makes two threats. Only one can be blocked."),
+    Step("O2 X4 O6 X5", "A fork is the way to win. Make two threats with one move."),
+    Step("O1 X5 O9 X3", "A block can be a fork too. Find one."),
+)
+IN_THE_CENTRE = (
+    Step("X1", f"The centre is the cell in the middle. {TAKE_CENTRE.words}"),
+    Step("X2", TAKE_CENTRE.words),
+    Step("", "This time you go first. The rule is the same."),
+)
+ON_A_SIDE = (
+    Step("X1 O5 X9", f"A side is a cell between two corners. {TAKE_SIDE.words}"),
+    Step("X3 O5 X7", "The computer has two opposite corners again. Take a side."),
+)
+IN_A_CORNER = (
+    Step("X5", "If no other rule fits, take a corner."),
+    Step("X2 O5 X4", "The computer could make a fork in one corner. Take that corner."),
+    Step("X1 O5 X8", "Find the corner where the computer could make a fork. Take it."),
+)
+LESSONS = (
+    Lesson(WIN.title, WIN.cells, WINNING),
+    Lesson(BLOCK.title, lambda board: WIN.cells(board) or BLOCK.cells(board), BLOCKING),
+    Lesson("The fork", lambda board: forks(board, Mark.O), FORKING),
+    Lesson(TAKE_CENTRE.title, TAKE_CENTRE.cells, IN_THE_CENTRE),
+    Lesson(TAKE_SIDE.title, TAKE_SIDE.cells, ON_A_SIDE),
+    Lesson(TAKE_CORNER.title, TAKE_CORNER.cells, IN_A_CORNER),
+)
+# A board for each rule, to stand beside it at the end of the course.
+EXAMPLES = tuple(
+    (rule, steps[0].game.position)
+    for rule, steps in zip(
+        FIVE_RULES, (WINNING, BLOCKING, IN_THE_CENTRE, ON_A_SIDE, IN_A_CORNER[1:]), strict=True
+    )
+)
 SHARE_PASSED_ON = 0.7  # How much of a question's share goes to the questions that it leads to.
 
 
@@ -106,7 +124,7 @@ class Exam:
         position = game.position
         if not _could_be_lost(position):
             return
-        if cells := position.legal_moves if position.turn is Mark.X else win_or_block(position):
+        if cells := position.legal_moves if position.turn is Mark.X else _trusted(position):
             for cell in cells:
                 yield from self._new_questions(game.play(cell))
         elif (form := canonical(CLASSIC, *bitboards(position))) not in self._seen:
@@ -114,10 +132,14 @@ class Exam:
             yield game
 
 
+def _trusted(position: Position) -> list[int]:
+    return WIN.cells(position) or BLOCK.cells(position) or TAKE_CENTRE.cells(position)
+
+
 @cache
 def _could_be_lost(position: Position) -> bool:
-    """By an O that takes a win and blocks a threat, but otherwise might play anywhere."""
+    """By an O that follows rules 1 to 3, but otherwise might play anywhere."""
     if position.is_over:
         return position.winner is Mark.X
-    cells = position.legal_moves if position.turn is Mark.X else sensible_moves(position)
-    return any(_could_be_lost(position.play(cell)) for cell in cells)
+    cells = _trusted(position) if position.turn is Mark.O else []
+    return any(_could_be_lost(position.play(cell)) for cell in cells or position.legal_moves)

@@ -1,101 +1,104 @@
-"""A move explained: its words and its drawing, which can keep an answer secret."""
+"""A move explained: its words and its drawing."""
 
-from itertools import cycle
+from __future__ import annotations
+
 from typing import NamedTuple
 
 from tictactoe.coach import ideas
+from tictactoe.coach.five_rules import Rule, saving_rule
 from tictactoe.coach.ideas import Attack
 from tictactoe.coach.judging import judge
 from tictactoe.coach.reasons import Reason
-from tictactoe.coach.wording import better_sentence, labelled_sentence
+from tictactoe.coach.voice import Voice
+from tictactoe.coach.wording import better_words, reason_words
 from tictactoe.game.history import Game
-from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import Line
 from tictactoe.game.tactics import open_lines, threats
-from tictactoe.solver import is_best, outlook
 from tictactoe.solver.verdict import Outcome, Verdict
+
+LAST_TAGS: dict[type, str] = {ideas.Completes: "wins", ideas.Forks: "fork"}
+
+
+class DrawnMove(NamedTuple):
+    mark: Mark
+    cell: int
+    tag: str = ""  # What it does, in the word that the sentence uses.
 
 
 class Drawing(NamedTuple):
     game: Game  # What is on the board.
     # The move that is explained is always the first, played or not. Then come those that follow.
-    moves: tuple[tuple[Mark, int], ...]
+    moves: tuple[DrawnMove, ...]
     lines: tuple[tuple[Mark, Line], ...]
+    better: tuple[int, ...]
 
 
 class Explanation(NamedTuple):
-    cell: int
+    game: Game  # It ends in the move that is explained.
     verdict: Verdict
-    sentence: str
-    better: str = ""  # Names the best moves, if this is not one of them.
-    drawing: Drawing | None = None
-    game: Game | None = None  # Up to this move, if what follows may be played out.
+    words: str
+    rule: Rule | None  # The rule that would have saved a losing move.
+    better: str  # Names the best moves, if this is not one of them.
+    drawing: Drawing
+
+    @property
+    def position(self) -> Position:
+        return self.game.positions[-2]
+
+    def without_better(self) -> Explanation:
+        return self._replace(better="", drawing=self.drawing._replace(better=()))
 
 
-def explain(
-    game: Game, cell: int, numbering: Numbering, secret: Position | None = None
-) -> Explanation:
-    """A free cell is explained as the next move, and a taken one as the move that took it.
-
-    Nothing tells which move is best in the position `secret`.
-    """
-    ply = game.moves.index(cell) if cell in game.moves else len(game.moves)
-    position, played = game.positions[ply], game.rewound_to(ply).play(cell)
-    move, judged = numbering.move(position, cell), judge(position, cell)
-    reason, is_secret = judged.reason, position == secret
-    if played.position == secret:
-        riddle = f"{position.turn.other} has a good answer to {move}. Can you find it?"
-        return Explanation(cell, reason.verdict, riddle)
-    if secret and secret in game.positions[:ply] and _gives_away(reason, secret):
-        riddle = f"{move} comes after the move that you are looking for."
-        return Explanation(cell, reason.verdict, riddle)
+def explain(game: Game, cell: int, voice: Voice) -> Explanation:
+    """A free cell is explained as the next move, and a taken one as the move that took it."""
+    is_played = cell in game.moves
+    before = game.rewound_to(game.moves.index(cell)) if is_played else game
+    after, move = before.play(cell), judge(before.position, cell)
     return Explanation(
-        cell,
-        reason.verdict,
-        labelled_sentence(reason, numbering, hides_better=is_secret),
-        "" if is_secret else better_sentence(judged, numbering),
-        _drawing(played if cell in game.moves else game, reason, is_secret),
-        None if played.position.is_over else played,
+        after,
+        move.reason.verdict,
+        reason_words(move.reason, voice, is_played=is_played),
+        saving_rule(before.position, cell),
+        better_words(move, voice),
+        Drawing(after if is_played else before, *_drawn(move.reason), tuple(move.advice)),
     )
 
 
-def _gives_away(reason: Reason, secret: Position) -> bool:
-    """Whether the reason for a later move might name a win that was missed in `secret`."""
-    if outlook(secret) is not Outcome.WIN:
-        return False
-    is_about_the_winner = isinstance(reason.point, Attack) and (
-        (reason.position.turn is secret.turn) == (reason.verdict.outcome is Outcome.WIN)
-    )
-    is_reply = reason.position.turn is not secret.turn
-    return is_about_the_winner or bool(reason.missed) or (is_reply and is_best(secret, reason.cell))
-
-
-def _drawing(shown: Game, reason: Reason, is_secret: bool) -> Drawing:
-    position, point, missed = reason.position, reason.point, reason.missed
-    me, you = position.turn, position.turn.other
-    cells, lines = [reason.cell], [(you, reason.blocks)] if reason.blocks else []
+def _drawn(reason: Reason) -> tuple[tuple[DrawnMove, ...], tuple[tuple[Mark, Line], ...]]:
+    position, point, outcome = reason.position, reason.point, reason.verdict.outcome
+    me, them, after = position.turn, position.turn.other, position.play(reason.cell)
+    moves = [DrawnMove(me, reason.cell)]
+    lines = [(them, reason.blocks)] if reason.blocks and not after.winner else []
     match point:
-        case _ if missed and reason.verdict.outcome is not Outcome.LOSS:
-            # The better move does not follow this one, so only the lines that it makes are drawn.
-            lines = [] if is_secret or missed.forcing else _lines_made(missed, position)
-        case Attack() if reason.verdict.outcome is Outcome.WIN:
-            cells = point.cells
+        case _ if reason.missed and outcome is not Outcome.LOSS:
+            lines = []  # The words say only that a win was missed.
+        case Attack() if outcome is Outcome.WIN:
+            moves = _moves_of(point, me)
             lines += _lines_made(point, position)
         case Attack():
-            cells += point.cells
-            lines += _lines_made(point, position.play(reason.cell))
+            moves += _moves_of(point, them)
+            lines += _lines_made(point, after)
         case ideas.Threatens(block):
-            cells.append(block)
-            lines.append((me, threats(position.play(reason.cell), me)[block]))
+            moves = [DrawnMove(me, reason.cell, "threat"), DrawnMove(them, block, "block")]
+            lines.append((me, threats(after, me)[block]))
         case ideas.StopsFork(fork, ends):
-            ways = [line for line in open_lines(position, you) if fork in line]
-            lines += [(you, line) for line in ways if set(line) & set(ends)]
+            ways = [line for line in open_lines(position, them) if fork in line]
+            lines += [(them, line) for line in ways if set(line) & set(ends)]
         case ideas.Spoils(line):
-            lines.append((you, line))
+            lines.append((them, line))
         case ideas.Builds(built):
             lines += [(me, line) for line in built]
-    return Drawing(shown, tuple(zip(cycle((me, you)), cells)), tuple(lines))
+    if len(moves) == 1:  # A lone move needs no tag.
+        moves = [DrawnMove(me, reason.cell)]
+    return tuple(moves), tuple(lines)
+
+
+def _moves_of(attack: Attack, winner: Mark) -> list[DrawnMove]:
+    moves = []
+    for threat, block in attack.forcing:
+        moves += [DrawnMove(winner, threat, "threat"), DrawnMove(winner.other, block, "block")]
+    return [*moves, DrawnMove(winner, attack.cell, LAST_TAGS.get(type(attack.idea), ""))]
 
 
 def _lines_made(attack: Attack, position: Position) -> list[tuple[Mark, Line]]:

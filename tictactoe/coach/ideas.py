@@ -82,7 +82,7 @@ class Spoils(NamedTuple):
 
 
 class Safe(NamedTuple):
-    """These other moves would lose; on a larger board, there may be more. With none, none would."""
+    """These are all the other moves that would lose. There may be none."""
 
     losing: tuple[int, ...]
 

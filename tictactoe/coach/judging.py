@@ -8,7 +8,7 @@ from tictactoe.coach.reasons import Reason, reason_for
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.solver import best_moves, is_best, outcome_of, outlook
-from tictactoe.solver.verdict import Outcome
+from tictactoe.solver.verdict import Outcome, expected_winner
 
 
 class Judgement(StrEnum):
@@ -37,10 +37,18 @@ class JudgedMove(NamedTuple):
         return self.judgement.replace("-", " ")
 
     @property
+    def advice(self) -> list[int]:
+        """The better moves that are worth naming. Once all is lost, there are none."""
+        return [] if self.reason.had is Outcome.LOSS else self.better
+
+    @property
     def leader(self) -> Mark | None:
         """Who stands to win after this move; None if it is a tie."""
-        mover = self.reason.position.turn
-        return {Outcome.WIN: mover, Outcome.LOSS: mover.other}.get(self.reason.verdict.outcome)
+        return expected_winner(self.reason.position.turn, self.reason.verdict.outcome)
+
+    @property
+    def leader_before(self) -> Mark | None:
+        return expected_winner(self.reason.position.turn, self.reason.had)
 
 
 def judge(position: Position, cell: int) -> JudgedMove:
@@ -66,7 +74,15 @@ class Mistake(NamedTuple):
 
     @property
     def mark(self) -> Mark:
-        return self.game.positions[self.ply].turn
+        return self.position.turn
+
+    @property
+    def position(self) -> Position:
+        return self.game.positions[self.ply]
+
+    @property
+    def cell(self) -> int:
+        return self.game.moves[self.ply]
 
 
 def mistake_at(game: Game, ply: int) -> Mistake | None:

@@ -1,7 +1,6 @@
 """Finds what a move does, and sets it against the best that was on offer."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from tictactoe.coach import ideas
@@ -81,22 +80,18 @@ def _why_it_draws(position: Position, cell: int, *, is_block: bool) -> Point:
     if made:
         return ideas.Threatens(made[0], tuple(their_forks))
     others = [other for other in by_promise(position) if other != cell]
-    if others and len(list(_losing(position, others, until_safe=True))) == len(others):
+    if others and all(_loses(position, other) for other in others):
         return ideas.OnlySafeMove()
-    losing = _losing(position, others[::-1])
-    if not is_small(position.rules):  # Judging every move and reply would take too long.
-        return _quiet_idea(position, cell) or ideas.Safe(tuple(islice(losing, 1)))
-    if traps := list(_losing(after, list(after.legal_moves))):
-        return ideas.Trap(tuple(reply for reply in after.legal_moves if reply not in traps))
-    return ideas.Safe(tuple(sorted(losing)))
+    if not is_small(position.rules):  # Judging every reply would take too long.
+        if idea := _quiet_idea(position, cell):
+            return idea
+    elif any(_loses(after, reply) for reply in after.legal_moves):
+        return ideas.Trap(tuple(reply for reply in after.legal_moves if not _loses(after, reply)))
+    return ideas.Safe(tuple(other for other in sorted(others) if _loses(position, other)))
 
 
-def _losing(position: Position, cells: list[int], *, until_safe: bool = False) -> Iterator[int]:
-    for cell in cells:
-        if outcome_of(position, cell) is Outcome.LOSS:
-            yield cell
-        elif until_safe:
-            return
+def _loses(position: Position, cell: int) -> bool:
+    return outcome_of(position, cell) is Outcome.LOSS
 
 
 def _quiet_idea(position: Position, cell: int) -> Point | None:

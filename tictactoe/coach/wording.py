@@ -1,243 +1,267 @@
-"""Reasons and mistakes in plain words."""
+"""All that the coach says about a move or a game.
 
+A sentence has one idea, and at most 16 words. It says what happened before what that means. It
+names a cell by its number alone, since a child reads `O3` as zero-three.
+"""
+
+import re
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import pairwise
 from typing import assert_never
 
 from tictactoe.coach import ideas
+from tictactoe.coach.five_rules import Rule
 from tictactoe.coach.ideas import Attack
 from tictactoe.coach.judging import JudgedMove, Mistake
 from tictactoe.coach.reasons import Reason
+from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
-from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import is_default
+from tictactoe.game.rules import Line, is_default
 from tictactoe.game.tactics import threats
-from tictactoe.players.rule_of_thumb import CENTRE, CORNERS
-from tictactoe.solver.verdict import Outcome
-from tictactoe.text import counted, listed
+from tictactoe.solver.verdict import Outcome, Verdict, winners_moves
+from tictactoe.text import in_words, listed, moves_in_words
 
 VERBS = {Outcome.WIN: "wins", Outcome.DRAW: "ties", Outcome.LOSS: "loses"}
 LONGEST_LIST = 6
-EXAMPLES_NAMED = 3
+
+FIRST_PLAYER_WINS = "On this board, whoever goes first can always win."
+NO_LINE_LEFT = "Nobody can make a line now. It will be a tie."
+NO_MISTAKE = "There was no mistake in this game."
+WRONG = "Not that one. Watch what happens."
+TOO_SLOW = "That wins too, but there is a faster way."
+KEPT = {Outcome.WIN: "Yes! That keeps the win.", Outcome.DRAW: "Yes! That keeps the tie."}
 
 
-def sentence(reason: Reason, numbering: Numbering) -> str:
-    return f"It {_Words(reason, numbering).clause()}."
+def _sentences(*parts: str) -> str:
+    """Joins them. A sentence may start with "you" or "the computer", so each gets its capital."""
+    text = " ".join(filter(None, parts))
+    return re.sub(r"(^|\. )[a-z]", lambda start: start[0].upper(), text)
 
 
-def labelled_sentence(reason: Reason, numbering: Numbering, *, hides_better: bool = False) -> str:
-    """The sentence with its move for a subject: `X5 completes 3-5-7 and wins.`"""
-    move = numbering.move(reason.position, reason.cell)
-    return f"{move} {_Words(reason, numbering).clause(hides_better)}."
+def _one_of(cells: Sequence[int], voice: Voice) -> str:
+    """`2, 4 or 6`. A long list says how many cells it leaves out."""
+    numbers = voice.numbering.numbers(cells)
+    if len(numbers) <= LONGEST_LIST:
+        return listed(numbers, "or")
+    return listed([*numbers[:3], f"{len(numbers) - 3} other cells"], "or")
 
 
-def better_sentence(move: JudgedMove, numbering: Numbering) -> str:
-    if not move.better:
-        return ""
-    return f"Better: {_choice(move.reason.position, move.better, numbering)}."
+def _ends(line: Line, voice: Voice) -> str:
+    first, *_, last = voice.numbering.numbers(line)
+    return f"from {first} to {last}"
 
 
-def mistake_sentence(mistake: Mistake, numbering: Numbering, *, hides_better: bool = False) -> str:
-    move = numbering.moves(mistake.mark, [mistake.game.moves[mistake.ply]])
-    end = mistake.game.position
-    escaped_loss = end.is_over and end.winner is not mistake.mark.other
-    harm = "lost the game" if mistake.got is Outcome.LOSS and not escaped_loss else "missed a win"
-    if hides_better:
-        return f"Move {mistake.ply + 1}, {move}, {harm}."
-    remedy = "won" if mistake.had is Outcome.WIN else "been safe"
-    holding = _choice(mistake.game.positions[mistake.ply], mistake.holding, numbering)
-    return f"Move {mistake.ply + 1}, {move}, {harm}: {holding} would have {remedy}."
+# One move
 
 
-def _choice(position: Position, cells: list[int], numbering: Numbering) -> str:
-    """Some of the legal moves, in few enough words for one line."""
-    named = numbering.numbers(cells)
-    if len(named) <= LONGEST_LIST:
-        return listed(named, "or")
-    rest = numbering.numbers(cell for cell in position.legal_moves if cell not in cells)
-    if len(rest) <= LONGEST_LIST:
-        return f"any move but {listed(rest, 'or')}"
-    return listed([*named[:3], f"{len(named) - 3} other cells"], "or")
+def played(position: Position, cell: int, voice: Voice) -> str:
+    return _sentences(f"{voice.name(position.turn)} played {voice.numbering.number(cell)}.")
 
 
-class _Words:
-    def __init__(self, reason: Reason, numbering: Numbering) -> None:
-        self._reason = reason
-        self._numbering = numbering
-        self._number = numbering.number
-        self._me, self._you = reason.position.turn, reason.position.turn.other
-        self._blocks = f"blocks {numbering.line(reason.blocks)}" if reason.blocks else ""
+def move_heading(game: Game, ply: int, voice: Voice) -> str:
+    who, number = voice.name(game.positions[ply].turn), voice.numbering.number(game.moves[ply])
+    return f"Move {ply + 1} of {len(game.moves)}: {who} played {number}."
 
-    def clause(self, hides_better: bool = False) -> str:
-        """What comes after "It"."""
-        point, outcome, missed = (
-            self._reason.point,
-            self._reason.verdict.outcome,
-            self._reason.missed,
-        )
-        if outcome is Outcome.LOSS and isinstance(point, Attack):
-            return f"{self._harm(hides_better)}: {self._attack(point, self._you)}"
-        if missed:
-            harm = "leads to a win, but a slower one" if outcome is Outcome.WIN else "misses a win"
-            return harm if hides_better else f"{harm}: {self._better_move(missed)}"
-        return self._good_move()
 
-    def _harm(self, hides_better: bool) -> str:
-        reason, blocks = self._reason, f"{self._blocks}, but " if self._blocks else ""
-        if reason.missed:
-            where = "" if hides_better else f" at {self._number(reason.missed.cells[0])}"
-            return f"misses a win{where}, and loses"
-        if reason.had is Outcome.LOSS:
-            return f"{blocks}cannot save the game"
-        return f"{blocks}turns a tie into a loss"
+def reason_words(reason: Reason, voice: Voice, *, is_played: bool = False) -> str:
+    """What a move does. It leaves any better move to `better_words`."""
+    me, them = reason.position.turn, reason.position.turn.other
+    point, outcome = reason.point, reason.verdict.outcome
+    missed = f"{voice.name(me)} missed a win." if is_played else "That misses a win."
+    if outcome is Outcome.LOSS and isinstance(point, Attack):
+        harm = missed if reason.missed else _harm(reason, point, voice, is_played)
+        return _sentences(harm, _punishment(point, them, voice, "Now" if is_played else "Then"))
+    if reason.missed:
+        return TOO_SLOW if outcome is Outcome.WIN else _sentences(missed)
+    if not reason.blocks or reason.position.play(reason.cell).winner:
+        return _sentences(_good_move(reason, "That", voice))
+    return _sentences(f"That blocks {voice.whose(them)} line.", _good_move(reason, "It", voice))
 
-    def _better_move(self, attack: Attack) -> str:
-        first = self._number(attack.cells[0])
-        if attack.forcing:
-            return f"with {first} instead, {self._after_first_threat(attack, self._me)}"
-        if isinstance(attack.idea, ideas.Completes):
-            return f"{first} completes {self._numbering.line(attack.idea.line)}"
-        if isinstance(attack.idea, ideas.Forks):
-            return f"{first} makes a fork, with threats at {self._all(attack.idea.threats)}"
-        return f"it is better to play {first}{self._purpose(attack.idea)}"
 
-    def _attack(self, attack: Attack, winner: Mark) -> str:
-        if not attack.forcing:
-            return f"{winner} then {self._last_step(attack)}"
-        first = self._number(attack.cells[0])
-        return f"{winner} plays {first}, {self._after_first_threat(attack, winner)}"
+def _harm(reason: Reason, attack: Attack, voice: Voice, is_played: bool) -> str:
+    me = voice.name(reason.position.turn)
+    if reason.had is Outcome.LOSS:
+        return "That blocks a line, but too late." if reason.blocks else f"It is too late for {me}."
+    if isinstance(attack.idea, ideas.Completes):
+        return f"{me} did not block." if is_played else "That does not block."
+    return ""
 
-    def _after_first_threat(self, attack: Attack, winner: Mark) -> str:
+
+def _punishment(attack: Attack, winner: Mark, voice: Voice, when: str) -> str:
+    first = voice.numbering.number(attack.cells[0])
+    if isinstance(attack.idea, ideas.Completes):
+        return f"{voice.wins(winner)} at {first}."
+    how = _attack(attack, winner, "That", voice, voice.name_again(winner))
+    return f"{when} {voice.name(winner)} can play {first}. {how}"
+
+
+def _attack(attack: Attack, winner: Mark, that: str, voice: Voice, again: str = "") -> str:
+    """How a player wins. `that` stands for the first move: "That", "It" or "Cell 3".
+
+    `again` is the short name of a winner who has just been named.
+    """
+    number, loser = voice.numbering.number, voice.name(winner.other)
+    if attack.forcing:
         (_, block), *more = attack.forcing
-        blocks = "threat after threat" if more else f"at {self._number(block)}"
-        return f"{winner.other} must block {blocks}, and then {winner} {self._last_step(attack)}"
-
-    def _last_step(self, attack: Attack) -> str:
-        cell, idea = self._number(attack.cell), attack.idea
-        if isinstance(idea, ideas.Completes):
-            return f"completes {self._numbering.line(idea.line)}"
-        if isinstance(idea, ideas.Forks):
-            threats = "" if attack.forcing else f", with threats at {self._all(idea.threats)}"
-            return f"makes a fork at {cell}{threats}"
-        return f"forces a win by playing {cell}{self._purpose(idea, brief=bool(attack.forcing))}"
-
-    def _purpose(self, idea: ideas.PreparesFork | ideas.Builds, *, brief: bool = False) -> str:
-        if isinstance(idea, ideas.PreparesFork):
-            return f", which prepares a fork at {self._any(idea.cells)}"
-        if brief and len(idea.lines) == 2:
-            return ", where two open lines cross"
-        return f", which {self._builds(idea)}" if idea.lines else ""
-
-    def _builds(self, idea: ideas.Builds) -> str:
-        lines = listed(map(self._numbering.line, idea.lines))
-        return f"builds on {'two open lines,' if len(idea.lines) > 1 else 'the open line'} {lines}"
-
-    def _good_move(self) -> str:
-        reason, me, you = self._reason, self._me, self._you
-        blocks = f"{self._blocks} and " if self._blocks else ""
-        match point := reason.point:
-            case Attack((), _, ideas.Completes(line)):
-                return f"completes {self._numbering.line(line)} and wins"
-            case Attack((), _, ideas.Forks(cells)):
-                fork = f"{me} threatens {self._all(cells)}, and {you} can block only one"
-                return f"{blocks}makes a fork: {fork}"
-            case Attack((), _, ideas.PreparesFork(cells)):
-                how = f"it prepares a fork at {self._any(cells)}"
-                return f"{blocks}leads to a win: {how}, and no move can save {you}"
-            case Attack((), _, ideas.Builds(lines) as idea):
-                how = f"it {self._builds(idea)}, and " if lines else ""
-                return f"{blocks}leads to a win: {how}no move can save {you}"
-            case Attack():
-                return f"{blocks}leads to a win: {self._after_first_threat(point, me)}"
-            case ideas.Holds():
-                return f"{self._blocks}, where {you} was about to win"
-            case ideas.NoLinesLeft() if len(reason.position.legal_moves) == 1:
-                return "fills the board, so the game is a tie"
-            case ideas.NoLinesLeft():
-                return "makes the tie certain: neither side can complete a line any more"
-            case ideas.Threatens(cell, their_forks):
-                result = "and so has no time to fork" if their_forks else "or lose"
-                return f"{blocks}makes a threat: {you} must block at {self._number(cell)}, {result}"
-            case ideas.StopsFork(cell, threats):
-                fork = f"{self._number(cell)} and threatened {self._all(threats)}"
-                return f"stops a fork: {you} would have played {fork}"
-            case ideas.OnlySafeMove():
-                return f"is the only safe {self._move_or_answer()}: every other cell loses"
-            case ideas.Trap(safe):
-                losing = [
-                    cell for cell in reason.position.legal_moves if cell not in (*safe, reason.cell)
-                ]
-                if len(losing) < len(safe):
-                    return f"sets a trap: {you} loses if {you} answers {self._any(losing, most=9)}"
-                return f"sets a trap: {you} loses unless {you} answers {self._any(safe, most=9)}"
-            case ideas.PreparesFork(cells):
-                return f"prepares a fork at {self._any(cells)}, so {you} must be careful"
-            case ideas.Spoils(line):
-                marks = self._all([cell for cell in line if reason.position[cell]])
-                spoiled = f"can no longer complete {self._numbering.line(line)}"
-                return f"gets in the way: {you} has {marks}, but {spoiled}"
-            case ideas.Builds():
-                return f"is safe, and {self._builds(point)}"
-            case ideas.Safe(()):
-                return "is safe. Nothing is at stake here: every free cell ties"
-            case ideas.Safe(losing_cells):
-                others = self._any(losing_cells, most=9)
-                return f"is a safe {self._move_or_answer()}. Playing {others} would lose"
-            case _:
-                assert_never(point)
-
-    def _move_or_answer(self) -> str:
-        position = self._reason.position
-        if not is_default(position.rules) or len(position.legal_moves) != position.rules.size - 1:
-            return "move"
-        (first,) = (cell for cell in range(position.rules.size) if position[cell])
-        if first in CORNERS:
-            return "answer to a corner"
-        return "answer to the centre" if first in CENTRE else "answer to a side"
-
-    def _all(self, cells: Sequence[int]) -> str:
-        return listed(self._numbering.numbers(cells))
-
-    def _any(self, cells: Sequence[int], most: int = EXAMPLES_NAMED) -> str:
-        return listed(self._numbering.numbers(cells[:most]), "or")
+        return _sentences(
+            f"{that} is a threat, so {loser} must block at {number(block)}.",
+            "More threats follow, one after another." if more else "",
+            f"After that, {voice.name(winner)} can play {number(attack.cell)}.",
+            _attack(attack._replace(forcing=()), winner, "That", voice, voice.name_again(winner)),
+        )
+    match attack.idea:
+        case ideas.Completes(line):
+            return f"{that} makes {in_words(len(line))} in a row, and wins."
+        case ideas.Forks(cells):
+            *firsts, last = map(str, voice.numbering.numbers(cells))
+            places = f"at {', '.join(firsts)} or at {last}"
+            return f"{that} is a fork: {again or voice.name(winner)} can win {places}."
+        case idea:
+            return f"{_quiet_move(idea, that, voice)} No move can save {loser}."
 
 
-def story(moves: Sequence[JudgedMove]) -> str:
-    """Who stood to win, through a whole game."""
-    sentences = []
-    for leader, run in groupby(
-        range(1, len(moves) + 1), key=lambda number: moves[number - 1].leader
-    ):
-        first, *rest = run
-        span = f"moves {first} to {rest[-1]}" if rest else f"move {first}"
-        state = f"{leader} could force a win" if leader else "nobody could force a win"
-        sentences.append(f"After {span}, {state}.")
-    return " ".join(sentences)
+def _quiet_move(idea: ideas.PreparesFork | ideas.Builds, that: str, voice: Voice) -> str:
+    if isinstance(idea, ideas.PreparesFork):
+        return f"{that} prepares a fork at {_one_of(idea.cells, voice)}."
+    lines = [_ends(line, voice) for line in idea.lines]
+    if len(lines) == 2:
+        return f"{that} builds two lines: {lines[0]}, and {lines[1]}."
+    return f"{that} builds the line {lines[0]}." if lines else f"{that} is a quiet move."
 
 
-def winning_idea(game: Game, numbering: Numbering) -> str:
-    """How the side that started `game` won it, against the best defence."""
-    winner = game.positions[0].turn
-    quiet = forcing = idea = ""
-    for before, cell in list(game.turns())[::2]:
-        made, number = len(threats(before.play(cell), winner)), numbering.number(cell)
-        if before.play(cell).winner:
-            idea = idea or "finish the line"
-        elif made > 1:
-            idea = f"a fork at {number}, which makes two threats at once"
-        elif made:
-            forcing = "a threat that must be blocked, then "
+def _good_move(reason: Reason, that: str, voice: Voice) -> str:
+    position, number = reason.position, voice.numbering.number
+    them = voice.name(position.turn.other)
+    match point := reason.point:
+        case Attack():
+            return _attack(point, position.turn, that, voice)
+        case ideas.Holds():
+            return ""
+        case ideas.NoLinesLeft():
+            is_last = len(position.legal_moves) == 1
+            return "That fills the board. Nobody wins." if is_last else NO_LINE_LEFT
+        case ideas.Threatens(block, their_forks):
+            threat = f"{that} is a threat, so {them} must block at {number(block)}."
+            return f"{threat} That leaves no time for a fork." if their_forks else threat
+        case ideas.StopsFork(fork, _):
+            return f"That stops a fork. {them} could have made one at {number(fork)}."
+        case ideas.OnlySafeMove():
+            return "That is the only safe cell. Every other cell loses."
+        case ideas.Trap(safe):
+            losing = [cell for cell in position.play(reason.cell).legal_moves if cell not in safe]
+            if len(losing) < len(safe):
+                return f"That sets a trap. {them} must not play {_one_of(losing, voice)}."
+            return f"That sets a trap. {them} must play {_one_of(safe, voice)}."
+        case ideas.PreparesFork() | ideas.Builds():
+            return f"That is safe. {_quiet_move(point, 'It', voice)}"
+        case ideas.Spoils(line):
+            return f"That spoils {voice.whose(position.turn.other)} line {_ends(line, voice)}."
+        case ideas.Safe(losing_cells):
+            return f"That is safe. {_other_cells(position, losing_cells, voice)}"
+        case _:
+            assert_never(point)
+
+
+def _other_cells(position: Position, losing: Sequence[int], voice: Voice) -> str:
+    safe = [cell for cell in position.legal_moves if cell not in losing]
+    if not losing:
+        return "Every free cell ties."
+    if len(safe) <= min(len(losing), LONGEST_LIST):
+        return f"Only {listed(voice.numbering.numbers(safe))} are safe."
+    return f"Playing {_one_of(losing, voice)} would lose."
+
+
+def rule_words(rule: Rule, position: Position) -> str:
+    """The words of a rule speak of three in a row, so a larger board gets only its title."""
+    return f"{rule.title}.\n{rule.words}" if is_default(position.rules) else f"{rule.title}."
+
+
+def better_words(move: JudgedMove, voice: Voice) -> str:
+    """The best moves, and how one of them wins. Empty if nothing could have been better."""
+    position, missed = move.reason.position, move.reason.missed
+    if not move.advice:
+        return ""
+    worse = [cell for cell in position.legal_moves if cell not in move.advice]
+    if len(worse) <= LONGEST_LIST < len(move.advice):
+        better = f"Better: any cell but {_one_of(worse, voice)}."
+    else:
+        better = f"Better: {_one_of(move.advice, voice)}."
+    if not missed:
+        return better
+    cell = f"Cell {voice.numbering.number(missed.cells[0])}"
+    return _sentences(better, _attack(missed, position.turn, cell, voice))
+
+
+def hint_words(cell: int, verdict: Verdict, voice: Voice) -> str:
+    words = f"Cell {voice.numbering.number(cell)} {VERBS[verdict.outcome]}"
+    moves = winners_moves(verdict)
+    return f"{words} in {moves_in_words(moves)}." if moves else f"{words}."
+
+
+# A whole game
+
+
+def result_words(position: Position, voice: Voice) -> str:
+    if position.winner:
+        return _sentences(f"{voice.wins(position.winner)}.")
+    return "It is a tie." if position.is_over else "With best play, it is a tie."
+
+
+def _what_it_did(mistake: Mistake) -> str:
+    end = mistake.game.position
+    has_escaped = end.is_over and end.winner is not mistake.mark.other
+    return "lost the game" if mistake.got is Outcome.LOSS and not has_escaped else "missed a win"
+
+
+def mistake_words(mistake: Mistake, voice: Voice) -> str:
+    number = voice.numbering.number(mistake.cell)
+    return _sentences(f"{voice.whose(mistake.mark)} move at {number} {_what_it_did(mistake)}.")
+
+
+def mistake_in_a_report(mistake: Mistake, voice: Voice) -> str:
+    move = voice.numbering.move(mistake.position, mistake.cell)
+    remedy = "would have won" if mistake.had is Outcome.WIN else "would have been safe"
+    cells = _one_of(mistake.holding, voice)
+    return f"Move {mistake.ply + 1}, {move}, {_what_it_did(mistake)}: {cells} {remedy}."
+
+
+def lost_from_the_start(winner: Mark, voice: Voice) -> str:
+    return _sentences(f"{voice.name(winner)} could win from the start.")
+
+
+def story(moves: Sequence[JudgedMove], voice: Voice) -> str:
+    """Who could win, from the first move to the last."""
+    start = moves[0].leader_before
+    sentences = [lost_from_the_start(start, voice)] if start else []
+    leaders = pairwise([start, *(move.leader for move in moves)])
+    for number, (before, after) in enumerate(leaders, start=1):
+        if after is before:
+            continue
+        if after is None:
+            sentences.append(f"After move {number}, the game was safe.")
+        elif sentences:
+            sentences.append(f"After move {number}, {voice.name(after)} could win.")
         else:
-            quiet = quiet or f"a quiet move at {number}, which makes no threat, then "
-    return f"The idea: {quiet or forcing}{idea}."
+            sentences.append(f"The game was safe until move {number}.")
+            sentences.append(f"After that, {voice.name(after)} could win.")
+    return " ".join(sentences) or "The game was safe all the way."
 
 
-def mistake_label(ply: int, move: JudgedMove, numbering: Numbering) -> str:
-    name = numbering.move(move.reason.position, move.reason.cell)
-    return f"Move {ply + 1}, {name}: {move.words}"
+def mistake_labels(mistakes: Mapping[int, JudgedMove]) -> list[str]:
+    return [f"Move {ply + 1}: {move.words}." for ply, move in mistakes.items()]
 
 
-def mistakes_sentence(mistakes: Mapping[int, JudgedMove], numbering: Numbering) -> str:
-    labels = [f"{mistake_label(ply, move, numbering)}." for ply, move in mistakes.items()]
-    return " ".join([f"The game has {counted(len(labels), 'mistake')}.", *labels])
+def winning_idea(game: Game, voice: Voice) -> str:
+    """How the person who started `game` won it, against the best defence."""
+    winner = game.positions[0].turn
+    quiet = forcing = fork = ""
+    for before, cell in list(game.turns())[:-1:2]:
+        made, number = len(threats(before.play(cell), winner)), voice.numbering.number(cell)
+        if made > 1:
+            fork = f"Your move at {number} was a fork: two threats at once."
+        elif made:
+            forcing = "You made a threat, so the computer had to block."
+        else:
+            quiet = quiet or f"Your move at {number} made no threat, but it got ready for one."
+    return _sentences(quiet or forcing, fork) or "You finished your line."

@@ -8,6 +8,7 @@ class Command(NamedTuple):
     word: str
     meaning: str = ""  # For the help. A word that explains itself has none.
     label: str = ""  # For the key bar, if the word would not be clear there.
+    is_idle: bool = False  # It can do nothing just now, so only the help has it.
 
     def is_named(self, text: str) -> bool:
         return text.lower() in (self.key, self.word, self.label or self.word)
@@ -37,9 +38,10 @@ BACK = Command("b", "back", "go back one move", "step back")
 JUMP = Command("j", "jump", "go to the next mistake", "mistake")
 RETRY = Command("t", "retry", "try this move again")
 ANSWER = Command("a", "answer", "give up, and see the better move")
-DONE = Command("d", "done", "go back to the game", "go back")
+DONE = Command("d", "done", "go back to the game")
 
 SKIP = Command("s", "skip", "go on to another puzzle")
+ANSWERS = Command("a", "answers", "look at your own answers again", "your answers")
 SKIP_LESSON = Command("s", "skip", "go on to the next lesson")
 
 START = Command("s", "start", "begin a new game with these choices")

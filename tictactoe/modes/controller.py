@@ -36,7 +36,8 @@ class Controller:
         try:
             self.follow(self.stack[-1].handle(event))
         except InputError as error:
-            self.session.say(f"{str(error)[0].upper()}{str(error)[1:]}.", Tone.ERROR)
+            words = str(error).removesuffix(".")
+            self.session.say(f"{words[0].upper()}{words[1:]}.", Tone.ERROR)
 
     def take_news(self) -> list[News]:
         news, self.session.news = self.session.news, []

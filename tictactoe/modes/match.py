@@ -21,6 +21,7 @@ class Match:
         self._earlier_winners: Counter[Mark | None] = Counter()
         self._rng = rng
         self._filled_in: dict[Game, int] = {}  # How many moves of such a game were really made.
+        self.told: set[Position] = set()  # Where the better move has been found, or asked for.
         # Each move has a seed of its own, so that a choice dropped half made changes no later one.
         self.move_seed = rng.getrandbits(64)
 
@@ -31,6 +32,15 @@ class Match:
     @property
     def people(self) -> list[Mark]:
         return [mark for mark in Mark if self.seats[mark] is None]
+
+    @property
+    def listener(self) -> Mark | None:
+        """Whom the coach calls "you"."""
+        return self.people[0] if len(self.people) == 1 else None
+
+    def holds_back(self, position: Position) -> bool:
+        """After a game, people get the chance to find their better moves alone."""
+        return self.position.is_over and position.turn in self.people and position not in self.told
 
     @property
     def winners(self) -> Counter[Mark | None]:
@@ -76,6 +86,7 @@ class Match:
     def begin(self, start: Game) -> None:
         self._earlier_winners, self._previous = self.winners, self.last_game
         self.start = self.game = start
+        self.told.clear()
 
     def play(self, cell: int) -> None:
         if self.seats[self.position.turn]:
@@ -89,12 +100,11 @@ class Match:
             self.game = self.game.play(cell)
         self._filled_in = {self.game: made}
 
-    def undo(self) -> tuple[int, ...]:
-        """Take back a person's last move and any reply. Returns them, or nothing."""
+    def before_undo(self) -> Game | None:
+        """The game without a person's last move and any reply. None if there is no such move."""
         game = self.game
         latest = self._filled_in.get(game, len(game.moves) - 1)
         for count in reversed(range(len(self.start.moves), latest + 1)):
             if game.positions[count].turn in self.people:
-                self.game = game.rewound_to(count)
-                return game.moves[count:]
-        return ()
+                return game.rewound_to(count)
+        return None

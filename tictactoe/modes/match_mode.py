@@ -1,4 +1,4 @@
-"""What the modes that have a match share: moves, hints, reasons and the words for a result."""
+"""What the modes that have a match share: whose move it is, and what is on the board."""
 
 import re
 from collections.abc import Iterator
@@ -7,24 +7,24 @@ from functools import partial
 from random import Random
 
 from tictactoe.coach.explanation import Explanation
-from tictactoe.coach.wording import VERBS
+from tictactoe.coach.voice import Voice
+from tictactoe.coach.wording import FIRST_PLAYER_WINS, NO_LINE_LEFT
 from tictactoe.game.history import Game
 from tictactoe.game.notation import state_text
 from tictactoe.game.position import Position
 from tictactoe.game.rules import is_default
 from tictactoe.game.tactics import can_be_won
-from tictactoe.modes.advice import Advice, Secret
+from tictactoe.modes.advice import Advice, notes_on
 from tictactoe.modes.commands import CLOSE, FINISH, SHOW, WHY, Command
 from tictactoe.modes.match import Match
-from tictactoe.modes.mode import Actions, Mode, Session, Task
+from tictactoe.modes.mode import Action, Actions, Mode, Session, Task
 from tictactoe.modes.variation import Variation
 from tictactoe.modes.view import BoardPage, CellUse, GameEnded, Keys, Note, ScoreRow, Tone, View
+from tictactoe.modes.why import Why
 from tictactoe.solver import outlook
 from tictactoe.solver.verdict import Outcome
-from tictactoe.text import InputError
+from tictactoe.text import InputError, listed
 
-FIRST_PLAYER_WINS = "On this board, whoever goes first can force a win."
-NO_LINE_LEFT = "Nobody can complete a line now, so it will be a tie."
 POINT_AT_A_CELL = "Use the arrows to ask about a free cell."
 FILL_IN = "Press Enter to fill in the rest."
 
@@ -35,20 +35,12 @@ class Phase(Enum):
     STARTED = auto()
 
 
-class Why(Enum):
-    HIDDEN = auto()
-    ASKED = auto()
-    SHOWN = auto()
-
-
 class MatchMode(Mode):
-    def __init__(self, session: Session, match: Match, secret: Secret | None = None) -> None:
+    def __init__(self, session: Session, match: Match) -> None:
         super().__init__(session, match.position.rules)
         self.match = match
         self.phase = Phase.STARTED
-        self.secret = secret or Secret()
         self._board_is_new = False
-        self._asked: int | None = None  # The cell that "why?" was last asked about.
         self._forget_advice()
 
     # What is shown
@@ -71,9 +63,14 @@ class MatchMode(Mode):
         return self.in_play and not can_be_won(self.match.position)
 
     @property
-    def _reason(self) -> Explanation | None:
-        """The answer to "why?", for as long as it is on the board."""
-        return self._advice.explanation(self._asked) if self._why is Why.SHOWN else None
+    def voice(self) -> Voice:
+        return Voice(self.numbering, self.match.listener)
+
+    def holds_back(self, position: Position) -> bool:
+        return self.match.holds_back(position)
+
+    def _as_shown(self, why: Explanation) -> Explanation:
+        return why.without_better() if self.holds_back(why.position) else why
 
     def match_view(self, title: str, prompt: str = "", enter: Command | None = None) -> View:
         goal = f"The first to get {self.rules.line} in a row wins."
@@ -84,11 +81,10 @@ class MatchMode(Mode):
 
     def board_page(self) -> BoardPage:
         game, hints = self.match.game, self._advice.hints if self.shows_hints else None
-        if reason := self._reason:
-            heading = f"Why {self.numbering.number(reason.cell)} {VERBS[reason.verdict.outcome]}"
-            captions = Note(reason.sentence), Note(reason.better, Tone.GOOD)
-            page = BoardPage(game, heading, is_idle=True, captions=captions, hints=hints)
-            return page._replace(drawing=reason.drawing)
+        if why := self._why.answer:
+            heading = f"Cell {self.numbering.number(why.game.moves[-1])}"
+            page = BoardPage(game, heading, is_idle=True, captions=notes_on(why), hints=hints)
+            return page._replace(drawing=why.drawing)
         status = self.status(game.position) if self.phase is Phase.STARTED else ""
         return BoardPage(
             game,
@@ -110,9 +106,9 @@ class MatchMode(Mode):
                 yield Note(POINT_AT_A_CELL, Tone.QUIET, screen_only=True)
 
     def keys(self, enter: Command | None) -> Keys:
-        commands = tuple(self.actions())
+        commands = self.commands()
         cells = CellUse.PLAY_LATER if self.match.people else CellUse.NOTHING
-        if self._reason:
+        if self._why.answer:
             cells = CellUse.PLAY_UNASKED if self.person_to_move else cells
             return Keys(
                 commands, cells, SHOW if SHOW in commands else CLOSE, escape=CLOSE, most_featured=0
@@ -125,15 +121,21 @@ class MatchMode(Mode):
 
     def coach_actions(self) -> Actions:
         """What a person can do in any game of their own."""
-        actions: Actions = {WHY: self.why}
-        if self._is_dead and self.person_to_move:
-            actions[FINISH] = self._fill_in
-        if self._reason:
-            actions[CLOSE] = self._hide_reason
-        explained = self._advice.explanation(self.pointer if self._asked is None else self._asked)
-        if explained and explained.game:
-            actions[SHOW] = partial(self._play_out, explained.game)
-        return actions
+        cell, shown = self._cell_to_explain(), self._why.answer
+        show: Action = f"there is nothing to show: first press {WHY.key} to explain a move"
+        if why := shown or self._advice.explanations.get(self.pointer):
+            is_last = why.game.position.is_over
+            show = "no move comes after this one" if is_last else partial(self._play_out, why.game)
+        can_fill_in = self._is_dead and self.person_to_move
+        return {
+            WHY: "there is no move to explain yet" if cell is None else partial(self.explain, cell),
+            SHOW: show,
+            FINISH: self._fill_in if can_fill_in else "that is for a game that nobody can win",
+        } | ({CLOSE: self._why.hide} if shown else {})
+
+    def undo_action(self) -> Action:
+        before = self.match.before_undo()
+        return partial(self._undo, before) if before else "there is no move of yours to take back"
 
     def status(self, position: Position) -> str:
         people, turn = self.match.people, position.turn
@@ -175,8 +177,6 @@ class MatchMode(Mode):
         asked = re.fullmatch(rf"(?:{WHY.word}|{WHY.key})\s*(-?[0-9]+)", text.lower())  # why 5
         if asked and WHY in self.actions():
             self.explain(self.numbering.cell(asked[1]))
-        elif SHOW.is_named(text) and WHY in self.actions():
-            raise InputError(f"there is nothing to show: first press {WHY.key} to explain a move")
         elif self.in_play and self.match.people:
             self.on_cell(self.read_cell(text))
         else:
@@ -185,48 +185,34 @@ class MatchMode(Mode):
     def person_plays(self, cell: int) -> None:
         self.play(cell)
 
-    def undo(self) -> None:
-        if not (moves := self.match.undo()):
-            raise InputError("there is no move of yours to take back")
+    def _undo(self, before: Game) -> None:
+        cells = map(self.numbering.number, self.match.game.moves[len(before.moves) :])
+        self.say(f"Took back {listed(cells)}.")
+        self.match.game = before
         self._forget_advice()
-        self.say(f"Took back {self.numbering.moves(self.match.position.turn, moves)}.")
 
     def on_point(self, cell: int | None) -> None:
-        self.pointer, self._asked = cell, None
+        self.pointer = cell
+        self._why.hide()
 
     def toggle_hints(self) -> None:
-        self._hide_reason()
+        self._why.hide()
         super().toggle_hints()
 
-    def why(self) -> None:
-        """Explain the free cell that is pointed at. Else the computer's last move, or the last."""
+    def _cell_to_explain(self) -> int | None:
+        """The free cell that is pointed at. Else the computer's last move, or the last of all."""
         game = self.match.game
+        if self.pointer in game.position.legal_moves:
+            return self.pointer
         replies = [cell for position, cell in game.turns() if self.match.seats[position.turn]]
-        if self.pointer is not None and self.pointer in game.position.legal_moves:
-            self.explain(self.pointer)
-        elif game.moves:
-            self.explain(replies[-1] if replies and not game.position.winner else game.moves[-1])
-        else:
-            raise InputError("there is no move to explain yet")
+        return replies[-1] if replies and not game.position.winner else game.last_move
 
     def explain(self, cell: int) -> None:
-        game = self.match.game
-        if game.positions[0][cell]:
-            raise InputError("that mark was on the board from the start, so it is not a move")
-        if cell not in game.moves + game.position.legal_moves:
-            raise InputError("the game is over, and that cell was never played")
-        self._asked, self._why = cell, Why.ASKED
-
-    def _show_reason(self, reason: Explanation) -> None:
-        self._why = Why.SHOWN
-        self.say(f"{reason.sentence} {reason.better}".strip(), dialogue_only=True)
-
-    def _hide_reason(self) -> None:
-        self._why = Why.HIDDEN
+        self._why.ask(cell)
 
     def _play_out(self, game: Game) -> Mode:
-        self._hide_reason()
-        return Variation(self.session, game, self.secret)
+        self._why.hide()
+        return Variation(self.session, game, self.voice)
 
     def _fill_in(self) -> None:
         self.match.fill_in()
@@ -236,10 +222,7 @@ class MatchMode(Mode):
     # What the computer does
 
     def tasks(self) -> Iterator[Task]:
-        if self._asked is not None and self._why is Why.ASKED:
-            yield from self._advice.reason_tasks(self._asked)
-            if reason := self._advice.explanation(self._asked):
-                yield Task("answer", lambda: reason, self._show_reason, instant=True)
+        yield from self._why.tasks()
         if self.shows_hints:
             yield from self._advice.digit_tasks()
         if self._board_is_new:
@@ -287,6 +270,6 @@ class MatchMode(Mode):
             self.session.news.append(ending)
 
     def _forget_advice(self) -> None:
-        self._advice = Advice(self.match.game, self.numbering, self.secret)
-        self.pointer = self._asked = None
-        self._why = Why.HIDDEN
+        self._advice = Advice(self.match.game, self.voice)
+        self._why = Why(self.session, self._advice, self._as_shown)
+        self.pointer = None

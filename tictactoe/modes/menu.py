@@ -28,9 +28,9 @@ from tictactoe.text import counted, listed
 
 PROMPT = "Start or Back [Start]:"
 TWO_PLAYERS = "Two people take turns at this keyboard."
-LEARN = "Five short lessons and a test. Pass it, and nobody can beat you."
-LESSONS = "Win, block, fork, stop a fork, open well. Then the test."
-TEST = "The computer tries every trap against your own moves."
+LEARN = "Learn five rules. With them, nobody can beat you."
+LESSONS = "Five rules and the fork, one at a time. Then the test."
+TEST = "Can you stop every trap?"
 BOARDS = [(3, 3), (4, 4), (5, 5), (6, 5), (6, 6)]
 
 
@@ -70,7 +70,7 @@ class Menu(Mode):
                 rows.append(MenuRow(name, tuple(choices)))
         numbering = self.session.numbering(self._draft.rules)
         page = MenuPage(tuple(rows), command_line(self._draft, numbering.numpad))
-        keys = Keys(tuple(self.actions()), enter=START, escape=CLOSE)
+        keys = Keys(self.commands(), enter=START, escape=CLOSE)
         return View("Menu", "Choose what to play.", page, keys, PROMPT, Numbering())
 
     def actions(self) -> Actions:
@@ -123,7 +123,7 @@ class Menu(Mode):
             Option("Play", "You against the computer.", self._play._replace(two_players=False)),
             Option("Two players", TWO_PLAYERS, self._play._replace(two_players=True)),
             Option("Watch", "The computer plays itself, and explains every move.", self._watch),
-            Option("Puzzles", "You can win from here. Can you find how?", self._puzzles),
+            Option("Puzzles", "Each board has a way to win. Can you find it?", self._puzzles),
             Option("Learn", LEARN, self._learn),
         ]
         rows = {
@@ -177,7 +177,7 @@ class Menu(Mode):
         elif self._outlooks.get(rules) is Outcome.DRAW:
             meaning += " If nobody makes a mistake, it is a tie."
         elif rules in self._outlooks:
-            meaning += " Whoever goes first can force a win."
+            meaning += " Whoever goes first can always win."
         return Option(label, meaning, _on_board(draft, rules))
 
     def _ways_to_start(self, draft: PlaySettings) -> Rows:
@@ -214,7 +214,7 @@ def _on_board(settings: Settings, rules: Rules) -> Settings:
 
 
 def _puzzle_lengths(draft: PuzzleSettings) -> list[Option]:
-    mixed = "Longer wins as your streak grows, and shorter ones after a miss."
+    mixed = "Longer wins after you solve one, and shorter ones after a miss."
     if is_small(draft.rules):
         mixed = "Wins in 2 or 3 moves of your own."
     options = [Option("Mixed", mixed, draft._replace(win_in=None))]

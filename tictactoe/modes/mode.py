@@ -124,7 +124,7 @@ class Mode(ABC):
 
     @abstractmethod
     def own_actions(self) -> Actions:
-        """The commands that apply now, the most useful first."""
+        """The commands of this mode, the most useful first."""
 
     def tasks(self) -> Iterator[Task]:
         """The work that is wanted now, most urgent first. Ask again after any change."""
@@ -150,6 +150,10 @@ class Mode(ABC):
             QUIT: lambda: Go.QUIT,
         }
 
+    def commands(self) -> tuple[Command, ...]:
+        actions = self.actions().items()
+        return tuple(each if callable(do) else each._replace(is_idle=True) for each, do in actions)
+
     def handle(self, event: Input) -> Next:
         """Raises InputError for bad input, which changes nothing."""
         if isinstance(event, Picked):
@@ -160,6 +164,8 @@ class Mode(ABC):
         text = event.text.strip()
         for command, action in self.actions().items():
             if command.is_named(text):
+                if isinstance(action, str):
+                    raise InputError(action)
                 return action()
         return self.on_text(text)
 
@@ -194,7 +200,8 @@ class Mode(ABC):
 # What a mode says should happen next: open another mode on top of it, start a new activity,
 # go somewhere, or nothing.
 Next = Mode | Settings | Go | None
-Actions = dict[Command, Callable[[], Next]]
+Action = Callable[[], Next] | str  # What a command does, or why it can do nothing just now.
+Actions = dict[Command, Action]
 
 
 def refusal(text: str, expected: str, remedy: str) -> InputError:

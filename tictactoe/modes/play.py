@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
+from tictactoe.coach.five_rules import Rule, saving_rule
 from tictactoe.coach.judging import Mistake, lesson
-from tictactoe.coach.wording import mistake_sentence
+from tictactoe.coach.wording import lost_from_the_start, mistake_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import is_small
 from tictactoe.modes.commands import AGAIN, HINTS, NO, REVIEW, UNDO, WHY, YES
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode, Phase
-from tictactoe.modes.mode import Actions, Go, Mode, Session, Task
+from tictactoe.modes.mode import Action, Actions, Go, Mode, Session, Task
 from tictactoe.modes.settings import PlaySettings
-from tictactoe.modes.view import View
+from tictactoe.modes.view import Tone, View
 from tictactoe.players.roster import title_of
-from tictactoe.text import InputError
 
 GO_FIRST = "Would you like to go first? (Y/N)"
 PLAY_AGAIN = "Play again? (Y/N)"
@@ -62,27 +62,23 @@ class Play(MatchMode):
         hints: Actions = {HINTS: self.toggle_hints}
         if self.phase is Phase.ASKING_WHO_STARTS:
             return {YES: partial(self._answer, True), NO: partial(self._answer, False)} | hints
-        coach = self.coach_actions()
+        coach, undo = self.coach_actions(), self.undo_action()
+        review: Action = self._review if self.match.game.moves else "there is no move to review yet"
         if self.in_play:
-            return hints | {WHY: self.why, UNDO: self.undo, REVIEW: self._review} | coach
+            return hints | {WHY: coach[WHY], UNDO: undo, REVIEW: review} | coach
         actions: Actions = {AGAIN: self._new_game, NO: lambda: Go.QUIT}
-        return actions | {REVIEW: self._review, UNDO: self.undo} | coach | hints
+        return actions | {REVIEW: review, UNDO: undo} | coach | hints
 
     def on_cell(self, cell: int) -> None:
         if self.phase is Phase.ASKING_WHO_STARTS:
             self._answer(True)
         super().on_cell(cell)
 
-    def undo(self) -> None:
-        super().undo()
-        self.secret.forget()
-
     def _start(self, first: Mark) -> Game:
         settings = self._settings
         return settings.opening or Game.starting(Position(first=first, rules=settings.rules))
 
     def _new_game(self) -> None:
-        self.secret.forget()
         settings, match = self._settings, self.match
         if self._opponent:
             starter = settings.mark.other if settings.first == "computer" else settings.mark
@@ -98,11 +94,9 @@ class Play(MatchMode):
         self.phase, self._goes_first = Phase.STARTED, goes_first
 
     def _review(self) -> Mode:
-        if not self.match.game.moves:
-            raise InputError("there is no move to review yet")
         from tictactoe.modes.review import Review
 
-        return Review(self.session, self.match, self.secret)
+        return Review(self.session, self.match)
 
     def game_ended(self) -> None:
         super().game_ended()
@@ -120,20 +114,23 @@ class Play(MatchMode):
     def next_step(self) -> Iterator[Task]:
         game = self.match.game
         if game.position.is_over and self._lesson_is_due:
-            work = partial(lesson, game, self.match.people)
+            work = partial(_lesson_and_rule, game, self.match.people)
             yield Task(("lesson", game), work, self._teach, is_small(self.rules))
         yield from super().next_step()
 
-    def _teach(self, mistake: Mistake | None) -> None:
+    def _teach(self, found: tuple[Mistake | None, Rule | None]) -> None:
         self._lesson_is_due = False
-        self.secret.keep(mistake)
-        winner = self.match.position.winner
+        (mistake, rule), winner = found, self.match.position.winner
+        say = partial(self.say, lasting=True)
         if mistake:
-            words = mistake_sentence(mistake, self.numbering, hides_better=True)
-            words += " Press r to look for a better move."
+            say(mistake_words(mistake, self.voice))
+            if rule:
+                say(f"{rule.title}.", Tone.RULE)
+            say("Press r to find a better move.")
         elif winner and winner.other in self.match.people:
-            start = "the board that you gave" if self.match.game.given_marks else "the first move"
-            words = f"{winner} could force a win from {start}. Press r to review."
-        else:
-            return
-        self.say(words, lasting=True)
+            say(f"{lost_from_the_start(winner, self.voice)} Press r to review.")
+
+
+def _lesson_and_rule(game: Game, people: list[Mark]) -> tuple[Mistake | None, Rule | None]:
+    mistake = lesson(game, people)
+    return mistake, saving_rule(mistake.position, mistake.cell) if mistake else None

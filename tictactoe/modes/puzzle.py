@@ -8,18 +8,17 @@ from functools import partial
 from random import Random
 
 from tictactoe.coach.puzzles import Puzzle, deal, longest_puzzle, try_to_make
-from tictactoe.coach.wording import winning_idea
+from tictactoe.coach.wording import TOO_SLOW, winning_idea
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import Rules, is_default, is_small
-from tictactoe.modes.advice import Secret
 from tictactoe.modes.commands import HINTS, NO, SKIP, YES
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode, Phase
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Session, Task
 from tictactoe.modes.settings import PuzzleSettings
-from tictactoe.modes.variation import TOO_SLOW, WATCH_AND_RETRY, WRONG, Variation
-from tictactoe.modes.view import BoardPage, Note, ScoreRow, Tone, View
+from tictactoe.modes.variation import wrong_answer
+from tictactoe.modes.view import BoardPage, ScoreRow, Tone, View
 from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.solver import outcome_of, wins_within
 from tictactoe.solver.verdict import Outcome
@@ -65,7 +64,6 @@ class PuzzleSupply:
 
 ANOTHER = "Another puzzle? (Y/N)"
 GOAL = "Find the fastest win."
-WHAT_ENDS_A_STREAK = "A wrong move, hints, why or skip ends your streak."
 MAKING = "Making a puzzle."
 EASIEST = 2
 
@@ -114,21 +112,16 @@ class Puzzles(MatchMode):
 
     def status(self, position: Position) -> str:
         if self.person_to_move and position == self.match.position:
-            return f"{position.turn} to move and win in {counted(self._moves_left, 'move')}."
+            return f"You are {position.turn}. Win in {counted(self._moves_left, 'move')}."
         return super().status(position)
-
-    def captions(self) -> Iterator[Note]:
-        if self.person_to_move and self._unaided:
-            yield Note(WHAT_ENDS_A_STREAK, Tone.QUIET)
-        yield from super().captions()
 
     def score(self) -> tuple[ScoreRow, ...]:
         points = self._solved, self._streak, self._best_streak
-        return tuple(map(ScoreRow, ("Solved", "Streak", "Best"), points))
+        return tuple(map(ScoreRow, ("Solved", "In a row", "Best"), points))
 
     @property
     def farewell(self) -> str:
-        return f"Puzzles solved: {self._solved}, best streak: {self._best_streak}"
+        return f"Puzzles solved: {self._solved}. Most in a row: {self._best_streak}."
 
     def own_actions(self) -> Actions:
         if self.phase is Phase.MAKING_PUZZLE:
@@ -177,12 +170,13 @@ class Puzzles(MatchMode):
         if outcome is None:
             self.play(cell)
         elif outcome is Outcome.WIN:
-            self.say(TOO_SLOW)
+            self.say(f"{TOO_SLOW} Look again.")
         else:
-            self.say(WATCH_AND_RETRY, Tone.ERROR)
+            game = self.match.game.play(cell)
+            # A rule only keeps you safe, so it might lead away from the win.
+            variation = wrong_answer(self.session, game, self.voice, names_rule=False)
             self._end_streak()
-            game, secret = self.match.game.play(cell), self.match.position
-            return Variation(self.session, game, Secret(secret), WRONG)
+            return variation
         return None
 
     def game_ended(self) -> None:
@@ -193,11 +187,11 @@ class Puzzles(MatchMode):
         super().game_ended()
         made = self.match.game.moves[len(self.match.start.moves) :]
         solution = Game.starting(self.match.start.position, made)
-        self.say(winning_idea(solution, self.numbering), Tone.GOOD, lasting=True)
+        self.say(winning_idea(solution, self.voice), Tone.GOOD, lasting=True)
 
     def _end_streak(self) -> None:
         if self._streak:
-            self.say("Your streak is over.", Tone.ERROR)
+            self.say('"In a row" starts again from 0.', Tone.ERROR)
         self._streak, self._unaided = 0, False
 
     def _skip(self) -> None:

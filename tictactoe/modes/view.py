@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
-from tictactoe.game.position import Mark
+from tictactoe.game.position import Mark, Position
 from tictactoe.modes.commands import HELP, MENU, NO, QUIT, Command
 from tictactoe.solver.verdict import Outcome
 
 if TYPE_CHECKING:
     from tictactoe.coach.explanation import Drawing
+    from tictactoe.coach.five_rules import Rule
     from tictactoe.coach.judging import JudgedMove
+    from tictactoe.coach.voice import Voice
 
 
 class Tone(StrEnum):
@@ -22,6 +24,7 @@ class Tone(StrEnum):
     GOOD = "good"
     ERROR = "error"
     TITLE = "title"
+    RULE = "rule"  # Its first line is the rule's title.
     QUIET = "muted"
     WIN = "win"
     TIE = "tie"
@@ -71,6 +74,11 @@ class Timeline(NamedTuple):
     game: Game
     judged: Mapping[int, JudgedMove]
     ply: int
+    voice: Voice
+
+    @property
+    def is_faultless(self) -> bool:
+        return len(self.judged) == len(self.game.moves) and not self.mistakes
 
     @property
     def mistakes(self) -> dict[int, JudgedMove]:
@@ -84,7 +92,6 @@ class BoardPage(NamedTuple):
     status: str  # One short line: whose turn it is, or the result.
     heading: str = ""  # What the dialogue says under a new board, if the prompt is not enough.
     is_idle: bool = False  # The dialogue does not print it: it has said the same in other ways.
-    repeats: bool = False  # The dialogue prints it every time that it asks.
     captions: tuple[Note, ...] = ()  # About the board as it stands, not about what happened.
     result: Outcome | None = None  # For the person, if the status is the end of a game.
     pointer: int | None = None
@@ -100,7 +107,7 @@ class BoardPage(NamedTuple):
 class CardPage(NamedTuple):
     heading: str
     text: str
-    games: tuple[Game, ...]  # Shown as small boards, each with its last move picked out.
+    examples: tuple[tuple[Rule, Position], ...]  # Each rule, with a small board where it fits.
 
 
 class MenuChoice(NamedTuple):
@@ -145,7 +152,8 @@ class Keys(NamedTuple):
     def featured(self) -> list[Command]:
         """The most useful of those that have no place of their own in the key bar."""
         placed = (self.enter, self.escape, MENU, HELP, QUIT)
-        return [each for each in self.commands if each not in placed][: self.most_featured]
+        others = [each for each in self.commands if each not in placed and not each.is_idle]
+        return others[: self.most_featured]
 
 
 class View(NamedTuple):

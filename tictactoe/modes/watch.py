@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import partial
 
 from tictactoe.coach.reasons import Reason, reason_for
-from tictactoe.coach.wording import sentence
+from tictactoe.coach.wording import reason_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.modes.commands import AGAIN, FASTER, HINTS, NO, PAUSE, RESUME, SLOWER, STEP
@@ -115,7 +115,7 @@ class Watch(MatchMode):
         self._end_step()
         number = self.numbering.number(reason.cell)
         self.say(f"{reason.position.turn} plays {number}.", lasting=True)
-        self.say(sentence(reason, self.numbering), lasting=True)
+        self.say(reason_words(reason, self.voice, is_played=True), lasting=True)
         self.play(reason.cell)
 
     def _next_game(self, _: None) -> Next:

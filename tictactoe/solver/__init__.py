@@ -14,7 +14,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from tictactoe.game.position import Mark, Position, bitboards, check_position
+from tictactoe.game.position import Position, bitboards, check_position
 from tictactoe.game.rules import CLASSIC, Rules, is_small
 from tictactoe.solver.bitboard import DRAW, LOSS, WIN, BitboardSolver
 from tictactoe.solver.verdict import Outcome, Verdict
@@ -79,12 +79,6 @@ def can_win_within(position: Position, moves: int) -> bool:
 def outlook(position: Position) -> Outcome:
     """The outcome for the side to move."""
     return _OUTCOMES[_engine(position.rules).value(*bitboards(position))]
-
-
-def expected_winner(position: Position) -> Mark | None:
-    """Who wins from here if both sides play their best. None is a tie."""
-    winners = {Outcome.WIN: position.turn, Outcome.DRAW: None, Outcome.LOSS: position.turn.other}
-    return winners[outlook(position)]
 
 
 def assess(position: Position) -> str:

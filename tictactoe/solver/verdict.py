@@ -3,6 +3,8 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from tictactoe.game.position import Mark
+
 
 class Outcome(IntEnum):
     """How the game ends, with best play, for the side that moves. Also its hint digit."""
@@ -21,6 +23,11 @@ class Verdict(NamedTuple):
 
     outcome: Outcome
     plies: int | None
+
+
+def expected_winner(mark: Mark, outcome: Outcome) -> Mark | None:
+    """Who wins, if this is the outcome for `mark`. None is a tie."""
+    return {Outcome.WIN: mark, Outcome.DRAW: None, Outcome.LOSS: mark.other}[outcome]
 
 
 def winners_moves(verdict: Verdict) -> int | None:

@@ -6,7 +6,7 @@ import textwrap
 from contextlib import suppress
 from threading import Event, Thread
 
-from tictactoe.coach.wording import mistakes_sentence, story
+from tictactoe.coach.wording import NO_MISTAKE, mistake_labels, story
 from tictactoe.modes.commands import FINISH, START, WHY, Command
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Chose, Task, Typed
@@ -122,12 +122,13 @@ class Dialogue:
         """Print the board if it has changed, and the `Hints:` line whenever there are hints."""
         hints, captions = page.hints, [note.text for note in page.captions if not note.screen_only]
         board = view.title, page.game, hints is None, captions
-        if page.timeline and not self._is_in_review:
-            judged = page.timeline.judged
-            _say(f"\n{story([judged[ply] for ply in sorted(judged)])}")
-            _say(mistakes_sentence(page.timeline.mistakes, view.numbering))
+        if (timeline := page.timeline) and not self._is_in_review:
+            _say(
+                f"\n{story([move for _, move in sorted(timeline.judged.items())], timeline.voice)}"
+            )
+            _say(" ".join(mistake_labels(timeline.mistakes)) or NO_MISTAKE)
         self._is_in_review = bool(page.timeline)
-        if not page.is_idle and (board != self._drawn or page.repeats):
+        if not page.is_idle and board != self._drawn:
             self._drawn = board
             print(f"\n{board_text(page.game.position, view.numbering)}\n")
             lines = [page.heading, *captions] if view.prompt else [*captions, page.heading]
@@ -185,7 +186,7 @@ def _print_help(view: View) -> None:
     if isinstance(view.page, BoardPage):
         _say(f"  {BOARD.word}: {BOARD.meaning}")
     for command in view.keys.commands:
-        if command is WHY:
+        if command.word == WHY.word:
             _say("  w or why: explain the last move\n  why 5: explain cell 5")
         elif command.meaning:
             _say(f"  {command.key} or {command.word}: {command.meaning}")

@@ -72,8 +72,8 @@ def ending_text(ending: GameEnded) -> str:
     """The final board, the result and the `Moves:` line."""
     game, result, numbering, _ = ending
     board = board_text(game.position, numbering)
-    lines = [numbering.line(line) for line in completed_lines(game.position)]
-    line = f"{game.position.winner} completes {listed(lines)}." if lines else ""
+    cells = {cell for line in completed_lines(game.position) for cell in line}
+    line = f"The winning cells are {listed(numbering.numbers(cells))}." if cells else ""
     moves, rules = f"Moves: {format_game(game)}", rules_text(game.position.rules)
     given = f"The game began on your board, so the order up to move {game.given_marks} is made up."
     parts = [f"\n{board}\n", result, moves, given if game.given_marks > 1 else "", line, rules]
@@ -87,12 +87,14 @@ def score_text(score: tuple[ScoreRow, ...]) -> str:
 
 
 def small_boards(card: CardPage, width: int) -> str:
-    """The learner's answers side by side, each marked with a star."""
+    """One for each rule, side by side. A star is where the rule tells you to play."""
     boards = []
-    for game in card.games:
-        cells = list(cell_string(game.position))
-        cells[game.moves[-1]] = "*"
-        boards.append(_grid(cells, game.position.rules.width))
+    for rule, position in card.examples:
+        cells = list(cell_string(position))
+        for cell in rule.cells(position):
+            cells[cell] = "*"
+        grid = _grid(cells, position.rules.width)
+        boards.append([rule.title.partition(":")[0].center(len(grid[0])), *grid])
     gap = " " * 4
     across = (width + len(gap)) // len(boards[0][0] + gap)
     bands = [boards[start : start + across] for start in range(0, len(boards), across)]
@@ -100,4 +102,6 @@ def small_boards(card: CardPage, width: int) -> str:
 
 
 def card_text(card: CardPage) -> str:
-    return f"{card.heading}\n{textwrap.fill(card.text, 79)}\n\n{small_boards(card, 79)}"
+    rules = (f"{rule.title}. {rule.words}" for rule, _ in card.examples)
+    words = "\n".join(textwrap.fill(line, 79) for line in (card.heading, card.text, *rules))
+    return f"{words}\n\n{small_boards(card, 79)}"

@@ -3,9 +3,17 @@
 from rich.console import RenderableType
 from rich.text import Text
 
+from tictactoe.coach.five_rules import saving_rule
 from tictactoe.coach.judging import JudgedMove, Mistake
 from tictactoe.coach.reasons import Reason
-from tictactoe.coach.wording import better_sentence, mistake_sentence, sentence, story
+from tictactoe.coach.voice import Voice
+from tictactoe.coach.wording import (
+    better_words,
+    mistake_in_a_report,
+    reason_words,
+    rule_words,
+    story,
+)
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, format_game, state_text
 from tictactoe.game.position import Position, cell_string
@@ -14,6 +22,7 @@ from tictactoe.solver.verdict import Outcome, winners_moves
 from tictactoe.ui.plain import OUTCOME_WORDS, board_text
 from tictactoe.ui.printing import heading, styled, table
 
+WIDEST_CELLS = 15
 LEGEND = 'Hints are for best play on both sides. "In 2" counts the winner\'s moves.'
 
 
@@ -32,7 +41,7 @@ def explanation_json(position: Position, reasons: list[Reason], numbering: Numbe
                 "cell": numbering.number(reason.cell),
                 "outcome": reason.verdict.outcome.name.lower(),
                 "plies": reason.verdict.plies,
-                "reason": sentence(reason, numbering),
+                "reason": reason_words(reason, Voice(numbering)),
             }
             for reason in reasons
         ],
@@ -56,14 +65,15 @@ def explanation_report(
     ]
     if position.is_over:
         return parts
-    rows = table("Cell", "Hint", "Why")
+    sharing: dict[tuple[str, str], list[int]] = {}
     for reason in reasons:
         moves = winners_moves(reason.verdict)
-        rows.add_row(
-            str(numbering.number(reason.cell)),
-            styled(_label(reason.verdict.outcome) + (f" in {moves}" if moves else "")),
-            styled(sentence(reason, numbering)),
-        )
+        hint = labels[reason.cell] + (f" in {moves}" if moves else "")
+        sharing.setdefault((hint, reason_words(reason, Voice(numbering))), []).append(reason.cell)
+    rows = table("Cells", "Hint", "Why")
+    rows.columns[0].max_width = WIDEST_CELLS
+    for (hint, words), cells in sharing.items():
+        rows.add_row(", ".join(map(str, numbering.numbers(cells))), styled(hint), styled(words))
     best = f"Best line: {numbering.moves(position.turn, line)}"
     return [*parts, Text(LEGEND, "muted"), "", rows, "", best]
 
@@ -76,7 +86,7 @@ def review_json(moves: list[JudgedMove], deciding: Mistake | None, numbering: Nu
                 "cell": numbering.number(move.reason.cell),
                 "judgement": move.judgement,
                 "better": numbering.numbers(move.better),
-                "reason": sentence(move.reason, numbering),
+                "reason": reason_words(move.reason, Voice(numbering), is_played=True),
             }
             for move in moves
         ],
@@ -93,23 +103,19 @@ def review_report(
     ]
     if not moves:
         return [*parts, "There are no moves to review."]
-    rows = table("", "Move", "Judgement", "Why")
+    rows, rules, voice = table("", "Move", "Judgement", "Why"), [], Voice(numbering)
     for number, move in enumerate(moves, start=1):
+        position, cell = move.reason.position, move.reason.cell
+        words = f"{reason_words(move.reason, voice, is_played=True)}\n{better_words(move, voice)}"
         rows.add_row(
             str(number),
-            styled(numbering.move(move.reason.position, move.reason.cell)),
+            styled(numbering.move(position, cell)),
             Text(move.words, "error" if move.judgement.changes_outcome else ""),
-            styled(
-                f"{sentence(move.reason, numbering)}\n{better_sentence(move, numbering)}".strip()
-            ),
+            styled(words.strip()),
         )
-    verdict = mistake_sentence(deciding, numbering) if deciding else "No move changed the outcome."
-    return [
-        *parts,
-        rows,
-        "",
-        story(moves),
-        f"Moves: {format_game(game)}",
-        "",
-        f"{state_text(game.position)} {verdict}",
-    ]
+        if rule := saving_rule(position, cell):
+            saved = f"{rule.title}. It would have saved move {number}."
+            rules += [rule_words(rule, position).replace(f"{rule.title}.", saved), ""]
+    verdict = mistake_in_a_report(deciding, voice) if deciding else "No move changed the outcome."
+    ending = [f"Moves: {format_game(game)}", "", f"{state_text(game.position)} {verdict}"]
+    return [*parts, rows, "", *rules, story(moves, voice), *ending]

@@ -57,7 +57,7 @@ def read_marks(rows: Rows, rules: Rules) -> tuple[Marks, str]:
     words = [_plain(word) for row in rows for word in row]
     if "*" in words and "." in words:
         raise InputError(
-            "a * on the card is the move that you chose: copy one board, "
+            "a * on the card is a move to make: copy one board, "
             "and change its * to . (before the move) or to your mark (after it)"
         )
     for word in (word for row in rows for word in row if not is_cell(word)):

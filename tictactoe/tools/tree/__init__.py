@@ -16,9 +16,10 @@ from typing import NamedTuple
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import is_small
 from tictactoe.game.symmetry import fold_moves
-from tictactoe.solver import expected_winner
+from tictactoe.solver import outlook
 from tictactoe.solver.cancellation import CancelledError, is_stale
 from tictactoe.solver.minimax import FINAL_VALUE, Choice
+from tictactoe.solver.verdict import expected_winner
 
 MAX_ROWS = 2_000
 SECONDS_TO_FIT = 1.0
@@ -85,7 +86,7 @@ def _first_best(turn: Mark, branches: list[Branch]) -> Choice:
 
 
 def _value_alone(position: Position) -> Choice:
-    return Choice(FINAL_VALUE[expected_winner(position)], None)
+    return Choice(FINAL_VALUE[expected_winner(position.turn, outlook(position))], None)
 
 
 def alpha_beta_tree(position: Position, depth: int) -> Node:

@@ -4,38 +4,34 @@ from rich.console import RenderableType
 from rich.text import Text
 from rich.tree import Tree
 
-from tictactoe.game.notation import Numbering
+from tictactoe.game.notation import Numbering, state_text
 from tictactoe.game.position import Mark
 from tictactoe.tools.tree import Effort, Node, Pruning
-from tictactoe.ui.printing import styled, table
+from tictactoe.ui.plain import board_text
+from tictactoe.ui.printing import heading, styled
 
 KEY = """\
-A value is +1 if X wins, 0 for a tie, and -1 if O wins.
-"*" marks the move that the search chooses: the first one with the best value."""
+Values: +1 if X wins, 0 for a tie, -1 if O wins. "*" is the first best move."""
 MINIMAX_KEY = "Moves that are the same on a turned or mirrored board share a row."
 ALPHA_BETA_KEY = """\
-When the search reaches a row, X can already get alpha and O can get beta.
-They start at -inf and +inf (infinity), which means "nothing yet".
-Moves are cut (not tried) when the other side would gain nothing by coming here.
-"At most" and "at least" are only bounds: the exact value is not known."""
+X can already get alpha, and O can already get beta (inf is infinity).
+A cut move is not tried, as the other side would not come here.
+So "at most" and "at least" are only bounds, not exact values."""
+COUNTS = "Positions visited: plain minimax {:,}, alpha-beta {:,}, memoised {:,}"
 LARGER_BOARD_NOTE = """\
 On this board, a faster solver gives the values at the ends of the branches.
 The positions that each search visits are counted on 3x3 only."""
 
 
-def tree_report(root: Node, effort: Effort | None, numbering: Numbering) -> list[RenderableType]:
+def tree_report(
+    root: Node, effort: Effort | None, numbering: Numbering, notes: tuple[str, ...]
+) -> list[RenderableType]:
     tree = Tree(styled(_state(root)), guide_style="grid")
     _add_branches(tree, root, numbering)
-    key = f"{KEY}\n{ALPHA_BETA_KEY if root.pruning else MINIMAX_KEY}"
-    footer = _counts(effort) if effort else Text(LARGER_BOARD_NOTE, "muted")
-    return ["", Text(key, "muted"), "", tree, "", footer]
-
-
-def _counts(effort: Effort) -> RenderableType:
-    counts = table("Search from here", "Positions visited", numeric=True)
-    for name, visits in zip(("plain minimax", "alpha-beta", "memoised"), effort, strict=True):
-        counts.add_row(name, f"{visits:,}")
-    return counts
+    board = heading(numbering.rules) + board_text(root.position, numbering)
+    key = Text(f"{KEY}\n{ALPHA_BETA_KEY if root.pruning else MINIMAX_KEY}", "muted")
+    footer = COUNTS.format(*effort) if effort else Text(LARGER_BOARD_NOTE, "muted")
+    return [board, "", state_text(root.position), *notes, key, "", tree, footer]
 
 
 def _add_branches(tree: Tree, node: Node, numbering: Numbering) -> None:
@@ -45,11 +41,12 @@ def _add_branches(tree: Tree, node: Node, numbering: Numbering) -> None:
         is_chosen = node.choice.move in cells
         move = f"{'* ' if is_chosen else ''}{turn}{first}"
         folded = f" (or {', '.join(map(str, same))})" if same else ""
-        label = styled(f"{move}{folded}: {_state(child)}", "title" if is_chosen else "")
+        style = "title" if is_chosen and not node.pruning else ""  # Else the cuts stand out.
+        label = styled(f"{move}{folded}: {_state(child)}", style)
         _add_branches(tree.add(label), child, numbering)
     if node.pruning and node.pruning.cut:
         moves = ", ".join(f"{turn}{numbering.number(cell)}" for cell in node.pruning.cut)
-        tree.add(styled(f"cut {moves}: {_why_cut(node, node.pruning)}", "muted"))
+        tree.add(styled(f"cut {moves}: {_why_cut(node, node.pruning)}", "error"))
 
 
 def _state(node: Node) -> str:

@@ -8,7 +8,8 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from tictactoe.coach.judging import Mistake
-from tictactoe.coach.wording import VERBS, mistake_sentence
+from tictactoe.coach.voice import Voice
+from tictactoe.coach.wording import VERBS, mistake_in_a_report
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.tactics import threats
@@ -182,7 +183,7 @@ def _losing_game(loss: Mistake) -> list[RenderableType]:
     return [
         f"\nA shortest losing game, with the player as {loss.mark}: {' '.join(moves)}\n",
         boards,
-        f"\n{mistake_sentence(loss, numbering)}",
+        f"\n{mistake_in_a_report(loss, Voice(numbering))}",
         f"Moves: {format_game(game)}",
     ]
 

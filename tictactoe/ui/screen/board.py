@@ -3,6 +3,7 @@
 It shows one idea at a time: the hints, a reason, or the end. Each has a shape as well as a colour.
 """
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
@@ -12,6 +13,7 @@ from rich.console import Console, ConsoleOptions
 from rich.segment import Segment
 from rich.style import Style
 
+from tictactoe.coach.explanation import DrawnMove
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, completed_lines
 from tictactoe.game.rules import Line, Rules
@@ -21,7 +23,6 @@ from tictactoe.ui.plain import OUTCOME_WORDS
 from tictactoe.ui.screen.glyphs import FAINT, Glyphs, mark_picture
 
 Dot = tuple[str, str, int | None]  # A character, the name of its style, and its cell.
-ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 
 
 class CellSize(NamedTuple):
@@ -52,20 +53,21 @@ class Board:
         self._draw_grid(*size.of_board(self._rules))
         game, drawing = page.shown_game, page.drawing
         won = completed_lines(game.position)
-        to_come = drawing.moves if drawing else ()
-        if len(to_come) == 1 and game.position[to_come[0][1]]:
-            to_come = ()  # A move that is played, and that nothing follows, needs no number.
-        for cell in set(range(self._rules.size)) - {cell for _, cell in to_come}:
-            if mark := game.position[cell]:
+        drawn = {move.cell: move for move in drawing.moves} if drawing else {}
+        better = drawing.better if drawing else ()
+        for cell in range(self._rules.size):
+            mark, move = game.position[cell], drawn.get(cell)
+            if move and (move.tag or not mark):
+                self._draw_tagged(move, is_played=bool(mark))
+            elif mark:
                 is_dim = game.position.is_over and not any(cell in line for line in won)
-                self._draw_picture(
-                    cell, mark_picture(mark, self._height, glyphs), "muted" if is_dim else mark
-                )
+                self._draw_mark(cell, mark, self._height, "muted" if is_dim else mark)
             else:
                 self._draw_free_cell(cell, None if drawing else page.hints)
-        for place, (mark, cell) in enumerate(to_come, start=1):
-            self._draw_in_order(cell, mark, place, is_played=bool(game.position[cell]))
-        if game.last_move is not None and not (won or to_come):
+            if cell in better:
+                self._draw_better(cell, is_shared=bool(move))
+        is_tagged = game.last_move in drawn and drawn[game.last_move].tag
+        if game.last_move is not None and not (won or is_tagged):
             self._write(game.last_move, 0, self._middle, glyphs.pointers[0], "title")
             self._write(game.last_move, self._width - 1, self._middle, glyphs.pointers[1], "title")
         for style, line in [("title", line) for line in won] or (drawing.lines if drawing else ()):
@@ -118,18 +120,25 @@ class Board:
             else:
                 self._draw_number(cell, text, word)
 
-    def _draw_in_order(self, cell: int, mark: Mark, place: int, *, is_played: bool) -> None:
+    def _draw_tagged(self, move: DrawnMove, *, is_played: bool) -> None:
         """A move of a reason. It is faint, unless it has been played."""
-        tag = f"{ORDINALS.get(place, f'{place}th')} {mark}"
+        mark, cell, tag = move
         if self._height < 5:
-            self._draw_number(cell, tag, f"{mark}.filled" if is_played else mark)
+            words = f"{mark} {tag}" if tag else f"({mark})"
+            words = words if len(words) <= self._width else tag
+            self._draw_number(cell, words, f"{mark}.filled" if is_played else mark)
             return
-        picture = mark_picture(mark, self._height - 2, self._glyphs)
         self._draw_number(cell, "", "muted")
-        self._draw_picture(
-            cell, [row.translate({} if is_played else FAINT[mark]) for row in picture], mark
-        )
+        self._draw_mark(cell, mark, self._height - 2, mark, is_faint=not is_played)
         self._write(cell, self._width - len(tag), self._height - 1, tag, f"{mark}.filled")
+
+    def _draw_better(self, cell: int, *, is_shared: bool) -> None:
+        """The other side may be about to play there. Only a tall cell has room to show both."""
+        if is_shared and self._height > 2:
+            self._write(cell, self._width - len("better"), 0, "better", "win.filled")
+        else:
+            self._write(cell, 0, self._middle, " " * self._width, "plain")
+            self._draw_number(cell, "better", "win.filled")
 
     def _draw_number(self, cell: int, words: str, style: str) -> None:
         """A free cell's number, and any words. In a low and narrow cell, only one of them fits."""
@@ -137,17 +146,22 @@ class Board:
         if self._height > 1:
             self._write(cell, 0 if self._height == 2 else 1, 0, number, "muted")
         elif not words:
-            self._draw_picture(cell, [number], "muted")
+            self._write(cell, (self._width - len(number)) // 2, 0, number, "muted")
         elif self._width >= len("36: 0 lose"):
             self._write(cell, 0, 0, f"{number:>2}:", "muted")
             left = len("36: ")
         self._write(cell, left, self._middle, words, style)
 
-    def _draw_picture(self, cell: int, rows: list[str], style: str) -> None:
-        for y, text in enumerate(rows, start=(self._height - len(rows) + 1) // 2):
-            for x, char in enumerate(text, start=(self._width - len(text)) // 2):
-                if char != " ":
-                    self._write(cell, x, y, char, style)
+    def _draw_mark(
+        self, cell: int, mark: Mark, rows: int, style: str, is_faint: bool = False
+    ) -> None:
+        picture = mark_picture(mark, rows, self._glyphs)
+        for y, text in enumerate(picture, start=(self._height - len(picture) + 1) // 2):
+            shown = text.translate(FAINT[mark]) if is_faint else text
+            # The hole of an O is a part of it, so that no line runs through the hole.
+            for part in re.finditer(r"\S.*\S|\S" if mark is Mark.O else r"\S+", text):
+                x = (self._width - len(text)) // 2 + part.start()
+                self._write(cell, x, y, shown[part.start() : part.end()], style)
 
     def _draw_line(self, line: Line, style: str) -> None:
         """From the middle of its first cell to the middle of its last, behind marks and words."""
@@ -156,8 +170,6 @@ class Board:
         )
         across, down = list(self._glyphs.heavy[:2])
         upper, lower = list(self._glyphs.falling if right > left else self._glyphs.rising)
-        # A slanting win would hide behind the arms of the Xs, so it goes over them.
-        is_on_top = style == "title" and top != bottom and left != right and self._height > 2
         steps = abs(right - left) or bottom - top
         for step in range(steps + 1):
             x, y = left + (right - left) * step // steps, top + (bottom - top) * step / steps
@@ -166,7 +178,7 @@ class Board:
             else:
                 char = upper if y < round(y) else lower
             _, under, cell = self._dots[round(y)][x]
-            if under in ("plain", "grid") or is_on_top:
+            if under in ("plain", "grid"):
                 self._dots[round(y)][x] = char, style, cell
 
     def _place(self, cell: int, x: int, y: int) -> tuple[int, int]:

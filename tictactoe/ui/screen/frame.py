@@ -91,6 +91,10 @@ class Frame:
             self._width = min(max(self._width, columns + self._gutter + side), self._columns - 2)
         spare = self._room - rows - (0 if is_beside else FEWEST_TEXT_ROWS)
         graph = self._graph(page) if spare >= GRAPH_ROWS else []
+        if (
+            graph
+        ):  # A review has no cursor, so the row that is kept for that can go under the graph.
+            board, rows, graph = board[1:], rows - 1, graph + BLANK
         room = self._room - len(graph)
         if is_beside:
             left, height = columns + self._gutter, min(max(rows, USUAL_BOARD_ROWS), room)
@@ -160,13 +164,16 @@ class Frame:
         """The news, any error first, and then what the page says about the board."""
         news = sorted(self._state.notes, key=lambda note: note.tone is not Tone.ERROR)
         words = [self._note(note) for note in dict.fromkeys([*news, *page.captions]) if note.text]
-        if page.timeline:
-            words.append(panels.mistakes(page.timeline, self._view.numbering))
+        if page.timeline and (mistakes := panels.mistakes(page.timeline)):
+            words.append(mistakes)
         return words
 
     def _note(self, note: Note) -> Text:
         starred = f"{self._glyphs.star} {note.text}" if note.tone is Tone.STAR else note.text
-        return Text.assemble((starred, note.tone))
+        text = Text.assemble((starred, note.tone))
+        if note.tone is Tone.RULE:
+            text.highlight_regex(r"^.*", "key")
+        return text
 
     def _cut(self, text: Text, width: int, rows: int) -> Lines:
         """Words that are too long end in the way to the rest."""
@@ -208,11 +215,15 @@ class Frame:
         as_drawn = str.maketrans("-|+*.", f"{glyphs.grid}{glyphs.star} ")
         boards = panels.with_marks(small_boards(card, width).translate(as_drawn), "grid")
         boards.highlight_regex(f"[{glyphs.star}]", "win.filled")
-        heading = panels.banner(card.heading, Outcome.WIN, glyphs, width, is_tall=self._room > 22)
-        proof, gap = Text(card.text.replace("*", glyphs.star)), "\n\n" if self._room > 12 else "\n"
-        lines = self._lines(Text(gap).join([heading, proof, boards])) + BLANK
+        heading = panels.banner(card.heading, Outcome.WIN, glyphs, width, is_tall=self._room > 21)
+        rules = [Text.assemble((f"{rule.title}. ", "key"), rule.words) for rule, _ in card.examples]
+        words = self._lines(Text("\n").join([Text(card.text), *rules]))
         question = self._lines(Text(self._view.question, "title"))
-        if len(lines) > (room := self._room - len(question)):
+        parts, room = [self._lines(heading), words, self._lines(boards)], self._room - len(question)
+        lines = [line for part in parts for line in part + BLANK]
+        if len(lines) > room:  # The words matter more than the boards.
+            lines = self._lines(heading) + words
+        if len(lines) > room:
             lines = lines[: room - 1] + self._lines(Text("... q prints it all", "key"))
         return self._centred(lines + question, width, self._room)
 

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from tictactoe.coach.wording import mistake_label
+from tictactoe.coach.wording import NO_MISTAKE, mistake_labels
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.position import Mark
 from tictactoe.game.rules import is_default
@@ -77,19 +77,18 @@ def record(page: BoardPage) -> tuple[Text, Text]:
     return hints, Text.assemble(("Moves: ", "muted"), with_marks(format_game(game) or "-"))
 
 
-def mistakes(timeline: Timeline, numbering: Numbering) -> Text:
-    """A click goes to the move. Many mistakes are only named."""
-    is_described, items = len(timeline.mistakes) <= MOST_MISTAKES_DESCRIBED, []
-    for ply, move in timeline.mistakes.items():
-        name = numbering.move(move.reason.position, move.reason.cell)
-        item = with_marks(mistake_label(ply, move, numbering) if is_described else name)
-        if ply == timeline.ply:
-            item = Text.assemble((item.plain, "reverse"))
-        items.append(clickable(item, cell=move.reason.cell))
-    if not items:
-        is_sure = len(timeline.judged) == len(timeline.game.moves)
-        return Text("No mistakes." if is_sure else "", "muted")
-    return Text("\n" if is_described else " ").join([Text("Mistakes:", "muted"), *items])
+def mistakes(timeline: Timeline) -> Text:
+    """A click goes to the move. One mistake needs no list, and many get only their numbers."""
+    found, items = timeline.mistakes, []
+    if len(found) <= 1:
+        return Text(NO_MISTAKE if timeline.is_faultless else "", "muted")
+    is_described = len(found) <= MOST_MISTAKES_DESCRIBED
+    for ply, label in zip(found, mistake_labels(found), strict=True):
+        words = label if is_described else str(ply + 1)
+        item = Text.assemble((words, "reverse" if ply == timeline.ply else ""))
+        items.append(clickable(item, cell=timeline.game.moves[ply]))
+    heading = Text("Mistakes:" if is_described else "Mistakes at moves:", "muted")
+    return Text("\n" if is_described else " ").join([heading, *items])
 
 
 def graph(timeline: Timeline, numbering: Numbering, glyphs: Glyphs, width: int) -> Text:
@@ -117,7 +116,7 @@ def key_bar(view: View, glyphs: Glyphs, width: int) -> Text:
     elif view.takes_move:
         main = [Text.assemble((view.numbering.span, "key"), " play")]
     if keys.escape and keys.escape is not keys.enter:
-        back = [_label(keys.escape._replace(label="back"), "Esc")]
+        back = [_label(keys.escape, "Esc")]
     others = [_label(each) for each in keys.featured]
     if isinstance(view.page, MenuPage):
         others = [Text.assemble((glyphs.arrows, "key"), " choose")]

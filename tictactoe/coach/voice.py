@@ -1,0 +1,28 @@
+"""Who the coach is speaking to."""
+
+from typing import NamedTuple
+
+from tictactoe.game.notation import Numbering
+from tictactoe.game.position import Mark
+
+
+class Voice(NamedTuple):
+    """One person hears "you" and "the computer". With no `listener`, the players are X and O."""
+
+    numbering: Numbering
+    listener: Mark | None = None
+
+    def name(self, mark: Mark) -> str:
+        if self.listener is None:
+            return mark
+        return "you" if mark is self.listener else "the computer"
+
+    def name_again(self, mark: Mark) -> str:
+        """For a player who has just been named."""
+        return "it" if mark.other is self.listener else self.name(mark)
+
+    def whose(self, mark: Mark) -> str:
+        return "your" if mark is self.listener else f"{self.name(mark)}'s"
+
+    def wins(self, mark: Mark) -> str:
+        return "you win" if mark is self.listener else f"{self.name(mark)} wins"

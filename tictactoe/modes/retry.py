@@ -1,0 +1,86 @@
+"""A second try at a mistake. After a good move, the game can be played to its end."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from tictactoe.coach.reasons import Reason, reason_for
+from tictactoe.coach.wording import KEPT, reason_words
+from tictactoe.game.history import Game
+from tictactoe.game.position import Position
+from tictactoe.game.rules import is_small
+from tictactoe.modes.commands import AGAIN, ANSWER, HINTS, NO, REVIEW, UNDO, Command
+from tictactoe.modes.match import Match
+from tictactoe.modes.match_mode import MatchMode
+from tictactoe.modes.mode import Actions, Go, Next, Session, Task
+from tictactoe.modes.variation import wrong_answer
+from tictactoe.modes.view import Keys, ScoreRow, Tone, View
+
+TITLE = "Retry (no points)"
+TRY_AGAIN = "Try again? (Y/N)"
+
+
+class Retry(MatchMode):
+    def __init__(self, session: Session, played: Match, start: Game) -> None:
+        """The person takes the side to move, even if the mistake was the computer's."""
+        mark, opponent = start.position.turn, next(filter(None, played.seats.values()), None)
+        # With a generator of its own, it cannot change the games that follow.
+        match = Match(start, {mark: None, mark.other: opponent}, Random(played.move_seed))
+        super().__init__(session, match)
+        self._played = played
+        self._attempt: int | None = None  # A move that waits to be judged.
+        self.say(f"Move {len(start.moves) + 1} again. Find a better move.")
+
+    def view(self) -> View:
+        return self.match_view(TITLE) if self.in_play else self.match_view(TITLE, TRY_AGAIN, NO)
+
+    def keys(self, enter: Command | None) -> Keys:
+        keys = super().keys(enter)
+        return keys._replace(escape=keys.escape or REVIEW)
+
+    def score(self) -> tuple[ScoreRow, ...]:
+        return self._played.score()
+
+    def holds_back(self, position: Position) -> bool:
+        return position == self.match.start.position and position not in self._played.told
+
+    def own_actions(self) -> Actions:
+        actions: Actions = {}
+        if not self.in_play:
+            actions = {AGAIN: partial(self.begin, self.match.start), NO: lambda: Go.BACK}
+        actions |= {ANSWER: self._give_up, UNDO: self.undo_action(), HINTS: self.toggle_hints}
+        return actions | {REVIEW: lambda: Go.BACK} | self.coach_actions()
+
+    def toggle_hints(self) -> None:
+        self._tell()
+        super().toggle_hints()
+
+    def _tell(self) -> None:
+        self._played.told.add(self.match.start.position)
+
+    def _give_up(self) -> Next:
+        self._tell()
+        return Go.BACK  # The review shows the answer.
+
+    def person_plays(self, cell: int) -> None:
+        if self.match.game == self.match.start:
+            self._attempt = cell
+        else:
+            self.play(cell)
+
+    def next_step(self) -> Iterator[Task]:
+        if self._attempt is not None:
+            judge = partial(reason_for, self.match.position, self._attempt)
+            yield Task((self, self._attempt), judge, self._give_verdict, is_small(self.rules))
+        yield from super().next_step()
+
+    def _give_verdict(self, reason: Reason) -> Next:
+        self._attempt = None
+        if reason.verdict.outcome is not reason.had:
+            game = self.match.game.play(reason.cell)
+            return wrong_answer(self.session, game, self.voice, names_rule=True)
+        self._tell()
+        self.say(KEPT[reason.had], Tone.GOOD)
+        self.say(reason_words(reason, self.voice, is_played=True))
+        self.play(reason.cell)
+        return None
