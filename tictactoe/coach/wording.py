@@ -205,7 +205,7 @@ def hint_words(cell: int, verdict: Verdict, voice: Voice) -> str:
 def result_words(position: Position, voice: Voice) -> str:
     if position.winner:
         return _sentences(f"{voice.wins(position.winner)}.")
-    return "It is a tie." if position.is_over else "With best play, it is a tie."
+    return "It is a tie." if position.is_over else "If nobody makes a mistake, it is a tie."
 
 
 def _what_it_did(mistake: Mistake) -> str:

@@ -215,7 +215,7 @@ class Frame:
         as_drawn = str.maketrans("-|+*.", f"{glyphs.grid}{glyphs.star} ")
         boards = panels.with_marks(small_boards(card, width).translate(as_drawn), "grid")
         boards.highlight_regex(f"[{glyphs.star}]", "win.filled")
-        heading = panels.banner(card.heading, Outcome.WIN, glyphs, width, is_tall=self._room > 21)
+        heading = panels.banner(card.heading, Outcome.WIN, glyphs, width, is_tall=self._room > 23)
         rules = [Text.assemble((f"{rule.title}. ", "key"), rule.words) for rule, _ in card.examples]
         words = self._lines(Text("\n").join([Text(card.text), *rules]))
         question = self._lines(Text(self._view.question, "title"))
