@@ -19,13 +19,15 @@ def has_won(board, mark):
 
 @cache  # Remember each answer, so that no board is searched twice.
 def minimax(board, turn):
-    """How the game ends if nobody makes a mistake: +1 if X wins, -1 if O wins, 0 for a tie."""
+    """How the game ends if nobody makes a mistake: above 0 if X wins, below 0 if O wins."""
+    # A sooner win leaves more free cells, and so scores more. If all wins scored the same, the
+    # computer could pass up three in a row, because a later win would look just as good.
     if has_won(board, "X"):
-        return +1
+        return 1 + len(free_cells(board))
     if has_won(board, "O"):
-        return -1
+        return -1 - len(free_cells(board))
     if not free_cells(board):
-        return 0
+        return 0  # A tie.
     if turn == "X":  # X wants the largest value, and O wants the smallest.
         return max(minimax(play(board, cell, "X"), "O") for cell in free_cells(board))
     return min(minimax(play(board, cell, "O"), "X") for cell in free_cells(board))

@@ -44,13 +44,13 @@ def best_move(position: Position, *, rng: Random | None = None) -> int:
     # Imported late, so that programs that only assess do not wait for them.
     from random import Random
 
-    from tictactoe.players.unbeatable import UNBEATABLE
+    from tictactoe.players.unbeatable import choose_best
 
     check_position(position)
     if position.is_over:
         raise ValueError("the game is over, so there is no move to choose")
     if rng is None:
-        return UNBEATABLE.choose(position, Random())
+        return choose_best(position, Random())
     # Not isinstance: the `random` module, or any object with these methods, serves as well.
     needed = ("choice",) if is_small(position.rules) else ("sample", "shuffle")
     is_class = isinstance(rng, type) and issubclass(rng, Random)
@@ -58,4 +58,4 @@ def best_move(position: Position, *, rng: Random | None = None) -> int:
         raise wrong_type(
             "rng", rng, "a random.Random", "Use rng=random.Random(42) for a seed of 42"
         )
-    return UNBEATABLE.choose(position, rng)
+    return choose_best(position, rng)

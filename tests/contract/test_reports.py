@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
@@ -26,7 +27,10 @@ def keeps(new, old):
 def test_json_has_all_that_the_release_gave(sample):
     done = call(*sample["command"].split(), "--json", cwd=ROOT)
     assert done.returncode == sample["status"]
-    assert keeps(json.loads(done.stdout), sample["json"]), done.stdout
+    released = sample["json"]
+    if sample["command"] == "verify hard":  # It once gave up when forked, and so had more games.
+        released = released | {"won": ANY, "lost": ANY, "shortest_loss": ANY}
+    assert keeps(json.loads(done.stdout), released), done.stdout
 
 
 def test_the_json_of_explain():

@@ -6,7 +6,6 @@ from tests.support.modes import captions, moves, new_play, play_out, point, say,
 from tictactoe import Mark, Rules, assess
 from tictactoe.coach.five_rules import saving_rule
 from tictactoe.coach.wording import NO_MISTAKE, WRONG
-from tictactoe.modes.match_mode import POINT_AT_A_CELL
 from tictactoe.modes.mode import Picked
 from tictactoe.modes.review import FIND_IT
 
@@ -186,7 +185,8 @@ def test_the_same_mistake_is_hidden_again_in_the_next_game():
 def test_a_move_near_a_hidden_answer_is_explained_as_usual():
     printed = call("--from", "1 5 3", typed="4\nr\n2\nv\n").stdout
     assert "Can you find it?" not in printed
-    assert "The computer played 3. That is a threat, so you must block at 2." in printed
+    assert "You played 5. That is the only safe cell." in printed
+    assert printed.count("The game was safe until move 4.") == 1
 
 
 def test_one_key_plays_a_variation_out_and_returns():
@@ -224,7 +224,8 @@ def test_a_new_position_forgets_the_pointer(keys):
     game = new_play("5 2 3 7", hints=True, opponent="rules")
     point(game, 7)
     say(game, *keys)
-    assert (game.view().page.pointer, captions(game)[-1]) == (None, POINT_AT_A_CELL)
+    assert game.view().page.pointer is None
+    assert not any(words.startswith("Cell") for words in captions(game))
     assert say(game, "w").startswith("That blocks")
 
 

@@ -9,9 +9,10 @@ from tests.support.modes import moves, new_play, play_out, say, score, settle, s
 from tictactoe import Mark, Rules
 from tictactoe.cli import games, main
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.mode import Chose, Go
+from tictactoe.modes.mode import Chose, Go, Session
 from tictactoe.modes.play import GO_FIRST
 from tictactoe.modes.settings import PlaySettings, WatchSettings
+from tictactoe.players import Player
 
 
 def choose(game, **choices):
@@ -115,3 +116,26 @@ def test_watching_from_the_menu_asks_before_it_ends():
     settle(game)
     assert [row.label for row in game.view().score[:2]] == ["Hard", "Easy"]
     assert (sum(score(game).values()), game.view().question) == (2, "Watch again? (Y/N)")
+
+
+@pytest.mark.parametrize("visit", ["Puzzles", "Learn"])
+@pytest.mark.parametrize("hints", [True, False])
+def test_hints_stay_as_they_were_set(visit, hints):
+    game = new_play(first="human")
+    say(game, *(["h"] if hints else []), "m")
+    choose(game, Game=visit)
+    say(game, "start", *([] if hints else ["h"]), "m")
+    choose(game, Game="Play")
+    say(game, "start")
+    assert bool(game.view().page.hints) == hints
+
+
+def test_two_bots_whose_names_start_the_same_can_both_be_chosen():
+    x, o = (f"students/homework/{name}.py:move" for name in ("anna", "anton"))
+    game = Controller(
+        Session(1, make_player=lambda name, _: Player(name, list)), WatchSettings(x=x, o=o)
+    )
+    game.follow(Go.TO_MENU)
+    for label, name in zip(page(game)["X plays"][-2:], (x, o), strict=True):
+        choose(game, X_plays=label)
+        assert f"--x {name} " in game.view().page.command_line

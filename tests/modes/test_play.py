@@ -5,11 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import oracle
-from tests.support.modes import captions, moves, new_play, play_out, say, score
+from tests.support.modes import captions, moves, new_play, play_out, point, say, score
 from tictactoe import Mark, Rules
+from tictactoe.coach.wording import NO_LINE_LEFT, PERFECT
 from tictactoe.game import tactics
-from tictactoe.modes.match_mode import NO_LINE_LEFT
-from tictactoe.modes.play import GO_FIRST, PLAY_AGAIN
+from tictactoe.modes.match_mode import POINT_AT_A_CELL
+from tictactoe.modes.play import EASIER, GO_FIRST, PLAY_AGAIN
 
 
 @pytest.mark.parametrize(("answer", "first"), [("y", "O"), ("YES", "O"), (" n ", "X"), ("No", "X")])
@@ -116,12 +117,46 @@ def test_no_input_wins_or_wedges_the_game(lines, seed):
         assert game.view().question or game.view().page.status
 
 
-def test_easier_opponents_are_mentioned_once():
-    game = new_play("1 5 9 3")
-    mentions = [
-        "Press m for the menu" in say(game, *(["y"] if count else []), "2") for count in range(5)
-    ]
-    assert mentions == [False, False, True, False, False]
+@pytest.mark.parametrize(
+    ("opening", "key", "mentions"),
+    [("1 5 9 3", "2", [False, False, True, False, False]), ("5 1 3 7 4 6 8 2", "9", [False] * 5)],
+)
+def test_an_easier_game_is_mentioned_once_and_only_after_losses(opening, key, mentions):
+    game = new_play(opening)
+    assert [EASIER in say(game, *(["y"] if n else []), key) for n in range(5)] == mentions
+
+
+@pytest.mark.parametrize(
+    ("opening", "key", "opponent", "is_perfect"),
+    [
+        ("5 1 3 7 4 6 8 2", "9", "unbeatable", True),
+        ("5 1 3 7 4 6 8 2", "9", "hard", False),
+        ("5 2 8 1 3 7 4 6", "9", "unbeatable", False),  # A win was missed.
+        ("1 2 3 5 8 4 6 9", "7", "unbeatable", False),
+    ],
+)
+def test_a_perfect_game_is_praised(opening, key, opponent, is_perfect):
+    game = new_play(opening, opponent)
+    assert (PERFECT in say(game, key), game.view().page.status) == (is_perfect, "It's a tie.")
+
+
+def test_hints_on_an_empty_board_star_the_corners_and_explain_the_cursor():
+    game = new_play(first="human", hints=True)
+    say(game)
+    page = game.view().page
+    assert (page.hints.digits, page.hints.starred, page.pointer) == ("1" * 9, [0, 2, 6, 8], 4)
+    assert captions(game)[:3] == ["Every cell ties.", "sets the best trap.", "Cell 5 ties."]
+    assert captions(game)[-1] == POINT_AT_A_CELL
+    point(game, 0)
+    say(game, "1")
+    assert POINT_AT_A_CELL not in captions(game)
+
+
+def test_an_empty_board_offers_only_what_can_be_done():
+    game = new_play(first="human")
+    assert [command.word for command in game.view().keys.featured] == ["hints"]
+    say(game, "5")
+    assert [command.word for command in game.view().keys.featured] == ["hints", "why", "undo"]
 
 
 def test_a_sure_tie_is_said_exactly_when_no_line_can_be_completed():
@@ -147,3 +182,5 @@ def test_enter_fills_in_a_dead_game_and_undo_takes_all_of_that_back():
     assert (game.view().page.status, score(game)) == ("It's a tie.", {"Ties": 1})
     say(game, "u")
     assert (len(game.view().page.game.moves), score(game)) == (6, {})
+    say(game, *(str(cell + 1) for cell in game.view().page.game.position.legal_moves), "u")
+    assert len(game.view().page.game.moves) == 11  # The same cells by hand are single moves.

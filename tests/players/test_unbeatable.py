@@ -1,11 +1,19 @@
 from fractions import Fraction
 from functools import cache
+from random import Random
 
 import pytest
 
 from tests.support import oracle
-from tictactoe import Mark, Position
+from tests.support.boards import FIVE
+from tests.support.program import ROOT
+from tictactoe import Mark, Position, Rules, best_move
+from tictactoe.coach.reasons import best_line
+from tictactoe.game.notation import parse_game
+from tictactoe.game.tactics import threats
+from tictactoe.modes.advice import _star
 from tictactoe.players.levels import MEDIUM
+from tictactoe.players.roster import find_player
 from tictactoe.players.unbeatable import UNBEATABLE
 
 
@@ -49,3 +57,38 @@ def test_it_beats_blocker_as_often_as_any_unbeatable_player_can():
         26.0,
     ]
     assert UNBEATABLE.choices(Position()) == [0, 2, 6, 8]
+
+
+def test_following_the_star_wins_as_often():
+    def follow(position):
+        return _star(position)[0] or oracle.best(position)
+
+    assert [chance_against_blocker(follow, first) for first in (True, False)] == [92.7, 26.0]
+
+
+@pytest.mark.parametrize("name", ["medium", "hard", "unbeatable"])
+def test_once_forked_it_still_blocks(name):
+    forked = [
+        each
+        for each in oracle.unfinished()
+        if len(threats(each, each.turn.other)) > 1 and not threats(each, each.turn)
+    ]
+    assert len(forked) == 508
+    for position in forked:
+        cells = {*find_player(name, Rules()).choices(position), next(best_line(position))}
+        assert cells <= threats(position, position.turn.other).keys()
+
+
+def test_once_forked_on_a_larger_board_it_still_blocks():
+    position = parse_game("12 1 13 5 14", FIVE).position
+    assert {best_move(position, rng=Random(seed)) for seed in range(30)} == {10, 14}
+    assert next(best_line(position)) in (10, 14)
+
+
+def test_the_tiny_game_never_loses_and_takes_every_three_in_a_row():
+    source = (ROOT / "examples" / "tiny_game.py").read_text().partition("\nboard = ")[0]
+    exec(source, game := {})
+    for first in Mark:
+        for position in oracle.unfinished(first):
+            if position.turn is Mark.X:
+                assert game["computer_move"](oracle.board_of(position)) in oracle.best(position)

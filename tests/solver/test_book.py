@@ -117,6 +117,12 @@ def test_a_damaged_book_is_an_error(tmp_path, monkeypatch, damage):
     assert "is damaged" in refusal("explain", "--board", "5x5")
 
 
+def test_a_missing_book_gets_the_same_remedy(tmp_path, monkeypatch):
+    monkeypatch.setattr(book, "PATH", tmp_path / "book.txt")
+    book._entries.cache_clear()
+    assert "missing: install tictactoe again" in refusal("explain", "--board", "5x5")
+
+
 def test_windows_line_ends_are_no_damage(tmp_path, monkeypatch):
     expected = assess(Position.from_moves([12], rules=FIVE))
     (tmp_path / "book.txt").write_text(book.PATH.read_text(), newline="\r\n")

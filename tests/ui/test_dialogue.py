@@ -127,12 +127,12 @@ def test_ctrl_z_during_a_progress_bar_leaves_a_cursor(terminal):
 @pytest.mark.parametrize(
     ("opening", "words"),
     [
-        ("-", "Every free cell ties."),
-        ("15 1 16 8 14 36 --board 6x6", "Every free cell wins. The fastest win is 13 or 17."),
+        ("-", "Every free cell ties. The best trap is at 1, 3, 7 or 9."),
+        ("15 1 16 8 14 36 --board 6x6", "Every free cell wins. The fastest win is at 13 or 17."),
         ("2 9 8", "5 wins. The rest lose."),
         ("1 5 9", "2, 4, 6 and 8 tie. The rest lose."),
         ("1 4 2 5", "3 wins. 6 ties. The rest lose."),
-        ("1 2 5 3", "4, 6, 7 and 9 win. The rest tie. The fastest win is 9."),
+        ("1 2 5 3", "4, 6, 7 and 9 win. The rest tie. The fastest win is at 9."),
     ],
 )
 def test_hints_are_a_sentence(opening, words):
@@ -157,3 +157,21 @@ def test_only_a_person_can_fill_in_a_dead_game_with_enter(terminal):
     dead = ("--plain", "--from", "5 1 3 7 4 6 8 2")
     assert "Nothing was typed" in call(*dead, typed="\n").stdout
     terminal(*dead).see("Choose your spot").send("\r").see("It's a tie.")
+
+
+def test_enter_goes_on_in_a_review():
+    printed = call("--from", "1 5 9", typed="3\n8\nr\n\n").stdout
+    assert "Move 5 of 7" in printed
+
+
+def test_ctrl_c_among_other_keys_is_not_lost(terminal):
+    for window in [terminal("--plain") for _ in range(4)]:
+        window.see("(Y/N)").send("x\r" * 20).see("not an answer").send("\x03")
+        assert window.finish() == 130
+
+
+def test_a_plain_watch_that_is_terminated_gives_its_tally(terminal):
+    window = terminal("watch", "--plain", "--delay", 60).see(" 7 | 8 | 9")
+    window.child.kill(signal.SIGTERM)
+    assert window.finish() == 143
+    assert "X wins: 0, O wins: 0, ties: 0" in window.text

@@ -5,9 +5,10 @@ import pytest
 from rich.color import ColorSystem
 
 from tests.support.boards import BOARDS, FIVE, board_name
-from tests.support.modes import captions, new_play, point, say, settle
+from tests.support.modes import captions, new_play, point, say, settle, start
 from tictactoe import Rules
 from tictactoe.modes.mode import Typed
+from tictactoe.modes.settings import WatchSettings
 from tictactoe.ui.screen.frame import MORE, Frame, smallest_window
 from tictactoe.ui.screen.state import Overlay, ScreenState
 from tictactoe.ui.theme import theme
@@ -86,7 +87,8 @@ def test_every_window_shows_all_that_is_needed_to_play(encoding):
 
 
 @pytest.mark.parametrize(
-    ("opening", "filled"), [("1 5 9", ["1 tie"] * 4), ("1 4 2 5", ["2 win★"]), ("5 2 1", [])]
+    ("opening", "filled"),
+    [("1 5 9", ["1 tie"] * 4), ("", ["1 tie★"] * 4), ("1 4 2 5", ["2 win★"]), ("5 2 1", [])],
 )
 def test_only_the_best_cells_are_filled_and_only_behind_their_words(opening, filled):
     for size in LOOKED_AT:
@@ -207,7 +209,7 @@ def test_each_ending_has_its_own_banner_first_and_dims_the_other_marks():
             for part in parts_of(lines)
             if "█" in part.text and part.style.bold
         }
-        assert bright == {"3": {0, 1, 2}, "2": {2, 4, 6}, "9": set()}[key]
+        assert bright == {"3": {0, 1, 2}, "2": {2, 4, 6}, "9": set(range(9))}[key]
     assert len(banners) == 3
 
 
@@ -277,3 +279,14 @@ def test_with_sixteen_colours_no_two_meanings_share_one():
     colours = [styles[name].color for name in ("X", "O", "win", "tie", "error", "key", "muted")]
     assert {colour.system for colour in colours} == {ColorSystem.STANDARD}
     assert len({colour.number % 8 for colour in colours}) == len(colours)
+
+
+def test_the_newest_line_of_a_watched_game_is_brightest_and_the_oldest_scroll_away():
+    game = start(WatchSettings())
+    game.handle(Typed("p"))
+    say(game, *"ssssssss")
+    log, lines = game.view().page.log, draw(game, (80, 24))
+    assert [part.style.bold for part in parts_of(lines) if part.text in log] == [None] * 7 + [True]
+    assert "h hints" in words_of(lines)
+    small = panel_words(draw(game, (60, 12)))
+    assert (log[0] in small, log[-1] in small) == (False, True)

@@ -136,6 +136,10 @@ def test_ctrl_z_suspends_and_resumes(terminal):
     window.send("5").see("Moves: O5")
 
 
+def test_the_computers_move_stays_when_hints_are_switched_on(terminal):
+    terminal("--first", "human").see("Your move").send("1h").see("Hints: ", "Computer plays 5.")
+
+
 def test_watch(terminal):
     window = terminal("watch", "--delay", 60).see("game 1", "X to move.", "p/Enter pause")
     window.send("s").see("X plays", "Paused", "p/Enter resume").send("h").see(
@@ -150,7 +154,7 @@ def test_watch_names_the_winning_line_once(terminal):
     window = terminal("watch", "--board", "4x4", "--line", 3, "--delay", 60).see("X to move")
     for count, mark in enumerate("XOXOX"):
         window.send("s").see(f"{mark} plays", "X wins" if count == 4 else "Paused")
-    assert window.text.count("three in a row") == 1
+    assert window.text.count("It wins.") == 1
 
 
 def test_watch_ends_after_its_games(terminal):

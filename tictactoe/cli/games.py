@@ -26,6 +26,7 @@ from tictactoe.modes.view import GameEnded
 from tictactoe.players.roster import DEFAULT_PLAYER, level_name
 from tictactoe.text import InputError
 from tictactoe.ui.progress import progress
+from tictactoe.ui.signals import on_termination
 from tictactoe.ui.terminal import can_draw, is_terminal
 
 
@@ -137,6 +138,7 @@ def _run_watch(arguments: Namespace) -> int:
         starts=Mark(arguments.starts),
         games=arguments.games or usual.games,
         delay=usual.delay if arguments.delay is None else arguments.delay,
+        rest=usual.rest,
     )
     if arguments.quiet:
         quietly = settings._replace(games=arguments.games or 1, quiet=True)
@@ -147,7 +149,7 @@ def _run_watch(arguments: Namespace) -> int:
 def _run_quietly(settings: WatchSettings, seed: int | None) -> int:
     with closing(Controller(Session(seed, make_player=make_player), settings)) as controller:
         try:
-            with progress("Playing", settings.games) as step:
+            with on_termination(), progress("Playing", settings.games) as step:
                 while task := next(controller.tasks(), None):
                     task.run()
                     if any(isinstance(news, GameEnded) for news in controller.take_news()):
@@ -220,10 +222,10 @@ def _uses_screen(arguments: Namespace) -> bool:
 
 def _usual_watching(arguments: Namespace) -> WatchSettings:
     """The menu leads to watching from any command."""
-    return WatchSettings(
-        games=None if _uses_screen(arguments) else 1,
-        delay=DEFAULT_DELAY if is_terminal(sys.stdout) else 0,
-    )
+    if _uses_screen(arguments):
+        return WatchSettings()
+    # Printed lines stay, so a finished game needs only a short rest.
+    return WatchSettings(games=1, delay=DEFAULT_DELAY if is_terminal(sys.stdout) else 0, rest=3)
 
 
 def _run_front_end(settings: Settings, arguments: Namespace, numpad: bool) -> int:
@@ -244,5 +246,6 @@ def _run_front_end(settings: Settings, arguments: Namespace, numpad: bool) -> in
         else:
             from tictactoe.ui.dialogue import Dialogue
 
-            Dialogue(controller).run()
+            with on_termination():  # So that it still prints the last game, or the tally.
+                Dialogue(controller).run()
     return DONE

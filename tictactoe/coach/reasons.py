@@ -15,6 +15,7 @@ from tictactoe.game.tactics import (
     threats,
     threats_made_by,
 )
+from tictactoe.players.unbeatable import choose_best
 from tictactoe.solver import is_best, outcome_of, outlook, verdict_of
 from tictactoe.solver.verdict import Outcome, Verdict
 
@@ -46,7 +47,7 @@ def reason_for(position: Position, cell: int) -> Reason:
 
 
 def best_attack(position: Position) -> Attack:
-    return attack_from(position, natural_move(position))
+    return attack_from(position, choose_best(position))
 
 
 def attack_from(position: Position, cell: int) -> Attack:
@@ -114,13 +115,9 @@ def _fullest_lines(position: Position, mark: Mark, cell: int, least_marks: int) 
     return tuple(line for line in fullest[:2] if marks(line) >= least_marks)
 
 
-def natural_move(position: Position) -> int:
-    return next(cell for cell in by_promise(position) if is_best(position, cell))
-
-
 def best_line(position: Position) -> Iterator[int]:
     """The moves to the end of the game, each worked out only when it is asked for."""
     while not position.is_over:
-        cell = natural_move(position)
+        cell = choose_best(position)
         yield cell
         position = position.play(cell)

@@ -28,9 +28,22 @@ LONGEST_LIST = 6
 FIRST_PLAYER_WINS = "On this board, whoever goes first can always win."
 NO_LINE_LEFT = "Nobody can make a line now. It will be a tie."
 NO_MISTAKE = "There was no mistake in this game."
+PERFECT = "A perfect game. Nobody can do better."
+WHY_TIES = "Neither side makes a mistake, so it is always a tie."
 WRONG = "Not that one. Watch what happens."
 TOO_SLOW = "That wins too, but there is a faster way."
 KEPT = {Outcome.WIN: "Yes! That keeps the win.", Outcome.DRAW: "Yes! That keeps the tie."}
+BRIEF: dict[type, str] = {
+    Attack: "It is too late.",
+    ideas.NoLinesLeft: "Nobody can win.",
+    ideas.Threatens: "It makes a threat.",
+    ideas.StopsFork: "It stops a fork.",
+    ideas.OnlySafeMove: "The only safe cell.",
+    ideas.Trap: "It sets a trap.",
+    ideas.PreparesFork: "It plans a fork.",
+    ideas.Spoils: "It spoils a line.",
+    ideas.Builds: "It builds a line.",
+}
 
 
 def _sentences(*parts: str) -> str:
@@ -170,6 +183,22 @@ def _other_cells(position: Position, losing: Sequence[int], voice: Voice) -> str
     if len(safe) <= min(len(losing), LONGEST_LIST):
         return f"Only {listed(voice.numbering.numbers(safe))} are safe."
     return f"Playing {_one_of(losing, voice)} would lose."
+
+
+def brief_words(reason: Reason) -> str:
+    """What a move does, short enough to share a line with "X plays 7."."""
+    if reason.verdict.outcome is not reason.had:
+        return "It misses a win." if reason.verdict.outcome is Outcome.DRAW else "It is a mistake."
+    match reason.point:
+        case Attack((), _, ideas.Completes()) if reason.had is Outcome.WIN:
+            return "It wins."
+        case Attack((), _, ideas.Forks()) if reason.had is Outcome.WIN:
+            return "It makes a fork."
+        case Attack() if reason.had is Outcome.WIN:
+            return "It leads to a win."
+        case _ if reason.blocks:
+            return "It blocks."
+    return BRIEF.get(type(reason.point), "It is safe.")
 
 
 def rule_words(rule: Rule, position: Position) -> str:

@@ -95,5 +95,9 @@ def is_default(rules: Rules) -> bool:
     return rules == CLASSIC
 
 
+def middle_cell(rules: Rules) -> int:
+    return rules.height // 2 * rules.width + rules.width // 2
+
+
 def fits_number_pad(rules: Rules) -> bool:
     return rules.width == rules.height == 3

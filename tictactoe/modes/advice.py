@@ -1,6 +1,6 @@
 """Hints and explanations for one moment of a game, worked out bit by bit as tasks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property, partial
 
 from tictactoe.coach.explanation import Explanation, explain
@@ -12,6 +12,7 @@ from tictactoe.game.rules import is_small
 from tictactoe.game.tactics import by_promise
 from tictactoe.modes.mode import Task
 from tictactoe.modes.view import Hints, Note, Tone
+from tictactoe.players.unbeatable import best_traps
 from tictactoe.solver import best_moves, outcome_of, verdict_of
 from tictactoe.solver.verdict import Outcome, winners_moves
 from tictactoe.text import moves_in_words
@@ -26,8 +27,7 @@ class Advice:
         self._voice = voice
         self._instant = is_small(game.position.rules)
         self._outcomes: dict[int, Outcome] = {}
-        self._fastest: Sequence[int] = ()
-        self._moves_to_win: int | None = None
+        self._star: tuple[list[int], str] | None = None  # Its cells, and what it means.
 
     @cached_property
     def _likeliest_first(self) -> list[int]:
@@ -38,16 +38,17 @@ class Advice:
         digits = ["0"] * self.game.position.rules.size
         for cell in self.game.position.legal_moves:
             digits[cell] = f"{self._outcomes[cell]:d}" if cell in self._outcomes else "?"
-        return Hints(dict(self._outcomes), self._fastest, "".join(digits))
+        return Hints(dict(self._outcomes), self._star[0] if self._star else (), "".join(digits))
 
     def hint_captions(self, pointer: int | None) -> Iterator[Note]:
-        if self._moves_to_win:
-            words = f"is the fastest win: {moves_in_words(self._moves_to_win)}."
-            yield Note(words, Tone.STAR, screen_only=True)
+        if "?" not in self.hints.digits and set(self._outcomes.values()) == {Outcome.DRAW}:
+            yield Note("Every cell ties.", screen_only=True)
+        if self._star and self._star[0]:
+            yield Note(self._star[1], Tone.STAR, screen_only=True)
         if pointer in self._outcomes and (why := self.explanations.get(pointer)):
             words = hint_words(why.game.moves[-1], why.verdict, self._voice)
-            yield Note(words, TONES[why.verdict.outcome])
-            yield Note(why.words)
+            yield Note(words, TONES[why.verdict.outcome], screen_only=True)
+            yield Note(why.words, screen_only=True)
 
     def digit_tasks(self) -> Iterator[Task]:
         for cell in self._likeliest_first:
@@ -57,9 +58,10 @@ class Advice:
                 yield Task(("digit", self, cell), work, finish, self._instant)
 
     def star_tasks(self) -> Iterator[Task]:
-        if Outcome.WIN in self._outcomes.values() and not self._fastest:
-            work = partial(_fastest_wins, self.game.position)
-            yield Task(("star", self), work, self._keep_fastest, self._instant)
+        has_star = Outcome.WIN in self._outcomes.values() or (self._instant and self._outcomes)
+        if has_star and not self._star:
+            work, finish = partial(_star, self.game.position), self._keep_star
+            yield Task(("star", self), work, finish, self._instant)
 
     def reason_tasks(self, cell: int) -> Iterator[Task]:
         if cell not in self.explanations:
@@ -67,13 +69,18 @@ class Advice:
             finish = partial(self.explanations.__setitem__, cell)
             yield Task(("reason", self, cell), work, finish, self._instant)
 
-    def _keep_fastest(self, found: tuple[list[int], int | None]) -> None:
-        self._fastest, self._moves_to_win = found
+    def _keep_star(self, star: tuple[list[int], str]) -> None:
+        self._star = star
 
 
-def _fastest_wins(position: Position) -> tuple[list[int], int | None]:
+def _star(position: Position) -> tuple[list[int], str]:
+    """It is on the fastest wins. On 3x3 it is also on the best traps, if some ties are better."""
     cells = best_moves(position)
-    return cells, winners_moves(verdict_of(position, cells[0]))
+    verdict = verdict_of(position, cells[0])
+    if verdict.outcome is Outcome.WIN:
+        return cells, f"is the fastest win: {moves_in_words(winners_moves(verdict) or 0)}."
+    has_choice = verdict.outcome is Outcome.DRAW and best_traps(position) != cells
+    return best_traps(position) if has_choice else [], "sets the best trap."
 
 
 def notes_on(why: Explanation) -> tuple[Note, ...]:

@@ -20,7 +20,7 @@ class Match:
         self.start = self.game = self._previous = start
         self._earlier_winners: Counter[Mark | None] = Counter()
         self._rng = rng
-        self._filled_in: dict[Game, int] = {}  # How many moves of such a game were really made.
+        self._last_step = 1  # How many moves it made. Filling in a game makes several at once.
         self.told: set[Position] = set()  # Where the better move has been found, or asked for.
         # Each move has a seed of its own, so that a choice dropped half made changes no later one.
         self.move_seed = rng.getrandbits(64)
@@ -91,19 +91,21 @@ class Match:
     def play(self, cell: int) -> None:
         if self.seats[self.position.turn]:
             self.move_seed = self._rng.getrandbits(64)
-        self.game = self.game.play(cell)
+        self.game, self._last_step = self.game.play(cell), 1
 
     def fill_in(self) -> None:
         """End a game that nobody can win."""
-        made = len(self.game.moves)
-        for cell in self.position.legal_moves:
+        free = self.position.legal_moves
+        for cell in free:
             self.game = self.game.play(cell)
-        self._filled_in = {self.game: made}
+        self._last_step = len(free)
+
+    def go_back_to(self, game: Game) -> None:
+        self.game, self._last_step = game, 1
 
     def before_undo(self) -> Game | None:
         """The game without a person's last move and any reply. None if there is no such move."""
-        game = self.game
-        latest = self._filled_in.get(game, len(game.moves) - 1)
+        game, latest = self.game, len(self.game.moves) - self._last_step
         for count in reversed(range(len(self.start.moves), latest + 1)):
             if game.positions[count].turn in self.people:
                 return game.rewound_to(count)

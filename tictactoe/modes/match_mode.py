@@ -12,7 +12,7 @@ from tictactoe.coach.wording import FIRST_PLAYER_WINS, NO_LINE_LEFT
 from tictactoe.game.history import Game
 from tictactoe.game.notation import state_text
 from tictactoe.game.position import Position
-from tictactoe.game.rules import is_default
+from tictactoe.game.rules import is_default, middle_cell
 from tictactoe.game.tactics import can_be_won
 from tictactoe.modes.advice import Advice, notes_on
 from tictactoe.modes.commands import CLOSE, FINISH, SHOW, WHY, Command
@@ -63,6 +63,13 @@ class MatchMode(Mode):
         return self.in_play and not can_be_won(self.match.position)
 
     @property
+    def _cursor(self) -> int | None:
+        """On an empty board it is there before anybody has pointed."""
+        is_empty = len(self.match.position.legal_moves) == self.rules.size
+        is_unmoved = self.pointer is None and is_empty and self.person_to_move
+        return middle_cell(self.rules) if is_unmoved else self.pointer
+
+    @property
     def voice(self) -> Voice:
         return Voice(self.numbering, self.match.listener)
 
@@ -93,7 +100,7 @@ class MatchMode(Mode):
             is_idle=not self.in_play,
             captions=tuple(self.captions()),
             result=self.match.result,
-            pointer=self.pointer,
+            pointer=self._cursor,
             hints=hints,
         )
 
@@ -101,8 +108,8 @@ class MatchMode(Mode):
         if self._is_dead:
             yield Note(f"{NO_LINE_LEFT} {FILL_IN}" if self.person_to_move else NO_LINE_LEFT)
         elif self.shows_hints:
-            yield from self._advice.hint_captions(self.pointer)
-            if self.person_to_move and self.pointer not in self.match.position.legal_moves:
+            yield from self._advice.hint_captions(self._cursor)
+            if self.person_to_move and not self.session.has_pointed:
                 yield Note(POINT_AT_A_CELL, Tone.QUIET, screen_only=True)
 
     def keys(self, enter: Command | None) -> Keys:
@@ -188,7 +195,7 @@ class MatchMode(Mode):
     def _undo(self, before: Game) -> None:
         cells = map(self.numbering.number, self.match.game.moves[len(before.moves) :])
         self.say(f"Took back {listed(cells)}.")
-        self.match.game = before
+        self.match.go_back_to(before)
         self._forget_advice()
 
     def on_point(self, cell: int | None) -> None:
@@ -230,8 +237,11 @@ class MatchMode(Mode):
             yield Task("introduction", solve, self._say_who_wins, instant=False)
         yield from self.next_step()
         if self.shows_hints:
-            if self.pointer is not None and not self.match.position[self.pointer]:
-                yield from self._advice.reason_tasks(self.pointer)
+            if (cell := self._cursor) is not None and not self.match.position[cell]:
+                # Only the screen shows these words, so the dialogue does not wait for them.
+                yield from (
+                    task._replace(is_extra=True) for task in self._advice.reason_tasks(cell)
+                )
             yield from self._advice.star_tasks()
 
     def next_step(self) -> Iterator[Task]:
@@ -245,7 +255,7 @@ class MatchMode(Mode):
             )
 
     def _computer_plays(self, cell: int) -> None:
-        self.say(f"Computer plays {self.numbering.number(cell)}.")
+        self.say(f"Computer plays {self.numbering.number(cell)}.", lasting=True)
         self.play(cell)
 
     def _say_who_wins(self, outcome: Outcome) -> None:

@@ -149,9 +149,12 @@ class Menu(Mode):
     def _levels(self, seat: Callable[[str], Settings]) -> list[Option]:
         flags = self._flags
         named = flags.players if isinstance(flags, PlaySettings | WatchSettings) else ()
+        titles = {name: title_of(name) for name in [*LEVELS, *named]}
+        if len({title.lower() for title in titles.values()}) < len(titles):  # Two long names.
+            titles |= {name: f"{number}. {titles[name]}" for number, name in enumerate(named, 1)}
         return [
-            Option(title_of(name), describe(name), seat(name))
-            for name in dict.fromkeys([*LEVELS, *named])
+            Option(title, describe(name), seat(name))
+            for name, title in titles.items()
             if not why_not(name, self._draft.rules)
         ]
 

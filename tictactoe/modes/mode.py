@@ -83,7 +83,7 @@ class Session:
     ) -> None:
         self.rng = Random(seed)
         self.news: list[News] = []
-        self.has_used_menu = False
+        self.has_pointed = False  # Then nobody needs to be told about the arrows.
         self._numpad = numpad
         self._make_player = make_player
         self._players: list[Player] = []
@@ -159,6 +159,7 @@ class Mode(ABC):
         if isinstance(event, Picked):
             return self.on_cell(event.cell)
         if isinstance(event, Pointed):
+            self.session.has_pointed |= event.cell is not None
             self.on_point(event.cell)
             return None
         text = event.text.strip()

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from tictactoe.coach.five_rules import Rule, saving_rule
-from tictactoe.coach.judging import Mistake, lesson
-from tictactoe.coach.wording import lost_from_the_start, mistake_words
+from tictactoe.coach.judging import Mistake, deciding_mistake, lesson
+from tictactoe.coach.wording import PERFECT, lost_from_the_start, mistake_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import is_small
@@ -18,11 +18,15 @@ from tictactoe.modes.mode import Action, Actions, Go, Mode, Session, Task
 from tictactoe.modes.settings import PlaySettings
 from tictactoe.modes.view import Tone, View
 from tictactoe.players.roster import title_of
+from tictactoe.players.unbeatable import UNBEATABLE
+from tictactoe.solver.verdict import Outcome
 
 GO_FIRST = "Would you like to go first? (Y/N)"
 PLAY_AGAIN = "Play again? (Y/N)"
-EASIER = "Would you like an easier game? Press m for the menu."
-GAMES_BEFORE_MENTIONING_EASIER = 3
+EASIER = "For an easier game, press m."
+LOSSES_BEFORE_MENTIONING_EASIER = 3
+# The mistake to learn from, its rule, and whether the game had no mistake at all.
+Lesson = tuple[Mistake | None, Rule | None, bool]
 
 
 class Play(MatchMode):
@@ -39,7 +43,7 @@ class Play(MatchMode):
         if isinstance(previous, Play) and self.match.is_like(previous.match):
             self.match.keep_score_of(previous.match)
             self._goes_first = previous._goes_first
-        if not session.has_used_menu:
+        if previous is None:
             self.say("Welcome to tic-tac-toe!")
         self.introduce_board()
         if self._opponent:
@@ -47,7 +51,7 @@ class Play(MatchMode):
             self.say(sides, dialogue_only=True)
         else:
             self.say("Two players take turns at this keyboard.")
-        if not session.has_used_menu:
+        if previous is None:
             for note in settings.opening_notes:
                 self.say(note)
         self._new_game()
@@ -101,26 +105,25 @@ class Play(MatchMode):
     def game_ended(self) -> None:
         super().game_ended()
         self._lesson_is_due = True
-        opponent, winners = self._opponent, self.match.winners
+        opponent, match = self._opponent, self.match
         if not opponent or not opponent.is_built_in or opponent.name in ("easy", "random"):
             return
-        is_stuck = (
-            winners.total() >= GAMES_BEFORE_MENTIONING_EASIER and not winners[self.match.people[0]]
-        )
-        if is_stuck and not self._mentioned_easier:
+        me, winners = self._settings.mark, match.winners
+        is_stuck = winners[me.other] >= LOSSES_BEFORE_MENTIONING_EASIER and not winners[me]
+        if is_stuck and match.result is Outcome.LOSS and not self._mentioned_easier:
             self._mentioned_easier = True
             self.say(EASIER)
 
     def next_step(self) -> Iterator[Task]:
         game = self.match.game
         if game.position.is_over and self._lesson_is_due:
-            work = partial(_lesson_and_rule, game, self.match.people)
+            work = partial(_lesson_of, game, self.match.people)
             yield Task(("lesson", game), work, self._teach, is_small(self.rules))
         yield from super().next_step()
 
-    def _teach(self, found: tuple[Mistake | None, Rule | None]) -> None:
+    def _teach(self, found: Lesson) -> None:
         self._lesson_is_due = False
-        (mistake, rule), winner = found, self.match.position.winner
+        (mistake, rule, is_faultless), winner = found, self.match.position.winner
         say = partial(self.say, lasting=True)
         if mistake:
             say(mistake_words(mistake, self.voice))
@@ -129,8 +132,11 @@ class Play(MatchMode):
             say("Press r to find a better move.")
         elif winner and winner.other in self.match.people:
             say(f"{lost_from_the_start(winner, self.voice)} Press r to review.")
+        elif is_faultless and not winner and self._opponent is UNBEATABLE:
+            say(PERFECT, Tone.GOOD)
 
 
-def _lesson_and_rule(game: Game, people: list[Mark]) -> tuple[Mistake | None, Rule | None]:
-    mistake = lesson(game, people)
-    return mistake, saving_rule(mistake.position, mistake.cell) if mistake else None
+def _lesson_of(game: Game, people: list[Mark]) -> Lesson:
+    if mistake := lesson(game, people):
+        return mistake, saving_rule(mistake.position, mistake.cell), False
+    return None, None, not deciding_mistake(game)

@@ -128,7 +128,8 @@ class Puzzles(MatchMode):
             return {}
         if self.in_play:
             return {HINTS: self.toggle_hints, SKIP: self._skip} | self.coach_actions()
-        return {YES: self._next_puzzle, NO: lambda: Go.QUIT} | self.coach_actions()
+        solved: Actions = dict.fromkeys((HINTS, SKIP), "this puzzle is solved")
+        return {YES: self._next_puzzle, NO: lambda: Go.QUIT} | self.coach_actions() | solved
 
     def on_cell(self, cell: int) -> None:
         if self.phase is Phase.MAKING_PUZZLE:

@@ -46,6 +46,7 @@ class WatchSettings(NamedTuple):
     games: int | None = None  # None goes on until the person quits.
     delay: float = DEFAULT_DELAY
     quiet: bool = False
+    rest: int = 12  # A finished game stays for so many delays, to let its lines be read.
 
     @property
     def players(self) -> tuple[str, ...]:

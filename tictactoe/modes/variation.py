@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from tictactoe.coach.explanation import Explanation, explain
-from tictactoe.coach.reasons import natural_move
 from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import WRONG, played, result_words, rule_words
 from tictactoe.game.history import Game
@@ -13,6 +12,7 @@ from tictactoe.game.tactics import can_be_won, threats
 from tictactoe.modes.commands import DONE, NEXT, SHOW
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Session, Task
 from tictactoe.modes.view import BoardPage, Keys, Note, Tone, View
+from tictactoe.players.unbeatable import choose_best
 from tictactoe.solver import outlook
 from tictactoe.solver.verdict import Outcome
 
@@ -70,7 +70,7 @@ class Variation(Mode):
         game, has_begun = self._game, bool(self._explanation)
 
         def step() -> tuple[Explanation, bool]:
-            longer = game.play(natural_move(game.position)) if has_begun else game
+            longer = game.play(choose_best(game.position)) if has_begun else game
             is_tie = outlook(longer.position) is Outcome.DRAW
             return explain(longer, longer.moves[-1], self._voice), is_tie
 

@@ -64,7 +64,7 @@ News = Note | GameEnded | HelpWanted
 
 class Hints(NamedTuple):
     outcomes: Mapping[int, Outcome]  # A cell is missing until it is solved.
-    fastest: Sequence[int]  # The fastest wins. They come later.
+    starred: Sequence[int]  # The fastest wins, or else the best traps. They come later.
     digits: str  # The assessment, with `?` for a cell that is not solved yet.
 
 
@@ -98,6 +98,7 @@ class BoardPage(NamedTuple):
     hints: Hints | None = None
     drawing: Drawing | None = None  # The screen shows it in place of the game and the hints.
     timeline: Timeline | None = None
+    log: tuple[str, ...] = ()  # A line for each move of a game that is watched.
 
     @property
     def shown_game(self) -> Game:

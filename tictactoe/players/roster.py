@@ -54,7 +54,7 @@ def is_built_in(name: str) -> bool:
 
 def describe(name: str) -> str:
     if not is_built_in(name):
-        return "Your own bot. It plays 3x3 only."
+        return f"Your own bot, {shortened(name, 80)}. It plays 3x3 only."
     kind, _, depth = name.partition(":")
     if kind == "lookahead":
         return f"It looks {counted(int(depth), 'move')} ahead."

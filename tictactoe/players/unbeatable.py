@@ -17,21 +17,33 @@ from tictactoe.game.rules import is_small
 from tictactoe.game.symmetry import fold_moves
 from tictactoe.game.tactics import by_promise, sensible_moves
 from tictactoe.players import Player
-from tictactoe.solver import best_moves, is_best, outlook
+from tictactoe.solver import is_best, outlook
 from tictactoe.solver.verdict import Outcome
 
 # The likeliest moves are tried in a random order, so that games differ by more than symmetry.
 FAVOURITES = 3
 
 
-class _Unbeatable(Player):
-    def choose(self, position: Position, rng: Random) -> int:
-        if is_small(position.rules):
-            return rng.choice(best_traps(position))
-        cells = by_promise(position, rng.sample(position.legal_moves, len(position.legal_moves)))
+def choose_best(position: Position, rng: Random | None = None) -> int:
+    """The one way to choose a best move. With no `rng` it takes the likeliest, as the coach does.
+
+    A lost game is still played well: if it cannot block two lines, it blocks one of them.
+    """
+    if is_small(position.rules):
+        traps = best_traps(position)
+        return rng.choice(traps) if rng else by_promise(position, traps)[0]
+    cells = list(sensible_moves(position))
+    cells = by_promise(position, rng.sample(cells, len(cells)) if rng else cells)
+    if rng:
         favourites = cells[:FAVOURITES]
         rng.shuffle(favourites)
-        return next(cell for cell in favourites + cells[FAVOURITES:] if is_best(position, cell))
+        cells[:FAVOURITES] = favourites
+    return next(cell for cell in cells if is_best(position, cell))
+
+
+class _Unbeatable(Player):
+    def choose(self, position: Position, rng: Random) -> int:
+        return choose_best(position, rng)
 
 
 @cache
@@ -39,9 +51,8 @@ def best_traps(position: Position) -> list[int]:
     # On the empty board, only three moves really differ. Seeing that halves the first wait.
     groups = fold_moves(position) if bitboards(position) == (0, 0) else []
     twin = {cell: group[0] for group in groups for cell in group}
-    chances = {
-        cell: _chance_after(position.play(twin.get(cell, cell))) for cell in best_moves(position)
-    }
+    cells = [cell for cell in sensible_moves(position) if is_best(position, cell)]
+    chances = {cell: _chance_after(position.play(twin.get(cell, cell))) for cell in cells}
     best = max(chances.values())
     return [cell for cell in chances if chances[cell] == best]
 

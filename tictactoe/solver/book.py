@@ -99,8 +99,8 @@ def _lying_down(rules: Rules) -> Rules:
 
 @cache
 def _entries() -> dict[str, str]:
-    text = PATH.read_text("ascii", errors="replace")
+    text = PATH.read_text("ascii", errors="replace") if PATH.exists() else ""
     entries = text.partition("\n")[2]
     if not entries or text != with_checksum(entries):
-        raise OSError(f"the opening book {PATH} is damaged: install tictactoe again")
+        raise OSError(f"the opening book {PATH} is damaged or missing: install tictactoe again")
     return dict(line.split(":") for line in entries.splitlines())

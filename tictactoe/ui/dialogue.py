@@ -7,6 +7,7 @@ from contextlib import suppress
 from threading import Event, Thread
 
 from tictactoe.coach.wording import NO_MISTAKE, mistake_labels, story
+from tictactoe.game.history import Game
 from tictactoe.modes.commands import FINISH, START, WHY, Command
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Chose, Task, Typed
@@ -33,7 +34,7 @@ class Dialogue:
         self._controller = controller
         self._drawn: object = None
         self._menu_row = 0
-        self._is_in_review = False
+        self._reviewed: Game | None = None  # Its story has been told.
 
     def run(self) -> None:
         controller = self._controller
@@ -122,12 +123,12 @@ class Dialogue:
         """Print the board if it has changed, and the `Hints:` line whenever there are hints."""
         hints, captions = page.hints, [note.text for note in page.captions if not note.screen_only]
         board = view.title, page.game, hints is None, captions
-        if (timeline := page.timeline) and not self._is_in_review:
+        if (timeline := page.timeline) and timeline.game != self._reviewed:
+            self._reviewed = timeline.game
             _say(
                 f"\n{story([move for _, move in sorted(timeline.judged.items())], timeline.voice)}"
             )
             _say(" ".join(mistake_labels(timeline.mistakes)) or NO_MISTAKE)
-        self._is_in_review = bool(page.timeline)
         if not page.is_idle and board != self._drawn:
             self._drawn = board
             print(f"\n{board_text(page.game.position, view.numbering)}\n")
@@ -143,6 +144,8 @@ class Dialogue:
         if BOARD.is_named(line.strip()) and isinstance(view.page, BoardPage):
             for row in board_in_words(view.page.game.position, view.numbering):
                 _say(row)
+        elif not line.strip() and view.keys.enter and view.keys.cells is CellUse.GO_TO_MOVE:
+            self._controller.handle(Typed(view.keys.enter.word))
         elif not line and view.keys.enter is FINISH and is_terminal(sys.stdin):
             self._controller.handle(Typed(FINISH.word))  # A script's blank lines still do nothing.
         else:

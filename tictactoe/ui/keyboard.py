@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from functools import cache
+from functools import cache, partial
 from typing import TextIO
 
 from tictactoe.text import MAX_LINE_LENGTH, shortened
@@ -82,4 +82,5 @@ def _ask_with_editing(prompt: str) -> str:
     # Asking where the cursor is only serves menus, and stalls on terminals that do not answer.
     os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
     editor: PromptSession[str] = PromptSession(prompt, key_bindings=bindings, enable_suspend=True)
-    return run_until_terminated(editor.app, lambda: editor.prompt(set_exception_handler=False))
+    run = partial(editor.prompt, set_exception_handler=False, handle_sigint=False)
+    return run_until_terminated(editor.app, run)

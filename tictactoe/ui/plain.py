@@ -56,8 +56,10 @@ def hints_in_words(hints: Hints, numbering: Numbering) -> str:
     sentences.append(
         f"The rest {OUTCOME_WORDS[rest]}." if sentences else f"Every free cell {VERBS[rest]}."
     )
-    if 0 < len(hints.fastest) < len(groups.get(Outcome.WIN, ())):
-        sentences.append(f"The fastest win is {listed(numbering.numbers(hints.fastest), 'or')}.")
+    best = max(groups)
+    if 0 < len(hints.starred) < len(groups[best]):
+        star = "The fastest win" if best is Outcome.WIN else "The best trap"
+        sentences.append(f"{star} is at {listed(numbering.numbers(hints.starred), 'or')}.")
     return " ".join(sentences)
 
 

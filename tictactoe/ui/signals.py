@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -22,14 +22,17 @@ _STATUSES = {
 
 
 @contextmanager
-def on_termination(stop: Callable[[int], object] = sys.exit) -> Iterator[None]:
+def on_termination(
+    stop: Callable[[int], object] = sys.exit, statuses: Mapping[int, int] = _STATUSES
+) -> Iterator[None]:
     """Call `stop` with the exit status on SIGTERM or SIGHUP.
 
     Left alone, those signals end the process without running any clean-up.
     """
-    previous = {number: signal.getsignal(number) for number in _STATUSES}
-    for number in _STATUSES:
-        signal.signal(number, lambda number, _: stop(_STATUSES[number]))
+    previous = {
+        number: signal.signal(number, lambda number, _: stop(statuses[number]))
+        for number in statuses
+    }
     try:
         yield
     finally:
@@ -44,12 +47,17 @@ def fail(app: Application[Any], error: BaseException) -> None:
 
 
 def run_until_terminated(app: Application[Any], run: Callable[[], T]) -> T:
-    """Call `run`, which runs `app`, and let SIGTERM or SIGHUP end it as a key would."""
+    """Call `run`, which runs `app`, and let a signal end it as a key would."""
+    received = []
 
     def stop(status: int) -> None:
+        received.append(status)
         if app.loop is None:
             sys.exit(status)
         app.loop.call_soon_threadsafe(fail, app, SystemExit(status))
 
-    with on_termination(stop):
-        return run()
+    with on_termination(stop, _STATUSES | {signal.SIGINT: 130}):
+        result = run()
+    if received:  # It came while the application was ending anyway.
+        sys.exit(received[0])
+    return result

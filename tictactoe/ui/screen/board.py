@@ -60,7 +60,7 @@ class Board:
             if move and (move.tag or not mark):
                 self._draw_tagged(move, is_played=bool(mark))
             elif mark:
-                is_dim = game.position.is_over and not any(cell in line for line in won)
+                is_dim = won and not any(cell in line for line in won)
                 self._draw_mark(cell, mark, self._height, "muted" if is_dim else mark)
             else:
                 self._draw_free_cell(cell, None if drawing else page.hints)
@@ -111,10 +111,11 @@ class Board:
             self._draw_number(cell, "...", "muted")
         else:
             word = OUTCOME_WORDS[outcome]
-            text = f"{outcome:d} {word}{self._glyphs.star if cell in hints.fastest else ''}"
+            text = f"{outcome:d} {word}{self._glyphs.star if cell in hints.starred else ''}"
             # A tie is not known to be best until every cell is solved.
             best = max(hints.outcomes.values()) if "?" not in hints.digits else Outcome.WIN
-            if outcome is best and outcome is not Outcome.LOSS:
+            is_best_tie = outcome is Outcome.DRAW and (cell in hints.starred or not hints.starred)
+            if outcome is best and (outcome is Outcome.WIN or is_best_tie):
                 is_roomy = self._height > 2
                 self._draw_number(cell, f" {text} " if is_roomy else text, f"{word}.filled")
             else:

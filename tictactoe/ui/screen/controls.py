@@ -29,7 +29,12 @@ class Controls:
         if char == "\t":
             self.state.overlay = Overlay.WORDS if isinstance(view.page, BoardPage) else None
         elif is_number(char) and waits_for_enter:
-            self._set_typed(self.state.typed + char)
+            longer = (self.state.typed + char).lstrip("0")
+            is_a_cell = 0 < int(longer or 0) <= view.numbering.rules.size
+            if is_a_cell or char != "0":
+                self._set_typed(longer if is_a_cell else char)
+            else:
+                self.submit(char)  # That says why there is no cell 0.
         else:
             self.submit("+" if char == "=" else char)  # The same key, without Shift.
 

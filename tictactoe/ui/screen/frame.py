@@ -9,9 +9,8 @@ from rich.text import Text
 
 from tictactoe.game.rules import Rules
 from tictactoe.modes.commands import MENU, QUIT
-from tictactoe.modes.view import BoardPage, CardPage, Keys, MenuPage, Note, Tone, View
+from tictactoe.modes.view import BoardPage, CardPage, CellUse, Keys, MenuPage, Note, Tone, View
 from tictactoe.solver.verdict import Outcome
-from tictactoe.text import shortened
 from tictactoe.ui.plain import small_boards
 from tictactoe.ui.screen import menu, panels
 from tictactoe.ui.screen.board import CELL_SIZES, Board, CellSize
@@ -136,9 +135,13 @@ class Frame:
         question = [] if page.drawing else self._lines(Text(self._view.question, "title"), width)
         hints, moves = (self._lines(text, width) for text in panels.record(page))
         record = hints + moves
-        for gap in (BLANK, []):
-            status = self._lines(self._status(page, width, is_tall=bool(gap)), width)
+        for gap, is_tall in ((BLANK, True), (BLANK, False), ([], False)):
+            status = self._lines(self._status(page, width, is_tall=is_tall), width)
             parts = [status, *(self._lines(text, width) for text in words), question]
+            room = height - len(record) - sum(len(part + gap) for part in parts if part) - len(gap)
+            if gap and len(self._log(page, width, height)) > room:
+                continue
+            parts.insert(1, self._log(page, width, room))
             lines = [line for part in parts if part for line in part + gap]
             if (spare := height - len(lines + record)) >= 0:
                 return lines + BLANK * spare + record
@@ -148,12 +151,18 @@ class Frame:
         lines = status + self._cut(Text(" ").join(words), width, room - len(record)) + question
         return (lines + BLANK * (height - len(lines + record)) + record)[:height]
 
+    def _log(self, page: BoardPage, width: int, rows: int) -> Lines:
+        """The newest line is the brightest. If they do not all fit, the oldest scroll away."""
+        lines = [line for text in page.log[:-1] for line in self._lines(Text(text, "muted"), width)]
+        lines += self._lines(Text("".join(page.log[-1:]), "title"), width)
+        return lines[max(len(lines) - rows, 0) :]
+
     def _status(self, page: BoardPage, width: int, *, is_tall: bool) -> Text:
         if page.result is not None:
             return panels.banner(page.status, page.result, self._glyphs, width, is_tall=is_tall)
         text, state = Text.assemble((page.status, "title")), self._state
         if state.typed:
-            text.append(f" {shortened(state.typed, 4)}_", "key")
+            text.append(f" {state.typed}_", "key")
         if state.spinner_frame is not None:
             spinner = self._glyphs.spinner[state.spinner_frame % len(self._glyphs.spinner)]
             has_room = len(f"{text} {spinner} thinking") <= width
@@ -163,7 +172,11 @@ class Frame:
     def _words(self, page: BoardPage) -> list[Text]:
         """The news, any error first, and then what the page says about the board."""
         news = sorted(self._state.notes, key=lambda note: note.tone is not Tone.ERROR)
+        news = [note for note in news if not (note.lasting and page.drawing)]
         words = [self._note(note) for note in dict.fromkeys([*news, *page.captions]) if note.text]
+        if (typed := self._state.typed) and self._view.keys.cells is not CellUse.PLAY_LATER:
+            does = "goes to move" if page.timeline else "plays"
+            words.insert(0, Text(f"Enter {does} {typed}.", "key"))
         if page.timeline and (mistakes := panels.mistakes(page.timeline)):
             words.append(mistakes)
         return words

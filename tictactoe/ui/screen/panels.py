@@ -114,7 +114,8 @@ def key_bar(view: View, glyphs: Glyphs, width: int) -> Text:
         is_answer = keys.enter.word in (YES.word, NO.word, PAUSE.word)
         main = [_label(keys.enter, f"{keys.enter.key}/Enter" if is_answer else "Enter")]
     elif view.takes_move:
-        main = [Text.assemble((view.numbering.span, "key"), " play")]
+        enter = "" if view.numbering.is_one_digit or width < 40 else " Enter"
+        main = [Text.assemble((view.numbering.span + enter, "key"), " play")]
     if keys.escape and keys.escape is not keys.enter:
         back = [_label(keys.escape, "Esc")]
     others = [_label(each) for each in keys.featured]
