@@ -1,15 +1,27 @@
 """Which cells to try first. This decides how long a search takes, and never its answer."""
 
+from __future__ import annotations
+
 from operator import getitem
 
 from tictactoe.solver.proof.lines import Shelves
 
-# What a cell scores for each line through it that lacks two cells, three, or more: first for the
-# mover's lines, and then for the other side's. They were found by trial on hard openings. At most
-# 14 lines pass through a cell, so with weights up to 18 a score fits in a byte.
-Weights = tuple[int, int, int]
+# What a cell scores for each line through it that lacks two cells, three, and so on: first for the
+# mover's lines, and then for the other side's. They were found by trial on hard positions. A score
+# must fit in a byte: at most 14 short lines pass through a cell, or 8 long ones.
+Weights = tuple[int, ...]
+LONG_LINE = 5
 ATTACKING = (8, 9, 2), (8, 1, 3)
 DEFENDING = (18, 7, 2), (7, 4, 2)
+ATTACKING_ON_LONG_LINES = (24, 8, 5, 4, 2), (3, 1, 1, 1, 1)
+DEFENDING_ON_LONG_LINES = (27, 7, 2, 1, 1), (13, 9, 7, 3, 2)
+
+
+def orderings(shelves: Shelves) -> tuple[Ordering, Ordering]:
+    """For the attacker, and for the defender."""
+    if shelves.count < LONG_LINE:
+        return Ordering(shelves, ATTACKING), Ordering(shelves, DEFENDING)
+    return Ordering(shelves, ATTACKING_ON_LONG_LINES), Ordering(shelves, DEFENDING_ON_LONG_LINES)
 
 
 class Ordering:
@@ -42,7 +54,7 @@ def _scores(shelves: Shelves, weights: Weights) -> list[int]:
         sum(1 << 8 * cell for cell in range(line.bit_length()) if line >> cell & 1)
         for line in shelves.lines
     ]
-    by_shelf = [weights[0], *weights, weights[-1], weights[-1]][: shelves.count]
+    by_shelf = [weights[0], *weights][: shelves.count]
     return [weight * line for weight in by_shelf for line in ones]
 
 

@@ -17,15 +17,15 @@ from math import inf
 from tictactoe.game.rules import Rules
 from tictactoe.solver.cancellation import stop_if_stale
 from tictactoe.solver.proof.lines import Shelves
-from tictactoe.solver.proof.ordering import ATTACKING, DEFENDING, Ordering
+from tictactoe.solver.proof.ordering import orderings
 from tictactoe.solver.proof.pairing import Pairer, paired_cells
 
 # Whether the attacker wins, and the zone of that proof.
 Proof = tuple[bool, int]
 Key = tuple[int, int, int]
 
-# More than the hardest position that we know needs, so that starting afresh is rare.
-MAX_ENTRIES = 300_000
+# More than a hard position needs, and few enough to keep the program under 200 MB.
+MAX_ENTRIES = 200_000
 
 
 class Table:
@@ -70,8 +70,7 @@ class Search:
         self.positions_searched = 0
         self._win_by_threats = ThreatSearch(shelves).win
         self._groups = Pairer(shelves).groups
-        self._attacks = Ordering(shelves, ATTACKING).best_first
-        self._defences = Ordering(shelves, DEFENDING).best_first
+        self._attacks, self._defences = (each.best_first for each in orderings(shelves))
 
     def attack(
         self, attacker: int, defender: int, free: int, moves: float, untried: int = 0
