@@ -9,9 +9,9 @@ from tictactoe import Rules
 from tictactoe.game.notation import Numbering
 from tictactoe.players import Player
 from tictactoe.players.roster import find_player
-from tictactoe.tools.verify import verify
 from tictactoe.tools.verify.diagnosis import diagnose
 from tictactoe.tools.verify.record import Seat
+from tictactoe.tools.verify.strategies import verify
 
 LINES = oracle.lines()
 

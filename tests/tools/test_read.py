@@ -15,8 +15,8 @@ from tictactoe.game.notation import Numbering, format_game, parse_game
 from tictactoe.game.position import cell_string
 from tictactoe.game.rules import CLASSIC, SIDES
 from tictactoe.text import InputError
-from tictactoe.tools.read import read
 from tictactoe.tools.read.errors import UnfinishedError
+from tictactoe.tools.read.reader import read
 from tictactoe.ui.plain import board_text
 from tictactoe.ui.screen.frame import Frame
 from tictactoe.ui.screen.state import ScreenState

@@ -13,8 +13,13 @@ from tests.support.program import ROOT
 from tictactoe import Mark, Position, Rules
 from tictactoe.game.notation import parse_game
 from tictactoe.solver import minimax as textbook
-from tictactoe.tools import tree
-from tictactoe.tools.tree import TooManyRowsError, alpha_beta_tree, count_effort, minimax_tree
+from tictactoe.tools.tree import recording as tree
+from tictactoe.tools.tree.recording import (
+    TooManyRowsError,
+    alpha_beta_tree,
+    count_effort,
+    minimax_tree,
+)
 
 POSITIONS = [
     *(parse_game(moves).position for moves in ("", "O5", "1 5 9 3")),

@@ -4,8 +4,8 @@ from tests.contract.calling import call
 from tests.support import oracle
 from tictactoe import Mark, Outcome, Rules
 from tictactoe.players.roster import find_player
-from tictactoe.tools.verify import verify
 from tictactoe.tools.verify.record import Seat
+from tictactoe.tools.verify.strategies import verify
 
 
 def verified(name):

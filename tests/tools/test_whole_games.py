@@ -16,8 +16,9 @@ from tictactoe.game.position import Mark, Position
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
 from tictactoe.tools.bots.remedies import how_to_install
-from tictactoe.tools.verify.games import Options, console, verify_script
+from tictactoe.tools.verify.games import console
 from tictactoe.tools.verify.games.report import keys_to_beat_it, understanding
+from tictactoe.tools.verify.games.trial import Options, verify_script
 from tictactoe.tools.verify.record import Seat
 
 PERFECT = "def choose(): return best()[0] if len(free()) < 9 else 4\n"

@@ -8,7 +8,7 @@ from tictactoe.cli.options import BAD_INPUT, DONE, Command
 from tictactoe.game.rules import Rules
 from tictactoe.solver import assessor
 from tictactoe.text import InputError, quoted
-from tictactoe.tools.assess import BatchError, read_batch, unpack
+from tictactoe.tools.assess.batch import BatchError, read_batch, unpack
 from tictactoe.ui.progress import progress
 from tictactoe.ui.terminal import is_terminal, lines_of, open_text, standard_input
 

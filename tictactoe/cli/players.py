@@ -41,7 +41,7 @@ def make_player(name: str, rules: Rules, timeout: float = DEFAULT_TIMEOUT) -> Pl
         raise InputError(f"{unknown}: choose from {', '.join(LEVELS | OTHER_PLAYERS | USERS_BOTS)}")
     if fault := why_not(name, rules):
         raise InputError(fault)
-    from tictactoe.tools.bots import start_bot
+    from tictactoe.tools.bots.players import start_bot
 
     return start_bot(name, timeout)
 

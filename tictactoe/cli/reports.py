@@ -11,7 +11,7 @@ from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
 from tictactoe.game.rules import is_small
 from tictactoe.text import InputError
-from tictactoe.tools.tree import (
+from tictactoe.tools.tree.recording import (
     Node,
     TooManyRowsError,
     alpha_beta_tree,

@@ -16,9 +16,9 @@ from tictactoe.game.rules import CLASSIC
 from tictactoe.players.roster import DEFAULT_PLAYER
 from tictactoe.text import BotError, InputError, quoted, visible
 from tictactoe.tools.bots.remedies import NoFunctionError
-from tictactoe.tools.verify import check_player
 from tictactoe.tools.verify.record import Failure, Record, Seat
 from tictactoe.tools.verify.report import Result, class_report, result_json, result_report
+from tictactoe.tools.verify.strategies import check_player
 from tictactoe.ui.printing import print_report
 from tictactoe.ui.progress import progress
 from tictactoe.ui.signals import on_termination
@@ -110,7 +110,7 @@ def _check(name: str, arguments: Namespace, step: Callable[[], None]) -> Result:
     seats = [Seat(arguments.seat)] if arguments.seat else list(Seat)
     samples, timeout = arguments.samples, arguments.timeout
     if _is_script(name):
-        from tictactoe.tools.verify.games import Options, verify_script
+        from tictactoe.tools.verify.games.trial import Options, verify_script
 
         answers = [] if arguments.answers is None else arguments.answers.split(",")
         with on_termination():  # Its files must be put back, however we are stopped.

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from tictactoe.game.position import Mark, Position, wrong_type
 from tictactoe.game.rules import MOST_CELLS, Rules
 from tictactoe.text import InputError
-from tictactoe.tools.read import read, read_rows
 from tictactoe.tools.read.errors import OptionNames, with_remedy
 from tictactoe.tools.read.lists import tidied
+from tictactoe.tools.read.reader import read, read_rows
 
 _EXAMPLE = 'Use Position.from_board("XO..X...."), or a list of rows'
 _ARGUMENTS = OptionNames("rules", "rules=Rules({}, {})", "rules=Rules({}, {}, {})", 'turn="{}"')

@@ -9,8 +9,8 @@ from tictactoe.game.notation import Reading
 from tictactoe.game.position import Mark
 from tictactoe.game.rules import Rules
 from tictactoe.text import InputError
-from tictactoe.tools.read import MAX_LENGTH, TOO_LONG, read
 from tictactoe.tools.read.errors import UnfinishedError
+from tictactoe.tools.read.reader import MAX_LENGTH, TOO_LONG, read
 from tictactoe.ui.terminal import is_terminal, lines_of, standard_input
 
 # Lines that follow the board may say whose turn it is. Left unread, the shell would run them.

@@ -6,7 +6,7 @@ from rich.tree import Tree
 
 from tictactoe.game.notation import Numbering, state_text
 from tictactoe.game.position import Mark
-from tictactoe.tools.tree import Effort, Node, Pruning
+from tictactoe.tools.tree.recording import Effort, Node, Pruning
 from tictactoe.ui.plain import board_text
 from tictactoe.ui.printing import heading, styled
 

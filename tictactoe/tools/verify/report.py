@@ -22,7 +22,7 @@ from tictactoe.ui.plain import board_text
 from tictactoe.ui.printing import table
 
 if TYPE_CHECKING:
-    from tictactoe.tools.verify.games import ScriptFindings
+    from tictactoe.tools.verify.games.trial import ScriptFindings
 
 NO_DEPTH = (
     "Usual cause: a win now and a win later get the same score. "

@@ -5,10 +5,10 @@ from rich.text import Text
 
 from tictactoe.game.notation import format_game, state_text
 from tictactoe.text import quoted, shortened
-from tictactoe.tools.verify.games import ScriptFindings
 from tictactoe.tools.verify.games.console import keys_text
 from tictactoe.tools.verify.games.controls import GameControls
 from tictactoe.tools.verify.games.explorer import Way
+from tictactoe.tools.verify.games.trial import ScriptFindings
 from tictactoe.tools.verify.record import Seat
 
 
