@@ -20,7 +20,7 @@ from tictactoe.game.position import Position
 from tictactoe.game.rules import CLASSIC
 from tictactoe.solver.cancellation import CancelledError
 from tictactoe.text import BotError, InputError
-from tictactoe.tools.bots.players import process
+from tictactoe.tools.bots import process
 from tictactoe.tools.bots.process import BotProcess, NoAnswerError
 
 FIRST_FREE = "print(line.index('.') + 1, flush=True)"

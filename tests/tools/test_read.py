@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.contract.calling import call, refusal
+from tests.contract.calling import call, refusal, report
+from tests.support import oracle
 from tests.support.modes import new_play, point, say
 from tictactoe import Mark, Position, Rules
 from tictactoe.game.history import Game
@@ -160,3 +161,13 @@ def test_two_boards_side_by_side(text):
 )
 def test_it_is_said_when_o_must_have_started(board, is_said):
     assert ("O must have started" in call("explain", board).stdout) == is_said
+
+
+def test_nine_characters_with_spaces_are_a_board():
+    for position in [*oracle.reachable(Mark.X), *oracle.reachable(Mark.O)]:
+        cells = oracle.board_of(position)
+        assert oracle.board_of(read(cells.replace(".", " ")).game.position) == cells
+
+
+def test_a_zero_for_the_turn_is_o():
+    assert report("explain", "X...O....", "--turn", "0")["turn"] == "O"

@@ -7,11 +7,13 @@ import argparse
 import errno
 import io
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
+from itertools import pairwise
 from typing import NoReturn
 
 from tictactoe import __version__
@@ -22,7 +24,7 @@ from tictactoe.cli.options import (
     DONE,
     HUNG_UP,
     INTERRUPTED,
-    Command,
+    Subcommand,
     protected,
     unprotected,
 )
@@ -41,6 +43,8 @@ COMMANDS = {
     "verify": ("verify", "prove a player unbeatable, or beat it"),
 }
 DEFAULT_COMMAND = "play"
+SWITCHES = {"--ascii", "--help", "--hints", "--json", "--numpad", "--paste", "--plain", "--prune"}
+SWITCHES |= {"--quiet", "--test", "--tree", "--version"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -127,19 +131,28 @@ def parse(words: list[str]) -> tuple[Callable[[argparse.Namespace], int], argpar
     name = DEFAULT_COMMAND
     if words and not words[0].startswith("-"):
         name = words.pop(0)
-    elif named := [word for word in words if word in COMMANDS]:  # Its options came before it.
-        name = named[0]
-        words.remove(name)
+    elif places := _places_of_commands(words):  # Its options came before it.
+        name = words.pop(places[0])
     elif words[:1] in (["-h"], ["--help"]):
         _overview().parse_args(words[:1])
     if name not in COMMANDS:
         raise InputError(f"there is no command {quoted(name)}: choose {listed(COMMANDS, 'or')}")
     module, _ = COMMANDS[name]
-    command: Command = getattr(import_module(f"tictactoe.cli.{module}"), name.upper())
+    command: Subcommand = import_module(f"tictactoe.cli.{module}").SUBCOMMANDS[name]
     parser = _Parser(f"tictactoe {name}", command.description, command.example)
     command.add_arguments(parser)
     parser.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
     return command.run, parser.parse_intermixed_args([protected(word) for word in words])
+
+
+def _places_of_commands(words: list[str]) -> list[int]:
+    """The word after an option is its value, as in `--answers play`, unless it takes none."""
+    return [
+        place
+        for place, (before, word) in enumerate(pairwise(words), start=1)
+        if word in COMMANDS
+        if before in SWITCHES or not re.fullmatch(r"--[a-z-]+", before)
+    ]
 
 
 def _overview() -> _Parser:

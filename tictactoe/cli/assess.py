@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from tictactoe.cli import options
-from tictactoe.cli.options import BAD_INPUT, DONE, Command
+from tictactoe.cli.options import BAD_INPUT, DONE, Subcommand
 from tictactoe.game.rules import Rules
 from tictactoe.solver import assessor
 from tictactoe.text import InputError, quoted
@@ -62,12 +62,14 @@ def _read(path: str, rules: Rules) -> list[int]:
     return read_batch(lines_of(standard_input()), rules)
 
 
-ASSESS = Command(
-    """Rate every cell of a batch of positions: 2 wins, 1 ties, 0 loses or is taken.
+SUBCOMMANDS = {
+    "assess": Subcommand(
+        """Rate every cell of a batch of positions: 2 wins, 1 ties, 0 loses or is taken.
 
 The input is the number of positions, then one move sequence a line. Cells
 count from 0, X moves first, and "-" is the empty board.""",
-    "tictactoe assess examples/positions.txt",
-    _assess_arguments,
-    _run_assess,
-)
+        "tictactoe assess examples/positions.txt",
+        _assess_arguments,
+        _run_assess,
+    ),
+}

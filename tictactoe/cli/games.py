@@ -7,7 +7,7 @@ from contextlib import closing
 
 from tictactoe.cli import options
 from tictactoe.cli.given import read_given
-from tictactoe.cli.options import DONE, Command
+from tictactoe.cli.options import DONE, Subcommand
 from tictactoe.cli.players import describe_players, make_player
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, how_it_ended
@@ -33,7 +33,7 @@ from tictactoe.ui.terminal import can_draw, is_terminal
 def _play_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--first", type=str.lower, choices=["human", "computer"], help="who starts every game")
-    add("--mark", type=str.upper, choices=["O", "X"], help="your mark (default: O)")
+    add("--mark", type=options.mark, choices=["O", "X"], help="your mark (default: O)")
     add(
         "--opponent",
         default=DEFAULT_PLAYER,
@@ -96,19 +96,17 @@ def _opening(arguments: Namespace, rules: Rules) -> tuple[Game, tuple[str, ...]]
     return game, notes
 
 
-PLAY = Command(
-    "Play tic-tac-toe. You are O, unless you choose otherwise.",
-    "tictactoe play --first computer --hints",
-    _play_arguments,
-    _run_play,
-)
-
-
 def _watch_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--x", default=DEFAULT_PLAYER, metavar="PLAYER", help="who plays X (default: unbeatable)")
     add("--o", default=DEFAULT_PLAYER, metavar="PLAYER", help="who plays O (default: unbeatable)")
-    add("--starts", type=str.upper, choices=["X", "O"], default="X", help="who starts (default: X)")
+    add(
+        "--starts",
+        type=options.mark,
+        choices=["X", "O"],
+        default="X",
+        help="who starts (default: X)",
+    )
     add(
         "--games",
         type=options.at_least(1),
@@ -159,14 +157,6 @@ def _run_quietly(settings: WatchSettings, seed: int | None) -> int:
     return DONE
 
 
-WATCH = Command(
-    "Watch the computer play itself.",
-    "tictactoe watch --games 1000 --quiet",
-    _watch_arguments,
-    _run_watch,
-)
-
-
 def _puzzle_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--win-in",
@@ -189,14 +179,6 @@ def _run_puzzle(arguments: Namespace) -> int:
     return _run_front_end(settings, arguments, arguments.numpad)
 
 
-PUZZLE = Command(
-    "Find the forced win.",
-    "tictactoe puzzle --board 5x5 --win-in 5",
-    _puzzle_arguments,
-    _run_puzzle,
-)
-
-
 def _learn_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--test", action="store_true", help="skip the lessons")
     options.add_numpad(parser)
@@ -206,14 +188,6 @@ def _learn_arguments(parser: ArgumentParser) -> None:
 
 def _run_learn(arguments: Namespace) -> int:
     return _run_front_end(LearnSettings(arguments.test), arguments, arguments.numpad)
-
-
-LEARN = Command(
-    "Learn five rules that never lose. Then take a test that proves it.",
-    "tictactoe learn --test",
-    _learn_arguments,
-    _run_learn,
-)
 
 
 def _uses_screen(arguments: Namespace) -> bool:
@@ -249,3 +223,31 @@ def _run_front_end(settings: Settings, arguments: Namespace, numpad: bool) -> in
             with on_termination():  # So that it still prints the last game, or the tally.
                 Dialogue(controller).run()
     return DONE
+
+
+SUBCOMMANDS = {
+    "play": Subcommand(
+        "Play tic-tac-toe. You are O, unless you choose otherwise.",
+        "tictactoe play --first computer --hints",
+        _play_arguments,
+        _run_play,
+    ),
+    "watch": Subcommand(
+        "Watch the computer play itself.",
+        "tictactoe watch --games 1000 --quiet",
+        _watch_arguments,
+        _run_watch,
+    ),
+    "puzzle": Subcommand(
+        "Find the forced win.",
+        "tictactoe puzzle --board 5x5 --win-in 5",
+        _puzzle_arguments,
+        _run_puzzle,
+    ),
+    "learn": Subcommand(
+        "Learn five rules that never lose. Then take a test that proves it.",
+        "tictactoe learn --test",
+        _learn_arguments,
+        _run_learn,
+    ),
+}

@@ -21,7 +21,7 @@ LONGEST_WAIT = 86_400
 _BOARD_WITH_A_DASH = r"(?i)(?!--?[xo]?$|-[\d.]+$)-[xo\W\d_]+"
 
 
-class Command(NamedTuple):
+class Subcommand(NamedTuple):
     description: str
     example: str
     add_arguments: Callable[[ArgumentParser], None]
@@ -94,6 +94,10 @@ def at_least(least: int) -> Callable[[str], int]:
     return whole_number
 
 
+def mark(text: str) -> str:
+    return text.upper().replace("0", "O")  # As on a board.
+
+
 def seconds(text: str) -> float:
     try:
         if 0 <= float(text) <= LONGEST_WAIT:
@@ -113,7 +117,7 @@ def _sides(text: str) -> tuple[int, int]:
 def add_turn(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--turn",
-        type=str.upper,
+        type=mark,
         choices=["X", "O"],
         help="who is to move on a board with equal marks (default: X)",
     )

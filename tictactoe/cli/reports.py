@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from tictactoe.cli import given, options
-from tictactoe.cli.options import DONE, Command
+from tictactoe.cli.options import DONE, Subcommand
 from tictactoe.coach.judging import deciding_mistake, judge
 from tictactoe.coach.reasons import best_line, reason_for
 from tictactoe.game.notation import Numbering
@@ -82,14 +82,6 @@ def _tree(arguments: Namespace, position: Position) -> Node | None:
         raise InputError(f"a tree of depth {depth} is too large to draw: {fits}") from None
 
 
-EXPLAIN = Command(
-    "Rate every move of one position, and say why.",
-    "tictactoe explain 1 5 9 --tree",
-    _explain_arguments,
-    _run_explain,
-)
-
-
 def _review_arguments(parser: ArgumentParser) -> None:
     options.add_moves_or_paste(parser, "the game, or its Moves: line")
     options.add_json(parser)
@@ -121,9 +113,17 @@ def _run_review(arguments: Namespace) -> int:
     return DONE
 
 
-REVIEW = Command(
-    "Judge every move of a game, finished or not.",
-    "tictactoe review O1 X5 O9 X3 O2 X7",
-    _review_arguments,
-    _run_review,
-)
+SUBCOMMANDS = {
+    "explain": Subcommand(
+        "Rate every move of one position, and say why.",
+        "tictactoe explain 1 5 9 --tree",
+        _explain_arguments,
+        _run_explain,
+    ),
+    "review": Subcommand(
+        "Judge every move of a game, finished or not.",
+        "tictactoe review O1 X5 O9 X3 O2 X7",
+        _review_arguments,
+        _run_review,
+    ),
+}

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from tictactoe.cli import options
-from tictactoe.cli.options import BAD_INPUT, BEATEN, BOT_FAILED, DONE, Command
+from tictactoe.cli.options import BAD_INPUT, BEATEN, BOT_FAILED, DONE, Subcommand
 from tictactoe.cli.players import DEFAULT_TIMEOUT, describe_players, make_player
 from tictactoe.game.rules import CLASSIC
 from tictactoe.players.roster import DEFAULT_PLAYER
@@ -147,13 +147,15 @@ def _print(results: list[Result], *, is_alone: bool, as_json: bool) -> None:
             print(*map(visible, lines), sep="\n", file=sys.stderr)
 
 
-VERIFY = Command(
-    """Play every possible strategy against a player on 3x3, moving first and second.
+SUBCOMMANDS = {
+    "verify": Subcommand(
+        """Play every possible strategy against a player on 3x3, moving first and second.
 
 Give a whole console game as FILE.py. For a table, give several players, or a
 pattern such as */tictactoe.py:minimax. The exit status is 1 if a player can be
 beaten, and 3 if one fails.""",
-    "tictactoe verify game.py\n  tictactoe verify tictactoe.py:minimax",
-    _verify_arguments,
-    _run_verify,
-)
+        "tictactoe verify game.py\n  tictactoe verify tictactoe.py:minimax",
+        _verify_arguments,
+        _run_verify,
+    ),
+}

@@ -116,6 +116,8 @@ def _search(text: str, rules: Rules, turn: Mark | None) -> Reading | None:
     with suppress(InputError):
         if game := parse_game(re.sub(r"\[([XOxo][0-9]+)\]", r" \1 ", text), rules):
             return _of_game(game, turn) if game.moves else None
+    if re.fullmatch(rf"(?i)[xo ]{{{rules.size}}}", cells := text.strip("\n")):
+        return read_rows([list(cells)], rules, turn)  # So the last O of `XXOOXOX O` is a cell.
     frames = list(find_frames(text))
     games = {moves.replace("[", "").replace("]", "") for moves in _game_lines(text)}
     if _KEY_BAR in text and not frames:
@@ -236,8 +238,6 @@ def _boards(text: str, rules: Rules) -> list[Rows]:
         return [[list(row) for row in cells.split("/")] for cells in ours]
     alone = text.strip("\n")
     if "\n" not in alone:
-        if re.fullmatch(r"(?i)[xo ]+", alone) and len(alone) == rules.size:
-            return [[list(alone)]]
         alone = re.sub(_TURN, "", re.sub(_NAME, "", alone)).rstrip(",;")
         if marked := _with_turn(alone):
             alone = marked[1]

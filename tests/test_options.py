@@ -1,0 +1,29 @@
+from argparse import ArgumentParser
+from importlib import import_module
+
+import pytest
+
+from tictactoe.cli import COMMANDS, SWITCHES, parse
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "--answers play verify game.py",
+        "--answers play --json verify game.py",
+        "--json verify --answers play game.py",
+        "--answers=play verify game.py",
+    ],
+)
+def test_the_value_of_an_option_is_not_the_command(words):
+    _, arguments = parse(words.split())
+    assert (arguments.answers, arguments.players) == ("play", ["game.py"])
+
+
+def test_the_switches_are_the_options_that_take_no_value():
+    found = {"--ascii", "--version"}  # Every command is given these.
+    for name, (module, _) in COMMANDS.items():
+        parser = ArgumentParser()
+        import_module(f"tictactoe.cli.{module}").SUBCOMMANDS[name].add_arguments(parser)
+        found |= {each.option_strings[-1] for each in parser._actions if each.nargs == 0}
+    assert found == SWITCHES
