@@ -1,9 +1,12 @@
-"""Minimax with one planted bug at a time."""
+"""A student's minimax, with one planted bug at a time. It shares no code with the diagnosis."""
 
 from functools import cache
+from math import inf
+from random import Random
 
 import pytest
 
+from tests.contract.calling import call
 from tests.support import oracle
 from tictactoe import Rules
 from tictactoe.game.notation import Numbering
@@ -16,63 +19,112 @@ from tictactoe.tools.verify.strategies import verify
 LINES = oracle.lines()
 
 
-def bot(forgets=(), depth=9, sign=lambda mark: 1, scores_for=None, draw=0, pick=max):
+def bot(
+    forgets=(),
+    depth=9,
+    sign=1,
+    draw=0,
+    tie_first=False,
+    inside=(max, min),
+    starts=(-inf, inf),
+    first_turn=False,
+    pick=max,
+    only_as="XO",
+    hurry=1,
+):
+    lines = set(LINES) - set(forgets)
+
     @cache
-    def value(board, turn, left):
-        """For X."""
-        for line in set(LINES) - set(forgets):
-            if len(marks := {board[cell] for cell in line}) == 1 and marks != {"."}:
-                return 1 if marks == {"X"} else -1
-        if "." not in board or not left:
+    def value(board, me, is_max, made):
+        if tie_first and "." not in board:
             return draw
-        later = (oracle.put(board, cell, turn) for cell in oracle.free(board))
-        return {"X": max, "O": min}[turn](
-            value(each, oracle.OTHER[turn], left - 1) for each in later
-        )
+        for a, b, c in lines:
+            if board[a] == board[b] == board[c] != ".":
+                return sign * (10 - hurry * made) * (1 if board[a] == me else -1)
+        if "." not in board or made == depth:
+            return draw
+        mark = me if is_max else oracle.OTHER[me]
+        later = (oracle.put(board, cell, mark) for cell in oracle.free(board))
+        values = [value(each, me, not is_max, made + 1) for each in later]
+        return inside[not is_max](starts[not is_max], *values)
 
     def choices(position):
-        board, turn = oracle.board_of(position), str(position.turn)
-        mark = scores_for or turn
-        side = sign(turn) * (1 if mark == "X" else -1)
-
-        def score(cell):
-            return side * value(oracle.put(board, cell, mark), oracle.OTHER[mark], depth - 1)
-
-        return [pick(oracle.free(board), key=score)]
+        board, me = oracle.board_of(position), str(position.turn)
+        if me not in only_as:
+            return [min(oracle.best(position))]
+        scores = {c: value(oracle.put(board, c, me), me, first_turn, 1) for c in oracle.free(board)}
+        return [pick(list(scores), key=scores.get)]
 
     return Player("planted", choices)
 
 
-def seen(player):
-    diagnosis = diagnose(verify(player, Seat, 1, lambda: None))
-    return diagnosis and diagnosis.seen
+def cause(player, seats=Seat):
+    return diagnose(verify(player, seats, 1, lambda: None))
 
 
+@pytest.mark.parametrize("seats", [Seat, [Seat.SECOND]], ids=["both", "second"])
 @pytest.mark.parametrize(
     ("bug", "expected"),
     [
-        ({"pick": lambda cells, key: cells[0]}, "It always takes the first free cell."),
-        ({"pick": lambda cells, key: cells[-1]}, "It always takes the last free cell."),
-        ({"sign": lambda mark: -1}, "It always plays one of the worst moves."),
-        ({"sign": {"X": 1, "O": -1}.get}, "As O, it always plays one of the worst moves."),
-        ({"scores_for": "X"}, "All of its mistakes are as O."),
-        ({"scores_for": "O"}, "All of its mistakes are as X."),
-        ({"depth": 1}, "It takes its wins, but it fails to block"),
-        ({"depth": 2}, "are about forks."),
-        ({"forgets": [(0, 4, 8), (2, 4, 6)]}, "the line is 1-5-9 or 3-5-7."),
+        ({"pick": lambda cells, key: cells[0]}, "takes the first free cell"),
+        ({"pick": lambda cells, key: cells[-1]}, "takes the last free cell"),
+        ({"pick": min}, "swapped where the move is chosen"),
+        ({"sign": -1}, "the signs of a win and a loss are swapped"),
+        ({"inside": (min, max)}, "max and min are swapped inside the search"),
+        (
+            {"inside": (min, max), "starts": (inf, -inf)},
+            "max and min are swapped inside the search",
+        ),
+        ({"inside": (max, max), "starts": (-inf, -inf)}, "takes the max on both sides' turns"),
+        ({"tie_first": True}, "a full board is called a tie before the winner is looked for"),
+        ({"first_turn": True}, "the computer moves twice"),
+        ({"draw": -10, "hurry": 0}, "a tie and a loss get the same score"),
+        ({"depth": 1}, "never looks at the other side's reply"),
+        ({"depth": 2}, "stops too soon to see a fork"),
+        ({"forgets": [(0, 4, 8), (2, 4, 6)]}, "leaves out 1-5-9 and 3-5-7"),
     ],
 )
-def test_a_planted_bug_is_named(bug, expected):
-    assert expected in seen(bot(**bug))
+def test_a_planted_bug_is_named(bug, expected, seats):
+    assert expected in cause(bot(**bug), seats)
 
 
 @pytest.mark.parametrize("line", LINES)
 def test_a_forgotten_line_is_named(line):
-    assert seen(bot(forgets=[line])).endswith(f"the line is {Numbering().line(line)}.")
+    assert cause(bot(forgets=[line])).endswith(f"leaves out {Numbering().line(line)}")
+
+
+@pytest.mark.parametrize("mark", "XO")
+def test_a_slip_in_the_part_for_one_mark(mark):
+    assert cause(bot(pick=min, only_as=mark)).startswith(f"when it plays {mark}, max and min")
+
+
+def careless(position):
+    """It is perfect, but for the few positions in which it does not block 1-2-3."""
+    board = oracle.board_of(position)
+    is_careless = board[:3] == f"{position.turn.other * 2}." and board.count(".") == 6
+    return [position.legal_moves[-1] if is_careless else min(oracle.best(position))]
+
+
+def fixed_order(seed):
+    order = Random(seed).sample(range(9), 9)
+    return Player("order", lambda position: [min(position.legal_moves, key=order.index)])
 
 
 @pytest.mark.parametrize(
-    "player", [bot(), bot(draw=1), *(find_player(name, Rules()) for name in ("random", "rules"))]
+    "player",
+    [
+        bot(),
+        Player("careless", careless),
+        *map(fixed_order, range(4)),
+        *(find_player(name, Rules()) for name in ("random", "rules")),
+    ],
 )
-def test_it_says_nothing_when_unsure(player):
-    assert seen(player) is None
+def test_it_says_nothing_if_no_slip_explains_every_move(player):
+    assert cause(player) is None
+
+
+def test_the_cause_comes_first_and_one_bad_seat_is_named():
+    printed = " ".join(call("verify", "lookahead:4").stdout.split())
+    assert printed.index("The likely cause") < printed.index("Every choice")
+    assert "when it moves second. To test only the other seat: --seat first" in printed
+    assert "--seat" not in call("verify", "blocker").stdout

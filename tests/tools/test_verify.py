@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.contract.calling import call
@@ -69,3 +71,31 @@ def test_a_bot_that_chooses_how_to_play_as_it_starts_gets_no_yes(
     done = call("verify", f"{tmp_path / 'bot.py'}:move", "--samples", 1, "--seat", "first")
     assert done.returncode == status
     assert f"Never loses: {verdict}" in done.stdout
+
+
+SCORING = """
+def minimax(board, depth, is_max):
+    if depth == 9:
+        return 0
+    return minimax(board, depth + 1, not is_max)
+
+def best_move(board):
+    return minimax(board, 0, False)
+"""
+
+
+@pytest.mark.parametrize(
+    ("rest", "remedy"),
+    [
+        (
+            "",
+            "returns a score, not a move.* picks the move:\n  tictactoe verify mine.py:best_move\n",
+        ),
+        ("if __name__ == '__main__': input()", "whole game.*\n  tictactoe verify mine.py\n"),
+    ],
+)
+def test_a_function_that_gives_scores_gets_one_command_and_no_adapter(tmp_path, rest, remedy):
+    (tmp_path / "mine.py").write_text(SCORING + rest)
+    message = call("verify", "mine.py:minimax", "--seat", "first", cwd=tmp_path).stderr
+    assert re.search(remedy, message)
+    assert ("adapter" in message, message.count("tictactoe verify")) == (False, 1)

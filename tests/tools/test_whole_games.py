@@ -1,11 +1,10 @@
 """`verify` on whole console games. Above all, it must never give a false verdict."""
 
+import json
 import re
-import sqlite3
 import subprocess
 import sys
 from collections import Counter
-from contextlib import closing
 
 import pytest
 
@@ -111,6 +110,12 @@ HABITS = {
             for top, row in zip((1, 4, 7), rows()):
                 print(f"{top}  |{top + 1}  |{top + 2}\\n " + " | ".join(row) + "\\n---+---+---")
     """,
+    "free keys to the left": """
+        def show():
+            keys = [str(cell + 1) if cell in free() else " " for cell in range(9)]
+            for left, right in zip(rows(keys), rows()):
+                print("|".join(left), "|".join(right), sep="      ")
+    """,
     "a pause": "def computer(old=computer): input('Press Enter to see my move'); old()",
 }
 
@@ -122,6 +127,7 @@ def test_habits_do_not_change_the_result(verify, habit):
     assert not messages(found)
     assert list(found.record.tallies.values()) == [PLAIN_GAMES]
     assert found.replay_agreed
+    assert not found.ways[0].goes_on
 
 
 @SAME_ANYWHERE
@@ -288,8 +294,7 @@ def test_a_missing_part_of_python_is_not_for_pip():
 
 def test_a_file_of_functions_needs_one_named(tmp_path):
     path = tmp_path / "bot.py"
-    with pytest.raises(InputError, match="there is no file"):
-        verified(path)
+    assert "there is no file" in call("verify", path).stderr
     path.write_text("def a(): pass\ndef b(): pass")
     with pytest.raises(InputError, match=r"needs :FUNCTION\. Its functions: a, b"):
         verified(path)
@@ -381,30 +386,6 @@ def test_an_entry_that_gives_no_game_is_named_and_is_no_failure(tmp_path):
     assert status == 0
     assert "After 2: the program asked nothing" in words
     assert "After 3: the program ended" in words
-
-
-def test_the_users_files_are_as_they_were(tmp_path):
-    kept = {"scores.txt": "3\n", "log.txt": "precious\n", "old.txt": "old\n", "words.txt": "hi"}
-    kept["helper.py"] = ""
-    for name, text in kept.items():
-        (tmp_path / name).write_text(text)
-    status, words = printed(
-        tmp_path,
-        """
-        import helper
-        assert open("words.txt").read() == "hi"
-        open("log.txt", "w").close()
-        os.makedirs("saves/new", exist_ok=True)
-        def finish():
-            show()
-            with open("scores.txt", "a") as file: print(1, file=file)
-            open("saves/new/game", "w").close()
-            if os.path.exists("old.txt"): os.replace("old.txt", "older.txt")
-        """,
-    )
-    (tmp_path / "game.py").unlink()
-    assert status == 1, words
-    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == kept
 
 
 NOT_ITS_FAULT = {
@@ -504,18 +485,81 @@ def test_a_word_that_we_took_for_an_answer_is_not_its_crash(verify):
     assert (sorted(way.keys for way in found.ways), messages(found)) == ([["easy"], ["hard"]], "")
 
 
+FOUR_BY_FOUR = """
+cells = [FREE] * 16
+while True:
+    for top in (0, 4, 8, 12) if SHOWN or "X" in cells else ():
+        print(*cells[top : top + 4], sep=" | ")
+    row, column = map(int, input("Row and column: ").split())
+    cells[4 * row + column] = "X"
+    cells[15 - cells[::-1].index(FREE)] = "O"
+"""
+
+
+@pytest.mark.parametrize("is_shown_first", [True, False])
+@pytest.mark.parametrize("free", [".", " "])
+def test_a_larger_board_is_refused_with_its_size(tmp_path, free, is_shown_first):
+    (tmp_path / "game.py").write_text(f"FREE, SHOWN = {free!r}, {is_shown_first}{FOUR_BY_FOUR}")
+    done = call("verify", tmp_path / "game.py")
+    assert (done.returncode, done.stdout) == (3, "")
+    assert "the board is 4x4, and verify is for 3x3 only." in done.stderr
+
+
 @SAME_ANYWHERE
-def test_a_database_is_as_it_was(verify, tmp_path):
-    path = tmp_path / "scores.db"
-    with closing(sqlite3.connect(path)) as scores:
-        scores.executescript("pragma journal_mode=wal; create table games (result)")
-    before = path.read_bytes()
-    verify(f"""
-        import sqlite3
-        def finish():
-            global scores
-            show()
-            scores = sqlite3.connect({str(path)!r})
-            scores.executescript("insert into games values (1)")
+@pytest.mark.parametrize(
+    ("over", "result"),
+    [
+        ("won(board, 'X') or won(board, 'O')", "It's a tie."),
+        ("won(board, 'O') or not free()", "X wins."),
+    ],
+)
+def test_a_game_that_goes_on_asking_is_reported(verify, over, result):
+    found = verify(f"def over(): return {over}")
+    assert f"It should stop, and say: {result}" in words(understanding(found))
+
+
+@SAME_ANYWHERE
+def test_an_endless_loop_is_waited_out_once(verify, monkeypatch):
+    timeouts, ask = [], console.BotProcess.ask
+
+    def spy(process, request, timeout):
+        reply = ask(process, request, timeout)
+        if '"hang"' in reply:
+            timeouts.append(json.loads(request[request.index("{") :])["loop"])
+            if len(timeouts) == 1:  # From now on, a whole wait would outlast the test.
+                monkeypatch.setattr(console.json, "dumps", with_a_long_timeout)
+        return reply
+
+    def with_a_long_timeout(request, dumps=json.dumps):
+        return dumps(request | {"timeout": 10_000})
+
+    monkeypatch.setattr(console.BotProcess, "ask", spy)
+    found = verify("def finish():\n    show()\n    while not free(): pass", timeout=1.1)
+    assert [bool(loop) for loop in timeouts] == [False, True, True]
+    assert all("in finish" in failure.message for failure in found.record.failures)
+
+
+@SAME_ANYWHERE
+def test_a_program_that_waits_without_asking_is_told_so(verify):
+    message = messages(verify("show()\nwhile input() != 'begin': pass"))
+    assert "waits for input without asking anything" in message
+
+
+@SAME_ANYWHERE
+@pytest.mark.parametrize("when", ["True", "board.count('X') > 1"])
+@pytest.mark.parametrize("starts", [True, False])
+def test_a_search_that_leaves_its_moves_on_the_board_is_named(verify, when, starts):
+    found = verify(f"""
+        def computer_starts(): return {starts}
+        def computer(old=computer):
+            if not {when}: return old()
+            for number, cell in enumerate(free()): board[cell] = "OX"[number % 2]
     """)
-    assert (list(tmp_path.glob("scores*")), path.read_bytes()) == ([path], before)
+    assert "does not take its moves back" in messages(found)
+
+
+@SAME_ANYWHERE
+def test_rows_that_say_the_same_are_said_once(verify):
+    said = words(understanding(verify("input('Level (easy, medium, hard): ')")))
+    assert said.count("it moves first") == 1
+    assert "After you type easy or hard or medium, it moves first" in said

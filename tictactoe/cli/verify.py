@@ -113,7 +113,7 @@ def _check(name: str, arguments: Namespace, step: Callable[[], None]) -> Result:
         from tictactoe.tools.verify.games.trial import Options, verify_script
 
         answers = [] if arguments.answers is None else arguments.answers.split(",")
-        with on_termination():  # Its files must be put back, however we are stopped.
+        with on_termination():  # Its copy must be removed, however we are stopped.
             found = verify_script(name, Options(answers, seats, samples, timeout, step))
         return Result(name, found.record, script=found)
     try:
@@ -154,7 +154,7 @@ SUBCOMMANDS = {
 Give a whole console game as FILE.py. For a table, give several players, or a
 pattern such as */tictactoe.py:minimax. The exit status is 1 if a player can be
 beaten, and 3 if one fails.""",
-        "tictactoe verify game.py\n  tictactoe verify tictactoe.py:minimax",
+        "tictactoe verify game.py\n  tictactoe verify tictactoe.py:best_move",
         _verify_arguments,
         _run_verify,
     ),

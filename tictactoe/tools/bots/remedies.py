@@ -1,6 +1,8 @@
 """What to do about a function that fails before it has made a single move."""
 
+import ast
 import json
+import re
 import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
@@ -33,6 +35,11 @@ def remedy(path: str, function: str, fault: BotFaultError, *, is_loading: bool) 
         return f"The file starts a game of its own. To test that whole game, run:\n  {whole_game}"
     if is_loading:
         return ""
+    source = Path(path).read_bytes() if Path(path).is_file() else b""
+    if re.search(rb"\binput\(", source):
+        return f"The file is a whole game. To test it, run:\n  {whole_game}"
+    if advice := _if_it_gives_a_score(source, path, function):
+        return advice
     module = Path(path).stem if Path(path).stem.isidentifier() else "your_file"
     return (
         'A function gets three rows of "X", "O" or None, and returns (row, column) from 0.\n'
@@ -41,12 +48,25 @@ def remedy(path: str, function: str, fault: BotFaultError, *, is_loading: bool) 
         "  def move(rows):\n"
         f'      return divmod({function}([mark or " " for row in rows for mark in row]), 3)\n'
         "Pass it any other arguments that it needs. Then verify adapter.py:move."
-        + (f"\nOr test the file as a whole game:\n  {whole_game}" if _asks_for_input(path) else "")
     )
 
 
-def _asks_for_input(path: str) -> bool:
-    return Path(path).is_file() and b"input(" in Path(path).read_bytes()
+def _if_it_gives_a_score(source: bytes, path: str, function: str) -> str:
+    """The usual `minimax(board, depth, is_max)` calls itself, and returns numbers such as 0."""
+    nodes = ast.walk(ast.parse(source))
+    code = {
+        each.name: ast.unparse(each).partition("\n")[2]
+        for each in nodes
+        if isinstance(each, ast.FunctionDef)
+    }
+    callers = [name for name in code if re.search(rf"\b{re.escape(function)}\(", code[name])]
+    if function not in callers or not re.search(r"(?m)return [-+]?\d+$", code[function]):
+        return ""
+    picker = next((name for name in callers if name != function), "FUNCTION")
+    return (
+        f"{function} returns a score, not a move. Give the function that picks the move:\n"
+        f"  tictactoe verify {as_argument(f'{path}:{picker}')}"
+    )
 
 
 def how_to_install(package: str) -> str:

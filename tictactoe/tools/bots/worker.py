@@ -80,7 +80,7 @@ def _load(path: str) -> ModuleType:
     folder, file = os.path.split(path)
     name = file.removesuffix(".py")
     sys.path.insert(0, folder)
-    sys.argv = [path]
+    sys.argv, sys.dont_write_bytecode = [path], True  # No cache is left in the user's folder.
     spec = importlib.util.spec_from_file_location(name, path)
     assert spec and spec.loader
     module = importlib.util.module_from_spec(spec)

@@ -1,131 +1,137 @@
-"""What a player's mistakes have in common, and the bug that usually causes that.
+"""Names the slip in a player's minimax.
 
-Each test asks for plenty of evidence, since a wrong guess would send someone the wrong way.
+One textbook minimax is run with each classic slip switched on in turn. A slip is named only if it
+explains every move that was seen, since a wrong cause would send someone the wrong way.
 """
 
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import product
+from math import prod
+from statistics import fmean
 from typing import NamedTuple
 
 from tictactoe.game.notation import Numbering
-from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import Line
-from tictactoe.game.tactics import threats
+from tictactoe.game.position import Position, bitboards
+from tictactoe.game.rules import CLASSIC, Line
 from tictactoe.solver import outcome_of, outlook
-from tictactoe.solver.verdict import Outcome
 from tictactoe.text import listed
 from tictactoe.tools.verify.record import Record
 
-ENOUGH_POSITIONS = 10
-ENOUGH_MISTAKES = 3
-MOST_FORGOTTEN_LINES = 3  # All of the rows, or all of the columns.
+MOST_LUCK = 1e-6  # A slip must fit better than this: the chance that random moves would fit it.
+ANY, FIRST, LAST = slice(None), slice(1), slice(-1, None)
+Pick = Callable[[Iterable[int]], int]
+Moves = Sequence[tuple[Position, Iterable[int]]]
 
 
-class Diagnosis(NamedTuple):
-    seen: str
-    usual_cause: str
+class Slip(NamedTuple):
+    """With no change to these values, the search is right. Scores are for the player."""
+
+    cause: str
+    at_the_top: Pick = max
+    on_its_turn: Pick = max
+    on_the_other_turn: Pick = min
+    win: int = 1
+    loss: int = -1
+    tie: int = 0
+    depth: int = 9
+    forgotten: tuple[Line, ...] = ()
+    looks_for_a_tie_first: bool = False
+    moves_twice: bool = False
+    takes: tuple[slice, ...] = (ANY, FIRST, LAST)  # Which of its equally good moves it may take.
 
 
-class _Move(NamedTuple):
-    position: Position
-    cell: int
-
-    @property
-    def is_wrong(self) -> bool:
-        return outcome_of(self.position, self.cell) is not outlook(self.position)
-
-    @property
-    def can_win(self) -> bool:
-        return bool(threats(self.position, self.position.turn))
-
-    @property
-    def urgent_line(self) -> Line | None:
-        """The one line that it could complete, or else the one that it had to block."""
-        position = self.position
-        urgent = threats(position, position.turn) or threats(position, position.turn.other)
-        is_clear = len(urgent) == 1 and outlook(position) is not Outcome.LOSS
-        return next(iter(urgent.values())) if is_clear else None
+def _forgetting(*lines: Line) -> Slip:
+    named = listed(map(Numbering().line, lines))
+    return Slip(f"the check for a winner leaves out {named}", forgotten=lines)
 
 
-def diagnose(record: Record) -> Diagnosis | None:
-    moves = [_Move(position, cell) for position, cells in record.answers.items() for cell in cells]
-    moves = [move for move in moves if len(move.position.legal_moves) > 1]
-    if len(moves) < ENOUGH_POSITIONS or sum(move.is_wrong for move in moves) < ENOUGH_MISTAKES:
+SWAPPED = "max and min are swapped inside the search"
+SHALLOW = "the search stops too soon to see a fork, or a list of rules has none for forks"
+SLIPS = [
+    Slip(
+        "it takes the first free cell, as if all scores were equal", win=0, loss=0, takes=(FIRST,)
+    ),
+    Slip("it takes the last free cell that it tries", win=0, loss=0, takes=(LAST,)),
+    Slip(SWAPPED, on_its_turn=min, on_the_other_turn=max),
+    # If the best score so far still starts at infinity, the swapped search never changes it.
+    Slip(SWAPPED, on_the_other_turn=lambda _: 100),
+    Slip("max and min are swapped where the move is chosen", at_the_top=min),
+    Slip("the signs of a win and a loss are swapped, or every max and min is", win=-1, loss=1),
+    Slip("the search takes the max on both sides' turns", on_the_other_turn=max),
+    Slip("the search takes the min on both sides' turns", on_its_turn=min),
+    Slip(
+        "a full board is called a tie before the winner is looked for", looks_for_a_tie_first=True
+    ),
+    Slip("the search starts with the wrong side, so the computer moves twice", moves_twice=True),
+    Slip("a tie and a loss get the same score", tie=-1),
+    Slip("a tie and a win get the same score", tie=1),
+    Slip("it never looks at the other side's reply", depth=1),
+    *(Slip(SHALLOW, depth=depth) for depth in (2, 3, 4, 5)),
+    *(_forgetting(line) for line in CLASSIC.lines),
+    *(_forgetting(*CLASSIC.lines[start : start + 3]) for start in (0, 3, 6)),  # One direction.
+]
+
+
+def diagnose(record: Record) -> str | None:
+    """The cause of its mistakes. If they are all with one mark, the slip may be in that part."""
+    marks = {mistake.mark for mistake in record.mistakes()}
+    seen = sorted(record.answers.items(), key=lambda each: len(each[0].legal_moves))
+    if not marks:
         return None
-    tests = (_same_end, _worst_moves, _one_mark, _few_lines, _no_blocks, _no_planning)
-    return next(filter(None, (test(moves) for test in tests)), None)
+    if cause := _likeliest(seen):
+        return cause
+    cause = (
+        _likeliest([each for each in seen if each[0].turn in marks]) if len(marks) == 1 else None
+    )
+    return cause and f"when it plays {marks.pop()}, {cause}"
 
 
-def _same_end(moves: list[_Move]) -> Diagnosis | None:
-    if all(move.cell == move.position.legal_moves[0] for move in moves):
-        cause = "every move gets the same score, or the best move so far is never replaced"
-        return Diagnosis("It always takes the first free cell.", cause)
-    if all(move.cell == move.position.legal_moves[-1] for move in moves):
-        cause = "the code returns the last move that it tried, or never updates its best score"
-        return Diagnosis("It always takes the last free cell.", cause)
-    return None
+def _likeliest(seen: Moves) -> str | None:
+    """Of the slips that explain every move, the one that leaves the least to chance."""
+    fits = []
+    for slip, hurries in product(SLIPS, (False, True)):
+        best = cache(_player_with(slip, hurries))
+        for part in slip.takes:
+            if all(set(cells) <= set(best(position)[part]) for position, cells in seen):
+                allowed = [(position, best(position)[part]) for position, _ in seen]
+                # A loose slip allows nearly anything. So the player must also make its mistakes.
+                if 2 * _mistakes(seen) >= _mistakes(allowed):
+                    luck = prod(len(cells) / len(each.legal_moves) for each, cells in allowed)
+                    fits.append((luck, slip.cause))
+    least, cause = min(fits, default=(1, ""))
+    has_rival = any(other != cause and luck * MOST_LUCK <= least for luck, other in fits)
+    return cause if least < MOST_LUCK and not has_rival else None
 
 
-def _worst_moves(moves: list[_Move]) -> Diagnosis | None:
-    """Only positions in which some moves are better than others can tell."""
-    for who, marks in (("It", tuple(Mark)), ("As X, it", (Mark.X,)), ("As O, it", (Mark.O,))):
-        picks_worst = []
-        for position, cell in (move for move in moves if move.position.turn in marks):
-            worst = min(outcome_of(position, other) for other in position.legal_moves)
-            if worst is not outlook(position):
-                picks_worst.append(outcome_of(position, cell) is worst)
-        if len(picks_worst) >= ENOUGH_POSITIONS and all(picks_worst):
-            cause = "a sign is flipped, or max and min are swapped when the move is chosen"
-            return Diagnosis(f"{who} always plays one of the worst moves.", cause)
-    return None
+def _mistakes(moves: Moves) -> float:
+    return sum(fmean(outcome_of(each, c) < outlook(each) for c in cells) for each, cells in moves)
 
 
-def _one_mark(moves: list[_Move]) -> Diagnosis | None:
-    """Going second is harder for any weak player, so this needs mistakes that are plain to see."""
-    marks = {move.position.turn for move in moves if move.is_wrong}
-    plain = [move for move in moves if move.is_wrong and move.urgent_line]
-    with_other_mark = [move for move in moves if move.position.turn not in marks]
-    if (
-        len({move.urgent_line for move in plain}) <= MOST_FORGOTTEN_LINES
-        or len(with_other_mark) < ENOUGH_POSITIONS
-    ):
-        return None
-    (mark,) = marks
-    cause = f"the code thinks that it is always {mark.other}, or its part for {mark} has a slip"
-    return Diagnosis(f"All of its mistakes are as {mark}.", cause)
+def _player_with(slip: Slip, hurries: bool) -> Callable[[Position], list[int]]:
+    """It gives all its equally good moves. If it `hurries`, a sooner win scores more."""
+    lines = [
+        sum(1 << cell for cell in line) for line in CLASSIC.lines if line not in slip.forgotten
+    ]
 
+    @cache
+    def score(its: int, other: int, is_its_turn: bool, depth: int) -> int:
+        free = [bit for bit in CLASSIC.cell_bitboards if not bit & (its | other)]
+        if slip.looks_for_a_tie_first and not free:
+            return slip.tie
+        for cells, result in ((its, slip.win), (other, slip.loss)):
+            if any(cells & line == line for line in lines):
+                return result * (2 + depth) if hurries else result
+        if not free or not depth:
+            return slip.tie
+        if is_its_turn:
+            return slip.on_its_turn(score(its | bit, other, False, depth - 1) for bit in free)
+        return slip.on_the_other_turn(score(its, other | bit, True, depth - 1) for bit in free)
 
-def _few_lines(moves: list[_Move]) -> Diagnosis | None:
-    """Blocks alone can tell: it may pass up any win for one that it thinks is just as sure."""
-    blocks = [move for move in moves if move.urgent_line and not move.can_win]
-    missed = [line for move in blocks if move.is_wrong and (line := move.urgent_line)]
-    lines = sorted(set(missed))
-    on_those = sum(move.urgent_line in lines for move in blocks)
-    is_clear = 3 * len(missed) >= on_those and len(blocks) - on_those >= ENOUGH_POSITIONS
-    if not (is_clear and len(lines) <= MOST_FORGOTTEN_LINES and len(missed) > len(lines)):
-        return None
-    named = listed(map(Numbering().line, lines), "or")
-    which = "that line" if len(lines) == 1 else "those lines"
-    cause = f"the check for a winner, or a rule for blocking, leaves out {which}"
-    return Diagnosis(f"Whenever it fails to block, the line is {named}.", cause)
+    def choices(position: Position) -> list[int]:
+        (its, other), free = bitboards(position), position.legal_moves
+        depth = min(slip.depth, len(free)) - 1
+        scores = {cell: score(its | 1 << cell, other, slip.moves_twice, depth) for cell in free}
+        return [cell for cell in free if scores[cell] == slip.at_the_top(scores.values())]
 
-
-def _no_blocks(moves: list[_Move]) -> Diagnosis | None:
-    urgent = [move for move in moves if move.urgent_line]
-    wins = [move for move in urgent if move.can_win]
-    blocks = [move for move in urgent if not move.can_win]
-    missed = sum(move.is_wrong for move in blocks)
-    if (
-        len(blocks) < ENOUGH_POSITIONS
-        or 2 * missed < len(blocks)
-        or any(move.is_wrong for move in wins)
-    ):
-        return None
-    seen = f"It takes its wins, but it fails to block in {missed} of {len(blocks)} cases."
-    return Diagnosis(seen, "it never looks at the other side's reply")
-
-
-def _no_planning(moves: list[_Move]) -> Diagnosis | None:
-    urgent = [move for move in moves if move.urgent_line]
-    if len(urgent) < ENOUGH_POSITIONS or any(move.is_wrong for move in urgent):
-        return None
-    seen = "It handles every threat. Its mistakes come earlier, and are about forks."
-    return Diagnosis(seen, "the search stops too soon, or a list of rules has none for forks")
+    return choices

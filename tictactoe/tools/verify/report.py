@@ -17,7 +17,7 @@ from tictactoe.players import Player
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import counted, listed, shortened, visible
 from tictactoe.tools.verify.diagnosis import diagnose
-from tictactoe.tools.verify.record import Record
+from tictactoe.tools.verify.record import Record, Seat
 from tictactoe.ui.plain import board_text
 from tictactoe.ui.printing import table
 
@@ -114,6 +114,9 @@ def result_report(result: Result) -> list[RenderableType]:
         parts.append(Text.assemble(f"{claim}: ", _verdict(result, faults, unproved)))
     if record.failures:
         parts.append("It failed with an error, so some games could not be played.")
+    if cause := diagnose(record):
+        parts += ["", Text(f"The likely cause: {cause}.", "title"), ""]
+    parts += _one_seat(record, mistakes)
     parts += _how_sure(result, is_clean=not (mistakes or record.failures))
     if loss:
         parts += _losing_game(loss) + _replay(result)
@@ -124,8 +127,6 @@ def result_report(result: Result) -> list[RenderableType]:
         wrong = counted(_positions([each.game for each in mistakes]), "position")
         parts.append(f"\nIt goes wrong in {wrong}. The simplest, with {simplest.mark} to move:")
         parts += _case(result, simplest.game, simplest.holding, expected, came)
-    if diagnosis := diagnose(record):
-        parts += ["", Text(diagnosis.seen, "title"), f"Usual cause: {diagnosis.usual_cause}."]
     if skipped:
         game, where = skipped[-1], counted(_positions(skipped), "position")
         before = game.positions[-2]
@@ -139,6 +140,17 @@ def result_report(result: Result) -> list[RenderableType]:
             )
         parts += [] if mistakes else [f"\n{NO_DEPTH}"]
     return parts
+
+
+def _one_seat(record: Record, mistakes: list[Mistake]) -> list[RenderableType]:
+    wrong = {Seat.SECOND if mistake.ply % 2 else Seat.FIRST for mistake in mistakes}
+    right = {seat for seat, _ in record.tallies} - wrong
+    if not (wrong and right):
+        return []
+    (bad,), (good,) = wrong, right
+    return [
+        f"All its mistakes come when it moves {bad}. To test only the other seat: --seat {good}"
+    ]
 
 
 def _verdict(result: Result, faults: object, unproved: str) -> Text:

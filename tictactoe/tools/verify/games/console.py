@@ -21,6 +21,7 @@ from tictactoe.tools.bots.process import (
 )
 from tictactoe.tools.bots.remedies import how_to_install
 from tictactoe.tools.verify.games.boards import SPACINGS, find_boards
+from tictactoe.tools.verify.games.files import Copy
 from tictactoe.tools.verify.record import Failure
 
 WORKER = Path(__file__).with_name("worker.py")
@@ -38,7 +39,7 @@ Steps = tuple[tuple[Key, int], ...]  # Each key since the start, with the seed o
 class Program(NamedTuple):
     path: str
     timeout: float
-    copies: str  # The folder that keeps its files as they were: see `files.py`.
+    copy: Copy
     can_fork: bool
 
 
@@ -102,11 +103,11 @@ class Console:
         self._steps: Steps = ()  # Where the running program is now.
         self._seen: dict[Steps, Output] = {}
         self._runs = self._hangs = self._steps_back = 0
+        self._loop = ""  # Where it last hung.
         self.used_chance = False
 
     @property
     def keeps_hanging(self) -> bool:
-        """Each hang costs a whole timeout, so it is time to stop."""
         return self._hangs >= MOST_HANGS
 
     def enter(self, after: Steps, keys: Sequence[Key], seed: int = 0) -> Output:
@@ -203,7 +204,7 @@ class Console:
     def _take(self, steps: Steps) -> Output:
         (key, seed), timeout = steps[-1], self.program.timeout
         timeout = max(timeout, SHORTEST_LOADING_TIMEOUT) if key is None else timeout
-        request = json.dumps({"key": key, "seed": seed, "timeout": timeout})
+        request = json.dumps({"key": key, "seed": seed, "timeout": timeout, "loop": self._loop})
         request = "00000" * self._steps_back + f"{len(request) + 1:05}{request}"
         # The worker keeps the time, as it can say which line hangs. Our limit is in case it cannot.
         reply = json.loads(self._worker().ask(request, timeout + SHORTEST_LOADING_TIMEOUT))
@@ -212,20 +213,25 @@ class Console:
         if reply["ending"] == "threads":
             raise CannotForkError
         self._steps, self._steps_back = steps, 0
+        copy, place = self.program.copy, reply.get("place")
+        copy.writes_stopped.update(reply.pop("stopped", ()))
+        for name in {"text", "error", "place"} & reply.keys():
+            reply[name] = copy.with_own_names(reply[name])
         output = Output(steps, Ending(reply.pop("ending")), **reply)
         self.used_chance |= output.ways != 1
         if output.ending is Ending.HANG:
-            self._hangs += 1
+            self._hangs, self._loop = self._hangs + 1, place
             self.close()
             return output._replace(error=f"{timeout:g} s")
         return output
 
     def _worker(self) -> BotProcess:
         if not self._process:
-            path, _, copies, can_fork = self.program
+            _, _, copy, can_fork = self.program
+            places = map(str, [copy.root, *map(copy.of, copy.places)])
             ways = "fork" if can_fork else "rerun", "steered" if self._is_steered else "untouched"
             # By its path, and with -P, so that no file of the user's can take the worker's place.
-            self._process = BotProcess([sys.executable, "-P", str(WORKER), path, copies, *ways])
+            self._process = BotProcess([sys.executable, "-P", str(WORKER), *ways, *places])
         return self._process
 
 
@@ -247,9 +253,7 @@ def cause_of(output: Output) -> str:
         return f"the program asked nothing within the timeout of {output.error}.\nIt was at:{place}"
     if output.ending is Ending.NEEDS_TERMINAL:
         return f"the program needs a real terminal, which verify cannot give it.\nIt was at:{place}"
-    cause = f"the program crashed: {shortened(output.error, 300)}{place}"
-    remedy = how_to_install(output.missing) if output.missing else ""
-    return f"{cause}\n{remedy}" if remedy else cause
+    return f"the program crashed: {shortened(output.error, 300)}{place}"
 
 
 def failure(console: Console, output: Output, cause: str = "") -> Failure:
@@ -258,7 +262,13 @@ def failure(console: Console, output: Output, cause: str = "") -> Failure:
     typed = f"Keys typed: {keys_text(output.keys)}" if output.keys else "No key had been typed."
     lines = [line for line in console.transcript(output).split("\n") if line.strip()]
     printed = f"\nIt last printed:{_indented(lines[-LINES_SHOWN:])}" if lines else ""
-    return Failure(f"{cause}\n{typed}{printed}", cause.splitlines()[0], len(output.keys))
+    remedy = console.program.copy.what_is_missing(cause + printed)
+    remedy = remedy or (how_to_install(output.missing) if output.missing else "")
+    return Failure(
+        "\n".join(filter(None, [cause, remedy, typed + printed])),
+        cause.splitlines()[0],
+        len(output.keys),
+    )
 
 
 def _indented(lines: list[str]) -> str:

@@ -1,5 +1,6 @@
 """Plays every strategy against a whole console game, for one way to start it."""
 
+import re
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
@@ -10,7 +11,12 @@ from tictactoe.game.position import Mark, Position
 from tictactoe.tools.verify.games.console import Console, Ending, Output, failure
 from tictactoe.tools.verify.games.controls import enter_move
 from tictactoe.tools.verify.games.openings import Opening
-from tictactoe.tools.verify.games.turns import CannotFollowError, read_turn, wrong_result
+from tictactoe.tools.verify.games.turns import (
+    CannotFollowError,
+    read_turn,
+    shows_a_new_game,
+    wrong_result,
+)
 from tictactoe.tools.verify.record import Record, Seat
 
 
@@ -30,6 +36,7 @@ class Way:
         self.record = Record()
         self.routes: dict[Game, tuple[Opening, list[str]]] = {}  # How each game came about.
         self.wrong_result: tuple[str, Game] | None = None  # What it said, and after which game.
+        self.goes_on: Game | None = None  # A finished game, after which it asked for a move.
         self.crashes: list[Output] = []
         self.is_tested = self.stops_at_a_loss = False
 
@@ -40,6 +47,7 @@ class Explorer:
         self._samples, self._on_position = samples, on_position
         self._played: set[Position] = set()  # After a move of ours.
         self._replies: dict[Game, Game] = {}
+        self._ends_checked: set[Mark | None] = set()  # By the winner.
         self._starts = count()
         self._was_surprised = False  # A later start gave a reply that the first never did.
 
@@ -114,6 +122,7 @@ class Explorer:
         has_ended = after.position.is_over
         if has_ended:
             self._finish(after, output)
+            self._check_that_it_stops(after, output)
         elif output.asks:
             has_ended = self._try_each_move(after, output)
             is_sure |= has_ended  # The later boards agreed with it.
@@ -132,6 +141,17 @@ class Explorer:
             words := wrong_result(game, output, way.mark, self._opening.controls)
         ):
             way.wrong_result = words, game
+
+    def _check_that_it_stops(self, game: Game, output: Output) -> None:
+        """It may be asking for the first move of a new game. One more key shows that."""
+        first, controls = self._opening
+        questions = {re.sub(r"[\W\d]", "", each.question) for each in (output, first)}
+        if output.asks and len(questions) == 1 and game.position.winner not in self._ends_checked:
+            self._ends_checked.add(game.position.winner)
+            move = controls.moves[min(game.position.legal_moves, default=0)]
+            later = output.followed_by(enter_move(self._console, output.steps, move))
+            if not shows_a_new_game(later, controls):
+                self.way.goes_on = self.way.goes_on or game
 
     def _fail(self, output: Output, cause: str = "") -> None:
         self._record.failures.append(failure(self._console, output, cause))

@@ -1,63 +1,94 @@
-"""Puts back each file that the program changed. The worker loads this too, so it stands alone."""
+"""The temporary copy that a game runs in. The user's own files are only ever read."""
 
-import filecmp
-import hashlib
-import os
+import re
 import shutil
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from heapq import heappop, heappush
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory, gettempdir
 
-WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
-# Python announces these before they happen. The number says how many arguments are paths.
-CHANGES = {"os.remove": 1, "os.rename": 2, "os.mkdir": 1, "os.truncate": 1, "sqlite3.connect": 1}
-DATABASE_FILES = ("", "-journal", "-wal", "-shm")  # One that is left would spoil the database.
+from tictactoe.text import visible
+
+MOST_FILES, MOST_MEGABYTES = 1_000, 20
+HOW = (
+    "The game runs in a copy of its folder and of the current one, "
+    f"with at most {MOST_FILES:,} files and {MOST_MEGABYTES} MB."
+)
 
 
-def save_before_changes(copies: Path) -> None:
-    """In the program's process. Each note `N.path` names a file, and `N.copy` is how it was."""
+class Copy:
+    """Each file has its whole path again under `root`, so `..` leads where it did."""
 
-    def save(path: Path) -> None:
-        note = copies / f"{hashlib.sha256(bytes(path)).hexdigest()}.path"
-        if copies in path.parents or note.exists() or (path.exists() and not path.is_file()):
-            return
-        if path.exists():
-            _copy(path, note.with_suffix(".copy"))
-        note.write_bytes(bytes(path))
+    def __init__(self, root: Path, game: Path) -> None:
+        self.root, self.left_out = root, list[Path]()
+        self.writes_stopped: set[str] = set()  # Files outside, which the game tried to change.
+        # The worker is told their copies: the game, the current folder, home, and the one for temp.
+        self.places = [
+            each.resolve() for each in (game, Path.cwd(), Path.home(), Path(gettempdir()))
+        ]
+        for folder in (self.places[0].parent, *self.places[1:]):
+            self.of(folder).mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(game, self.of(self.places[0]))
+        self._fill(set(re.findall(r"[\w-]+", game.read_text("utf-8", errors="replace"))))
 
-    def notice(event: str, arguments: tuple[Any, ...]) -> None:
-        is_writing = event == "open" and arguments[2] & WRITING
-        for path in arguments[: 1 if is_writing else CHANGES.get(event, 0)]:
-            if not isinstance(path, int):
-                for ending in DATABASE_FILES if event == "sqlite3.connect" else ("",):
-                    save(Path(os.fsdecode(path) + ending).resolve())
+    def of(self, path: Path) -> Path:
+        return self.root / re.sub(r"\W", "", path.anchor) / path.relative_to(path.anchor)
 
-    sys.addaudithook(notice)
+    def with_own_names(self, text: str) -> str:
+        """The text, with the user's own files in place of their copies."""
+        for drive in {Path(each.anchor) for each in self.places}:
+            for spell in (str, lambda path: repr(str(path))[1:-1]):
+                text = text.replace(spell(self.of(drive) / "x")[:-1], spell(drive))
+        return text
+
+    def what_is_missing(self, message: str) -> str:
+        """Words to add to a failure, if it may come from a file that the copy does not have."""
+        names = set(re.findall(r"[\w.-]*\w", message)) | set(re.findall(r"named '(\w+)", message))
+        for path in self.left_out:
+            if (path.name in names and path.suffix) or f"'{path.stem}" in message:
+                return f"{visible(str(path))} was left out. {HOW} Try a smaller folder."
+        return HOW if "FileNotFoundError" in message else ""
+
+    def _fill(self, words: set[str]) -> None:
+        """What the game names comes first. Then the nearest, then Python, then the smallest."""
+        game, current, *_ = self.places
+        waiting = [(False, 0, False, 0, game.parent), (False, 1, False, 0, current)]
+        seen, room = {game, self.root}, MOST_MEGABYTES << 20
+        while waiting:
+            is_unnamed, depth, _, size, path = heappop(waiting)
+            if path in seen:
+                continue
+            if (
+                len(seen) > MOST_FILES
+                or size > room
+                or (is_unnamed and _is_no_part_of_a_game(path))
+            ):
+                self.left_out.append(path)
+                continue
+            seen.add(path)
+            with suppress(OSError):  # The game could not have read it either.
+                if path.is_file():  # A link is followed, so that the copy has no way back.
+                    room -= size
+                    shutil.copy(path, self.of(path))
+                elif path.is_dir():
+                    self.of(path).mkdir(parents=True, exist_ok=True)
+                    is_inside_named = not is_unnamed and path not in (game.parent, current)
+                    for each in path.iterdir():
+                        is_named = is_inside_named or each.stem.lstrip(".") in words
+                        size = each.stat().st_size if each.is_file() else 0
+                        heappush(
+                            waiting, (not is_named, depth + 1, each.suffix != ".py", size, each)
+                        )
+
+
+def _is_no_part_of_a_game(path: Path) -> bool:
+    """A hidden folder, a cache or a virtual environment."""
+    is_hidden = path.name.startswith(".") or path.name in ("__pycache__", "node_modules")
+    return path.is_dir() and (is_hidden or (path / "pyvenv.cfg").exists())
 
 
 @contextmanager
-def put_back_afterwards() -> Iterator[str]:
-    """In our own process. Gives the folder for the copies."""
-    import tempfile  # Not in the worker, where it would keep random numbers of its own.
-
-    copies = Path(tempfile.mkdtemp(prefix="tictactoe-")).resolve()
-    try:
-        yield str(copies)
-    finally:
-        notes = {Path(os.fsdecode(note.read_bytes())): note for note in copies.glob("*.path")}
-        for path in sorted(notes, reverse=True):  # A new folder comes after the files in it.
-            if not (copy := notes[path].with_suffix(".copy")).exists():
-                with suppress(OSError):
-                    path.rmdir() if path.is_dir() else path.unlink()
-            elif not (path.exists() and filecmp.cmp(copy, path)):  # It may be one that is locked.
-                path.parent.mkdir(parents=True, exist_ok=True)
-                _copy(copy, path)
-        shutil.rmtree(copies)
-
-
-def _copy(source: Path, target: Path) -> None:
-    """With its date. `shutil.copy2` does the same, but it crashes under Wine."""
-    shutil.copyfile(source, target)
-    shutil.copystat(source, target)
+def temporary_copy(game: str) -> Iterator[Copy]:
+    with TemporaryDirectory(prefix="tictactoe-", ignore_cleanup_errors=True) as root:
+        yield Copy(Path(root).resolve(), Path(game))

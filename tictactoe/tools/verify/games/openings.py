@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tictactoe.text import quoted
+from tictactoe.tools.verify.games.boards import larger_size
 from tictactoe.tools.verify.games.console import Console, Ending, Output, failure
 from tictactoe.tools.verify.games.controls import (
     KEY_SETS,
@@ -13,12 +14,15 @@ from tictactoe.tools.verify.games.controls import (
     is_pause,
     learn_controls,
 )
+from tictactoe.tools.verify.games.turns import NO_UNDO, fills_at_once
 from tictactoe.tools.verify.record import Failure
 
 Answers = tuple[str, ...]  # The choices that one question may offer.
 
 NO_COMPUTER = "no computer moved. Is this a game for two people?"
 NO_BOARD = "cannot follow the program. No key was seen to mark a board of three evenly spaced rows."
+SILENT = "the program waits for input without asking anything."
+ENDED = "the program ended without asking for a move."
 HINT = "If you know what to type at this question, give it, as in: --answers y,X"
 CENTRE = 4
 MOST_QUESTIONS = 5
@@ -57,20 +61,20 @@ class OpeningSearch:
     def _search(self, output: Output, used: tuple[tuple[str, str], ...]) -> Iterator[Opening]:
         """A menu may come back after a setting is made, so an answer is `used` only once."""
         self._outputs += 1
-        if not output.asks:
-            self._give_up(
-                output, "" if output.is_broken else "the program ended without asking for a move."
-            )
+        if cause := _other_game(output):
+            self._give_up(output, cause)
+        elif not output.asks:
+            self._give_up(output, "" if output.is_broken else ENDED)
         elif self._outputs > MOST_OUTPUTS or self._console.keeps_hanging:
             self._give_up(output, "verify stopped, after too many questions or hangs.")
         # No answer is guessed once keys make moves. A bad key might lose our turn, and so make it
         # seem that the program offers to move first.
         elif may_want_a_move(output) and (controls := learn_controls(self._console, output)):
-            if controls.its_mark is not None:
+            after = enter_move(self._console, output.steps, controls.moves[CENTRE])
+            if controls.its_mark is not None and not larger_size(after.text):
                 yield Opening(self._console.enter((), [None, *output.keys]), controls)
                 return
-            after = enter_move(self._console, output.steps, controls.moves[CENTRE])
-            self._give_up(after, "" if after.is_broken else NO_COMPUTER)
+            self._give_up(after, _other_game(after) or ("" if after.is_broken else NO_COMPUTER))
         elif len(used) >= MOST_QUESTIONS or not (answered := self._answer(output)):
             self._give_up(*self._why_stuck(output))
         else:
@@ -90,12 +94,16 @@ class OpeningSearch:
             if not self._console.keeps_hanging
         ]
         for each in tries:
+            if cause := _other_game(each):
+                return each, cause
             # These two are most likely its way to refuse a key that we only guessed.
             if each.is_broken and each.kind not in ("ValueError", "IndexError"):
                 return each, ""
         wants_a_move = (
             ABOUT_A_MOVE.search(question.question) or " move" in f" {question.question}".lower()
         )
+        if not re.search("[a-z]{2}", question.text):
+            return question, f"{SILENT}\n{HINT}"
         if tries and (question.shows_a_board or wants_a_move):
             return tries[0]._replace(ending=Ending.ASKS), NO_BOARD
         return question, f"no answer to {quoted(question.question, 60)} led to a game.\n{HINT}"
@@ -129,6 +137,15 @@ class OpeningSearch:
             if not self._console.keeps_hanging
         )
         return [each for each in outputs if not _is_refused(each, question)]
+
+
+def _other_game(output: Output) -> str:
+    """Why this is no game that verify can play, if that is plain to see."""
+    if size := larger_size(output.text):
+        return f"the board is {size}x{size}, and verify is for 3x3 only."
+    return (
+        f"cannot follow the program. {NO_UNDO}" if not output.asks and fills_at_once(output) else ""
+    )
 
 
 def _is_refused(output: Output, question: Output) -> bool:

@@ -4,7 +4,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from tictactoe.game.notation import format_game, state_text
-from tictactoe.text import quoted, shortened
+from tictactoe.text import quoted, shortened, visible
 from tictactoe.tools.verify.games.console import keys_text
 from tictactoe.tools.verify.games.controls import GameControls
 from tictactoe.tools.verify.games.explorer import Way
@@ -16,13 +16,24 @@ def understanding(found: ScriptFindings) -> list[RenderableType]:
     if not found.strongest:
         return []
     lines = ["How the program was understood:"]
+    rows: dict[str, list[list[str]]] = {}
     for way in sorted(found.ways, key=lambda way: way.keys):
-        lines += [f"  {_way_text(way)}", f"    {_result_text(way, found)}"]
+        rows.setdefault(f"{_way_text(way)}\n    {_result_text(way)}", []).append(way.keys)
+    for words, answers in rows.items():
+        lines.append(
+            f"  After you type {_either(answers)}, it {words}" if answers[0] else f"  It {words}"
+        )
+    if len(found.strongest) < sum(way.is_tested for way in found.ways):
+        strongest = _either([way.keys for way in found.strongest])
+        lines.append(f"  The verdict is for the strongest: {strongest}")
     for grid in dict.fromkeys(_key_grid(way.opening.controls) for way in found.strongest):
         lines.append(f"  The keys for the cells:\n{grid}")
     lines += [_how_sure(found), "", "Not tested:"]
-    for keys, why in found.not_tested:
-        lines.append(f"  After {keys_text(keys)}: {why}" if keys else f"  At the start: {why}")
+    for why in dict.fromkeys(why for _, why in found.not_tested):
+        answers = [keys for keys, each in found.not_tested if each == why]
+        lines.append(
+            f"  After {_either(answers)}: {why}" if answers[0] else f"  At the start: {why}"
+        )
     if len(seats := {way.seat for way in found.ways}) == 1:
         lines.append(f"  The other seat: it was only seen to move {seats.pop()}.")
     lines.append("  Any game after the first of a run.")
@@ -32,7 +43,16 @@ def understanding(found: ScriptFindings) -> list[RenderableType]:
             f"\nIt says the wrong result. After {format_game(game)}, it says {quoted(words, 60)}."
         )
         lines.append(f"The right result: {state_text(game.position)}")
+    if ended := next((way.goes_on for way in found.ways if way.goes_on), None):
+        lines.append(f"\nIt goes on asking for a move after the game is over: {format_game(ended)}")
+        lines.append(f"It should stop, and say: {state_text(ended.position)}")
+    for path in found.writes_stopped:
+        lines.append(f"\nIt tried to change {visible(path)}. That was not done.")
     return [Text("\n".join(lines))]
+
+
+def _either(answers: list[list[str]]) -> str:
+    return " or ".join(dict.fromkeys(map(keys_text, answers)))
 
 
 def keys_to_beat_it(found: ScriptFindings) -> list[RenderableType]:
@@ -62,6 +82,7 @@ def script_json(found: ScriptFindings) -> dict[str, object]:
         "seats_offered": [
             seat.value for seat in Seat if any(way.seat is seat for way in found.ways)
         ],
+        "writes_stopped": list(found.writes_stopped),
         "uses_chance": found.used_chance,
         "wrong_result": format_game(found.wrong_result[1]) if found.wrong_result else None,
     }
@@ -69,26 +90,20 @@ def script_json(found: ScriptFindings) -> dict[str, object]:
 
 def _way_text(way: Way) -> str:
     controls = way.opening.controls
-    start = f"After you type {keys_text(way.keys)}, it" if way.keys else "It"
     its, ours = (shortened(mark or "", 10) for mark in (controls.its_mark, controls.our_mark))
     if (its, ours) != (way.mark, way.mark.other):
         its = f"{its} (shown here as {way.mark})"
     verb = "may move" if way.record.has_varied and way.opening.output.ways != 1 else "moves"
-    return f"{start} {verb} {way.seat}, as {its}. You are {ours}."
+    return f"{verb} {way.seat}, as {its}. You are {ours}."
 
 
-def _result_text(way: Way, found: ScriptFindings) -> str:
+def _result_text(way: Way) -> str:
     if not way.is_tested:
         return "Not tested, because of --seat."
     words = "Beaten." if way.record.losses else "No loss."
     if way.record.failures:
         words += f" Not every game ended: {way.record.failures[0].summary}"
-    has_rivals = sum((each.seat, each.mark) == (way.seat, way.mark) for each in found.ways) > 1
-    return (
-        f"{words} No other with this seat and mark did better, so the verdict is for it."
-        if has_rivals and way in found.strongest
-        else words
-    )
+    return words
 
 
 def _how_sure(found: ScriptFindings) -> str:

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
 from tictactoe.solver.verdict import Outcome
-from tictactoe.text import InputError, quoted
 from tictactoe.tools.bots.remedies import NoFunctionError
 from tictactoe.tools.verify.games import console as consoles
 from tictactoe.tools.verify.games.console import (
@@ -23,7 +21,7 @@ from tictactoe.tools.verify.games.console import (
 )
 from tictactoe.tools.verify.games.controls import GameControls, enter_move, learn_controls
 from tictactoe.tools.verify.games.explorer import Again, Explorer, Way
-from tictactoe.tools.verify.games.files import put_back_afterwards
+from tictactoe.tools.verify.games.files import temporary_copy
 from tictactoe.tools.verify.games.openings import Opening, OpeningSearch
 from tictactoe.tools.verify.games.turns import CannotFollowError, read_start, read_turn
 from tictactoe.tools.verify.record import Record, Seat
@@ -48,6 +46,7 @@ class ScriptFindings:
     strongest: list[Way] = field(default_factory=list)  # For each seat and mark.
     not_tested: list[tuple[list[str], str]] = field(default_factory=list)  # Keys, and why not.
     used_chance: bool = False
+    writes_stopped: Sequence[str] = ()
     keys: list[str] | None = None  # For `record.shortest_loss()`, with the opening answers.
     replay_agreed: bool | None = None
 
@@ -57,8 +56,6 @@ class ScriptFindings:
 
 
 def verify_script(path: str, options: Options) -> ScriptFindings:
-    if not Path(path).is_file():
-        raise InputError(f"there is no file {quoted(path, 200)}: check its path")
     try:
         found = _verify(path, options, can_fork=consoles.CAN_FORK)
     except CannotForkError:
@@ -67,16 +64,16 @@ def verify_script(path: str, options: Options) -> ScriptFindings:
         opening, found.keys = next(
             way.routes[loss.game] for way in found.strongest if loss.game in way.routes
         )
-        with put_back_afterwards() as copies:
-            program = Program(path, options.timeout, copies, can_fork=False)
+        with temporary_copy(path) as copy:
+            program = Program(path, options.timeout, copy, can_fork=False)
             with closing(Console(program, is_steered=False)) as console:
                 found.replay_agreed = _replays(console, opening, loss.game)
     return found
 
 
 def _verify(path: str, options: Options, *, can_fork: bool) -> ScriptFindings:
-    with put_back_afterwards() as copies, ExitStack() as stack:
-        program = Program(path, options.timeout, copies, can_fork)
+    with temporary_copy(path) as copy, ExitStack() as stack:
+        program = Program(path, options.timeout, copy, can_fork)
         steered, *fresh = (
             stack.enter_context(closing(Console(program, is_steered=number == 0)))
             for number in range(1 + FRESH_PROCESSES)
@@ -110,6 +107,7 @@ class _Trial:
         self._check_crash()
         found.not_tested = search.not_tested
         found.used_chance = console.used_chance or found.record.has_varied
+        found.writes_stopped = sorted(console.program.copy.writes_stopped)
         return found
 
     def _test(self, opening: Opening) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.tools.verify.games.boards import find_boards
+from tictactoe.tools.verify.games.boards import SPACINGS, find_boards
 from tictactoe.tools.verify.games.console import Output
 from tictactoe.tools.verify.games.controls import GameControls
 
@@ -23,6 +23,12 @@ RESULTS = {
     "that X won": r"(player )?x (wins|won|has won)",
     "that O won": r"(player )?o (wins|won|has won)",
 }
+
+FEWEST_MARKS_AT_THE_END = 5
+NO_UNDO = (
+    "One move filled the board. The search does not take its moves back: "
+    "it must make each cell free again after trying it."
+)
 
 
 class CannotFollowError(Exception):
@@ -92,6 +98,21 @@ def wrong_result(game: Game, output: Output, its_mark: Mark, controls: GameContr
     return ""
 
 
+def shows_a_new_game(output: Output, controls: GameControls) -> bool:
+    """Its last board has too few marks to be the end of a game."""
+    counts = [len(each.ours | each.its) for each in _shown(output, controls)]
+    return bool(counts) and counts[-1] < FEWEST_MARKS_AT_THE_END
+
+
+def fills_at_once(output: Output) -> bool:
+    """It shows a board with many marks, and none on the way there."""
+    for spacing in SPACINGS:
+        counts = [each.count("X") + each.count("O") for each in find_boards(output.text, spacing)]
+        if min((count for count in counts if count > 1), default=0) >= FEWEST_MARKS_AT_THE_END:
+            return True
+    return False
+
+
 def _unseen_last_move(game: Game, output: Output) -> Turn:
     """Some programs print the result in place of the last board."""
     endings = [game.play(cell) for cell in game.position.legal_moves]
@@ -107,6 +128,8 @@ def _what_is_wrong(expected: Marks, boards: list[Marks]) -> str:
     if not boards:
         return "It did not show the move on a board."
     last = boards[-1]
+    if last.ours > expected.ours and last.its > expected.its:
+        return NO_UNDO
     if last.its & expected.ours:
         return "It put its mark on a cell that was taken."
     if last == expected:

@@ -1,4 +1,6 @@
-"""The script that runs a user's whole game: `worker.py FILE COPIES fork|rerun steered|untouched`.
+"""The script that runs a user's whole game: `worker.py fork|rerun steered|untouched PLACES`.
+
+The places are the copy's root, and in it the game, the current folder, home and temp.
 
 A request is its length in five digits, and then JSON with a `key` to type, or a null key to start
 the game afresh. The reply holds what the game printed until it next asked, or ended.
@@ -32,17 +34,18 @@ from typing import TYPE_CHECKING, Any, NoReturn
 if TYPE_CHECKING:
     from tictactoe.tools.bots.worker import describe_error, function_names, place_of
     from tictactoe.tools.verify.games.chance import Chance
-    from tictactoe.tools.verify.games.files import save_before_changes
+    from tictactoe.tools.verify.games.guard import stay_in_the_copy
 else:
     sys.path[:0] = [str(Path(__file__).parents[2] / "bots"), str(Path(__file__).parent)]
     from chance import Chance
-    from files import save_before_changes
+    from guard import stay_in_the_copy
     from worker import describe_error, function_names, place_of
 
-    del sys.path[:2], sys.modules["chance"], sys.modules["files"], sys.modules["worker"]
+    del sys.path[:2], sys.modules["chance"], sys.modules["guard"], sys.modules["worker"]
 
 HEAD_BYTES, TAIL_BYTES = 8_000, 16_000  # Kept of each step's printing.
 CHECK_SECONDS = 0.1
+KNOWN_LOOP_SECONDS = 1.0  # How long it may stay in a loop that has been waited out once.
 WENT_BACK = 77  # The exit status of a copy that was told to end.
 ESCAPE_CODE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|.)|[\x00-\x08\x0b-\x1f]")
 SCREEN_COMMAND = re.compile(r"\W*(cls|clear|pause|color|title|mode)\b", re.IGNORECASE)
@@ -83,8 +86,9 @@ class Terminal(io.RawIOBase):
 
 
 class Worker:
-    def __init__(self, path: str, *, can_fork: bool, is_steered: bool) -> None:
-        self._path, self._can_fork = Path(path).absolute(), can_fork
+    def __init__(self, path: str, stopped: list[str], *, can_fork: bool, is_steered: bool) -> None:
+        self._path, self._can_fork = Path(path), can_fork
+        self._stopped = stopped
         # The pipes move to private numbers, so that the game cannot disturb them.
         self._requests, self._replies = os.dup(0), os.fdopen(os.dup(1), "wb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -92,12 +96,12 @@ class Worker:
         self._terminal, self._chance = Terminal(self._ask), Chance() if is_steered else None
         self._keyboards: list[object] = []
         self._our_modules = dict(sys.modules)
-        self._typed, self._deadline = "", math.inf
+        self._typed, self._began, self._request = "", math.inf, dict[str, Any](timeout=0)
         sys.path.insert(0, str(self._path.parent))
         sys.argv = [path]
         os._exit = lambda status: self._finish(ending="exit")
 
-    def next_key(self) -> str:  # noqa: RET503
+    def next_key(self) -> str:
         """Wait for a key for the game. A request to start afresh never returns here."""
         request = self._next_request()
         if request["key"] is not None:
@@ -109,9 +113,9 @@ class Worker:
         threading.Thread(target=self._run, args=[request]).start()
         while threading.current_thread() is not threading.main_thread():
             threading.Event().wait()
-        while time.monotonic() < self._deadline:  # The main thread runs no game, so it keeps time.
+        while True:  # The main thread runs no game, so it keeps time.
             sleep(CHECK_SECONDS)
-        self._hang()
+            self._check_time()
 
     def _next_request(self) -> Any:  # noqa: RET503
         while length := int(os.read(self._requests, 5) or 0):
@@ -163,21 +167,23 @@ class Worker:
             self._chance.begin_step(request["seed"], self._typed)
         self._typed += f"{request['key']}\n"
         self._thread = threading.get_ident()
-        self._set_alarm(request["timeout"])
+        self._request, self._began = request, time.monotonic()
+        self._set_alarm(CHECK_SECONDS)
 
     def _set_alarm(self, seconds: float) -> None:
         """0 turns it off. A process that forks should have no threads, so it uses a signal."""
-        self._deadline = time.monotonic() + seconds if seconds else math.inf
         if sys.platform != "win32" and self._can_fork:
-            signal.signal(signal.SIGALRM, lambda *_: self._hang())
-            signal.setitimer(signal.ITIMER_REAL, seconds)
+            signal.signal(signal.SIGALRM, lambda *_: self._check_time())
+            signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
 
     def _end_step(self, **reply: object) -> None:
+        self._began = math.inf
         self._set_alarm(0)
         if not sys.stdout.closed:
             sys.stdout.flush()
         ways = self._chance.ways() if self._chance else 1
-        self._send(reply | {"text": self._terminal.take_printed(), "ways": ways})
+        text, stopped = self._terminal.take_printed(), self._stopped
+        self._send(reply | {"text": text, "ways": ways, "stopped": stopped})
 
     def _ask(self) -> str:
         # A copy of this process would not have the game's other threads.
@@ -190,11 +196,16 @@ class Worker:
         self.next_key()
         exit_at_once(1)  # A game that has ended is never sent a key.
 
-    def _hang(self) -> NoReturn:
-        sys.stdout.flush()
-        place = place_of(traceback.extract_stack(sys._current_frames()[self._thread]))
-        self._send({"ending": "hang", "place": place, "text": self._terminal.take_printed()})
-        exit_at_once(WENT_BACK)
+    def _check_time(self) -> None:
+        waited, timeout = time.monotonic() - self._began, self._request["timeout"]
+        if waited > min(KNOWN_LOOP_SECONDS, timeout):
+            place = place_of(traceback.extract_stack(sys._current_frames()[self._thread]))
+            if waited > timeout or place == self._request["loop"]:
+                sys.stdout.flush()
+                self._send(
+                    {"ending": "hang", "place": place, "text": self._terminal.take_printed()}
+                )
+                exit_at_once(WENT_BACK)
 
     def _send(self, reply: dict[str, object]) -> None:
         self._replies.write(f"{json.dumps(reply, ensure_ascii=False)}\n".encode(errors="replace"))
@@ -229,8 +240,10 @@ def _needs_terminal(error: BaseException) -> bool:
 
 
 if __name__ == "__main__":
-    _, file, copies, going_back, steering = sys.argv
+    _, going_back, steering, root, file, *folders = sys.argv
     stand_in_for_the_screen()
-    save_before_changes(Path(copies))
+    stopped = stay_in_the_copy(root, *folders)
     gc.freeze()  # A copy then shares more of its memory, and is made sooner.
-    Worker(file, can_fork=going_back == "fork", is_steered=steering == "steered").next_key()
+    Worker(
+        file, stopped, can_fork=going_back == "fork", is_steered=steering == "steered"
+    ).next_key()
