@@ -24,6 +24,6 @@ def test_the_switches_are_the_options_that_take_no_value():
     found = {"--ascii", "--version"}  # Every command is given these.
     for name, (module, _) in COMMANDS.items():
         parser = ArgumentParser()
-        import_module(f"tictactoe.cli.{module}").SUBCOMMANDS[name].add_arguments(parser)
+        import_module(f"tictactoe.cli.{module}").SUBCOMMANDS[name](parser)
         found |= {each.option_strings[-1] for each in parser._actions if each.nargs == 0}
     assert found == SWITCHES

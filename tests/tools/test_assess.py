@@ -3,7 +3,7 @@ import io
 import pytest
 
 from tictactoe import Rules
-from tictactoe.tools import assess as batch
+from tictactoe.tools.assess import batch
 from tictactoe.ui.terminal import lines_of
 
 

@@ -279,7 +279,7 @@ def test_a_hung_bot_freezes_nothing_and_ends_with_us(terminal, tmp_path, way):
     window = terminal("--opponent", bot_doing(tmp_path, body), "--first", "human").see(
         "bot.py:move"
     )
-    window.send("5").see("thinking").send("1").see("still thinking").send("u").see("Took back O5")
+    window.send("5").see("thinking").send("1").see("still thinking").send("u").see("Took back 5")
     window.send("h").see("Hints: 111111111")
     window.wait_until(lambda: pids.exists() and len(pids.read_text().split()) == 2)
     window.child.kill(getattr(signal, way)) if way.startswith("SIG") else window.send(way)

@@ -126,5 +126,5 @@ def test_it_says_nothing_if_no_slip_explains_every_move(player):
 def test_the_cause_comes_first_and_one_bad_seat_is_named():
     printed = " ".join(call("verify", "lookahead:4").stdout.split())
     assert printed.index("The likely cause") < printed.index("Every choice")
-    assert "when it moves second. To test only the other seat: --seat first" in printed
+    assert "when it moves second. To test the other seat: --seat first" in printed
     assert "--seat" not in call("verify", "blocker").stdout

@@ -104,7 +104,7 @@ def test_every_bound_and_every_cut_is_true(position):
 
 def test_a_whole_pruned_tree_has_a_node_for_each_visit():
     position = parse_game("1 5 9").position
-    assert len(list(nodes(alpha_beta_tree(position, 99)))) == count_effort(position).alpha_beta
+    assert len(list(nodes(alpha_beta_tree(position, 99)))) == count_effort(position)[1]
 
 
 @pytest.mark.parametrize("build", [minimax_tree, alpha_beta_tree])

@@ -143,7 +143,7 @@ def test_in_a_crowded_folder_what_the_game_names_comes_first(folder, monkeypatch
     assert "All went well" in run(folder, code)
     monkeypatch.undo()
     with files.temporary_copy(str(folder / "game.py")) as copy:
-        assert {"env", ".git"} <= {path.name for path in copy.left_out}
+        assert {"env", ".git"} <= copy._left_out.keys()
 
 
 @posix_only("it sends signals")

@@ -384,8 +384,8 @@ def test_an_entry_that_gives_no_game_is_named_and_is_no_failure(tmp_path):
     menu += "if key == '3': exit()\nwhile key == '2': pass"
     status, words = printed(tmp_path, PERFECT + menu, "--samples", 1, "--timeout", 1)
     assert status == 0
-    assert "After 2: the program asked nothing" in words
-    assert "After 3: the program ended" in words
+    assert "After you type 2: the program asked nothing" in words
+    assert "After you type 3: the program ended" in words
 
 
 NOT_ITS_FAULT = {

@@ -9,25 +9,15 @@ import io
 import os
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from itertools import pairwise
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from tictactoe import __version__
-from tictactoe.cli.options import (
-    BAD_INPUT,
-    BOT_FAILED,
-    CRASHED,
-    DONE,
-    HUNG_UP,
-    INTERRUPTED,
-    Subcommand,
-    protected,
-    unprotected,
-)
+from tictactoe.cli import options
 from tictactoe.text import BotError, InputError, listed, quoted, shortened, visible
 from tictactoe.ui.terminal import until_pipe_closes, use_ascii
 
@@ -49,7 +39,7 @@ SWITCHES |= {"--quiet", "--test", "--tree", "--version"}
 
 def main(argv: Sequence[str] | None = None) -> int:
     _make_streams_forgiving()
-    status, had_terminal = DONE, sys.stdout.isatty()
+    status, had_terminal = options.DONE, sys.stdout.isatty()
     try:
         with until_pipe_closes():
             run, arguments = parse(list(sys.argv[1:] if argv is None else argv))
@@ -59,23 +49,23 @@ def main(argv: Sequence[str] | None = None) -> int:
             status = run(arguments)
             sys.stdout.flush()
     except KeyboardInterrupt:
-        status = INTERRUPTED
+        status = options.INTERRUPTED
     except InputError as error:
-        status = _report(f"tictactoe: {error}", BAD_INPUT)
+        status = _report(f"tictactoe: {error}", options.BAD_INPUT)
     except BotError as error:
-        status = _report(f"tictactoe: {error}", BOT_FAILED)
+        status = _report(f"tictactoe: {error}", options.BOT_FAILED)
     except OSError as error:
         if had_terminal and error.errno == errno.EIO:
-            status = HUNG_UP
+            status = options.HUNG_UP
         else:
-            status = _report(f"tictactoe: cannot read or write: {error}", BAD_INPUT)
+            status = _report(f"tictactoe: cannot read or write: {error}", options.BAD_INPUT)
     except Exception as error:
         if sys.flags.dev_mode:
             raise
         status = _report(
             f"tictactoe: internal error: {error!r}\n"
             "This is a bug. To see where, run again with PYTHONDEVMODE=1.",
-            CRASHED,
+            options.CRASHED,
         )
     finally:
         _drop_unwritable_output()
@@ -108,24 +98,18 @@ def _drop_unwritable_output() -> None:
 
 
 class _Parser(argparse.ArgumentParser):
-    def __init__(self, prog: str, description: str, example: str, usage: str | None = None) -> None:
-        super().__init__(
-            prog=prog,
-            usage=usage,
-            description=description,
-            epilog=f"example:\n  {example}",
-            allow_abbrev=False,
-            # A fixed width spares importing shutil to measure the terminal.
-            formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=79),
-        )
+    def __init__(self, prog: str, **texts: Any) -> None:
+        # A fixed width spares importing shutil to measure the terminal.
+        formatter = partial(argparse.RawDescriptionHelpFormatter, width=79)
+        super().__init__(prog, allow_abbrev=False, formatter_class=formatter, **texts)
         self.add_argument("--version", action="version", version=f"tictactoe {__version__}")
 
     def error(self, message: str) -> NoReturn:
-        print(f"{self.prog}: {shortened(unprotected(message), 300)}", file=sys.stderr)
-        self.exit(BAD_INPUT, f"For the options, run: {self.prog} --help\n")
+        print(f"{self.prog}: {shortened(options.unprotected(message), 300)}", file=sys.stderr)
+        self.exit(options.BAD_INPUT, f"For the options, run: {self.prog} --help\n")
 
 
-def parse(words: list[str]) -> tuple[Callable[[argparse.Namespace], int], argparse.Namespace]:
+def parse(words: list[str]) -> tuple[options.Run, argparse.Namespace]:
     if words[:1] == ["help"]:
         words[0] = "--help"
     name = DEFAULT_COMMAND
@@ -138,11 +122,12 @@ def parse(words: list[str]) -> tuple[Callable[[argparse.Namespace], int], argpar
     if name not in COMMANDS:
         raise InputError(f"there is no command {quoted(name)}: choose {listed(COMMANDS, 'or')}")
     module, _ = COMMANDS[name]
-    command: Subcommand = import_module(f"tictactoe.cli.{module}").SUBCOMMANDS[name]
-    parser = _Parser(f"tictactoe {name}", command.description, command.example)
-    command.add_arguments(parser)
+    parser = _Parser(f"tictactoe {name}")
+    # Each function there fills in the parser, with an example for its epilog.
+    run: options.Run = import_module(f"tictactoe.cli.{module}").SUBCOMMANDS[name](parser)
+    parser.epilog = f"example:\n  {parser.epilog}"
     parser.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
-    return command.run, parser.parse_intermixed_args([protected(word) for word in words])
+    return run, parser.parse_intermixed_args([options.protected(word) for word in words])
 
 
 def _places_of_commands(words: list[str]) -> list[int]:
@@ -157,10 +142,11 @@ def _places_of_commands(words: list[str]) -> list[int]:
 
 def _overview() -> _Parser:
     commands = "\n".join(f"  {name:<10}{job}" for name, (_, job) in COMMANDS.items())
+    more = "For a command's options, run: tictactoe COMMAND --help"
+    about = "Tic-tac-toe against a computer that cannot be beaten."
     return _Parser(
         "tictactoe",
-        f"Tic-tac-toe against a computer that cannot be beaten.\n\ncommands:\n{commands}\n\n"
-        "For a command's options, run: tictactoe COMMAND --help",
-        "tictactoe --hints",
+        description=f"{about}\n\ncommands:\n{commands}\n\n{more}",
+        epilog="example:\n  tictactoe --hints",
         usage="tictactoe [COMMAND] [OPTIONS]",
     )

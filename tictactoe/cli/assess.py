@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from tictactoe.cli import options
-from tictactoe.cli.options import BAD_INPUT, DONE, Subcommand
+from tictactoe.cli.options import BAD_INPUT, DONE, Run
 from tictactoe.game.rules import Rules
 from tictactoe.solver import assessor
 from tictactoe.text import InputError, quoted
@@ -15,11 +15,17 @@ from tictactoe.ui.terminal import is_terminal, lines_of, open_text, standard_inp
 POSITIONS_PER_WRITE = 10_000
 
 
-def _assess_arguments(parser: ArgumentParser) -> None:
+def _assess(parser: ArgumentParser) -> Run:
+    parser.description = """Rate each cell of many positions: 2 wins, 1 ties, 0 loses or is taken.
+
+The input is the number of positions, then one move sequence a line. Cells
+count from 0, X moves first, and "-" is the empty board."""
+    parser.epilog = "tictactoe assess examples/positions.txt"
     parser.add_argument(
         "file", nargs="?", default="-", metavar="FILE", help="the input (default: standard input)"
     )
     options.add_board(parser)
+    return _run_assess
 
 
 def _run_assess(arguments: Namespace) -> int:
@@ -62,14 +68,4 @@ def _read(path: str, rules: Rules) -> list[int]:
     return read_batch(lines_of(standard_input()), rules)
 
 
-SUBCOMMANDS = {
-    "assess": Subcommand(
-        """Rate every cell of a batch of positions: 2 wins, 1 ties, 0 loses or is taken.
-
-The input is the number of positions, then one move sequence a line. Cells
-count from 0, X moves first, and "-" is the empty board.""",
-        "tictactoe assess examples/positions.txt",
-        _assess_arguments,
-        _run_assess,
-    ),
-}
+SUBCOMMANDS = {"assess": _assess}

@@ -7,15 +7,14 @@ from contextlib import closing
 
 from tictactoe.cli import options
 from tictactoe.cli.given import read_given
-from tictactoe.cli.options import DONE, Subcommand
+from tictactoe.cli.options import DONE, Run
 from tictactoe.cli.players import describe_players, make_player
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, how_it_ended
-from tictactoe.game.rules import Rules, fits_number_pad
+from tictactoe.game.rules import Rules, is_3x3
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Session
 from tictactoe.modes.settings import (
-    DEFAULT_DELAY,
     LearnSettings,
     PlaySettings,
     PuzzleSettings,
@@ -30,30 +29,23 @@ from tictactoe.ui.signals import on_termination
 from tictactoe.ui.terminal import can_draw, is_terminal
 
 
-def _play_arguments(parser: ArgumentParser) -> None:
+def _play(parser: ArgumentParser) -> Run:
+    parser.description = "Play tic-tac-toe. You are O, unless you choose otherwise."
+    parser.epilog = "tictactoe play --first computer --hints"
     add = parser.add_argument
     add("--first", type=str.lower, choices=["human", "computer"], help="who starts every game")
     add("--mark", type=options.mark, choices=["O", "X"], help="your mark (default: O)")
-    add(
-        "--opponent",
-        default=DEFAULT_PLAYER,
-        metavar="PLAYER",
-        help="a player below (default: unbeatable), or human for two people",
-    )
+    about = "a player below (default: unbeatable), or human for two people"
+    add("--opponent", default=DEFAULT_PLAYER, metavar="PLAYER", help=about)
     add("--hints", action="store_true", help="start with the hints on")
     options.add_numpad(parser)
-    add(
-        "--from",
-        dest="opening",
-        nargs="+",
-        type=options.unprotected,
-        metavar="MOVES",
-        help="start after these moves, or on this board, as the side to move",
-    )
+    about = "start after these moves, or on this board, as the side to move"
+    add("--from", dest="opening", nargs="+", type=options.unprotected, metavar="MOVES", help=about)
     options.add_turn(parser)
     options.add_board(parser)
     options.add_front_end(parser)
     describe_players(parser)
+    return _run_play
 
 
 def _run_play(arguments: Namespace) -> int:
@@ -62,18 +54,15 @@ def _run_play(arguments: Namespace) -> int:
         raise InputError("--turn goes with --from BOARD: to choose who starts, use --first")
     if arguments.opponent == "human" and arguments.first == "computer":
         raise InputError("--opponent human leaves no computer to go first: use --mark instead")
-    settings = PlaySettings(
-        rules, arguments.hints, mark=Mark(arguments.mark or "O"), first=arguments.first
-    )
+    mark = Mark(arguments.mark or "O")
+    settings = PlaySettings(rules, arguments.hints, mark=mark, first=arguments.first)
     if arguments.opponent == "human":
         settings = settings._replace(two_players=True)
     else:
         settings = settings._replace(opponent=level_name(arguments.opponent))
     if arguments.opening:
-        opening, notes = _opening(arguments, rules)
-        settings = settings._replace(
-            opening=opening, opening_notes=notes, mark=opening.position.turn
-        )
+        game, notes = _opening(arguments, rules)
+        settings = settings._replace(opening=game, opening_notes=notes, mark=game.position.turn)
     return _run_front_end(settings, arguments, arguments.numpad)
 
 
@@ -96,34 +85,24 @@ def _opening(arguments: Namespace, rules: Rules) -> tuple[Game, tuple[str, ...]]
     return game, notes
 
 
-def _watch_arguments(parser: ArgumentParser) -> None:
+def _watch(parser: ArgumentParser) -> Run:
+    parser.description = "Watch the computer play itself."
+    parser.epilog = "tictactoe watch --games 1000 --quiet"
     add = parser.add_argument
     add("--x", default=DEFAULT_PLAYER, metavar="PLAYER", help="who plays X (default: unbeatable)")
     add("--o", default=DEFAULT_PLAYER, metavar="PLAYER", help="who plays O (default: unbeatable)")
-    add(
-        "--starts",
-        type=options.mark,
-        choices=["X", "O"],
-        default="X",
-        help="who starts (default: X)",
-    )
-    add(
-        "--games",
-        type=options.at_least(1),
-        metavar="N",
-        help="how many games (default: until you quit on the live screen, otherwise 1)",
-    )
-    add(
-        "--delay",
-        type=options.seconds,
-        metavar="SECONDS",
-        help=f"the wait before each move (default: {DEFAULT_DELAY} on a terminal, otherwise 0)",
-    )
+    about = "who starts (default: X)"
+    add("--starts", type=options.mark, choices=["X", "O"], default="X", help=about)
+    about = "how many games (default: until you quit on the live screen, otherwise 1)"
+    add("--games", type=options.at_least(1), metavar="N", help=about)
+    about = f"the wait before each move (default: {WatchSettings().delay} on a terminal, else 0)"
+    add("--delay", type=options.seconds, metavar="SECONDS", help=about)
     add("--hints", action="store_true", help="start with the hints on")
     add("--quiet", action="store_true", help="play at full speed, and print only the tally")
     options.add_board(parser)
     options.add_front_end(parser)
     describe_players(parser)
+    return _run_watch
 
 
 def _run_watch(arguments: Namespace) -> int:
@@ -157,17 +136,15 @@ def _run_quietly(settings: WatchSettings, seed: int | None) -> int:
     return DONE
 
 
-def _puzzle_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--win-in",
-        type=int,
-        metavar="N",
-        help="how many moves of your own the win takes (default: 2 or more; "
-        "beyond 3x3, it grows as you solve them)",
-    )
+def _puzzle(parser: ArgumentParser) -> Run:
+    parser.description = "Find the way to win."
+    parser.epilog = "tictactoe puzzle --board 5x5 --win-in 5"
+    about = "how many moves of your own the win takes (default: 2 or more)"
+    parser.add_argument("--win-in", type=int, metavar="N", help=about)
     options.add_numpad(parser)
     options.add_front_end(parser)
     options.add_board(parser)
+    return _run_puzzle
 
 
 def _run_puzzle(arguments: Namespace) -> int:
@@ -179,11 +156,14 @@ def _run_puzzle(arguments: Namespace) -> int:
     return _run_front_end(settings, arguments, arguments.numpad)
 
 
-def _learn_arguments(parser: ArgumentParser) -> None:
+def _learn(parser: ArgumentParser) -> Run:
+    parser.description = "Learn five rules that never lose. Then take a test that proves it."
+    parser.epilog = "tictactoe learn --test"
     parser.add_argument("--test", action="store_true", help="skip the lessons")
     options.add_numpad(parser)
     options.add_front_end(parser)
     options.refuse_board(parser)
+    return _run_learn
 
 
 def _run_learn(arguments: Namespace) -> int:
@@ -199,12 +179,13 @@ def _usual_watching(arguments: Namespace) -> WatchSettings:
     if _uses_screen(arguments):
         return WatchSettings()
     # Printed lines stay, so a finished game needs only a short rest.
-    return WatchSettings(games=1, delay=DEFAULT_DELAY if is_terminal(sys.stdout) else 0, rest=3)
+    printed = WatchSettings(games=1, rest=3)
+    return printed if is_terminal(sys.stdout) else printed._replace(delay=0)
 
 
 def _run_front_end(settings: Settings, arguments: Namespace, numpad: bool) -> int:
     """The live screen where it can be drawn, and otherwise the line dialogue."""
-    if numpad and not fits_number_pad(settings.rules):
+    if numpad and not is_3x3(settings.rules):
         raise InputError("--numpad is for 3x3 only: leave it out on this board")
     session = Session(arguments.seed, numpad, make_player)
     with closing(Controller(session, settings, _usual_watching(arguments))) as controller:
@@ -225,29 +206,4 @@ def _run_front_end(settings: Settings, arguments: Namespace, numpad: bool) -> in
     return DONE
 
 
-SUBCOMMANDS = {
-    "play": Subcommand(
-        "Play tic-tac-toe. You are O, unless you choose otherwise.",
-        "tictactoe play --first computer --hints",
-        _play_arguments,
-        _run_play,
-    ),
-    "watch": Subcommand(
-        "Watch the computer play itself.",
-        "tictactoe watch --games 1000 --quiet",
-        _watch_arguments,
-        _run_watch,
-    ),
-    "puzzle": Subcommand(
-        "Find the forced win.",
-        "tictactoe puzzle --board 5x5 --win-in 5",
-        _puzzle_arguments,
-        _run_puzzle,
-    ),
-    "learn": Subcommand(
-        "Learn five rules that never lose. Then take a test that proves it.",
-        "tictactoe learn --test",
-        _learn_arguments,
-        _run_learn,
-    ),
-}
+SUBCOMMANDS = {"play": _play, "watch": _watch, "puzzle": _puzzle, "learn": _learn}

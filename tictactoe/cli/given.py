@@ -7,9 +7,7 @@ from tictactoe.game.position import Mark
 from tictactoe.game.rules import Rules
 from tictactoe.text import InputError
 
-SHELL_ADVICE = (
-    "A shell may change a board. Put it in quotes, or paste it into: tictactoe explain --paste"
-)
+SHELL_ADVICE = "A shell may change a board. Put it in quotes, or use: tictactoe explain --paste"
 
 
 def read_given(

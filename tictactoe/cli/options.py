@@ -3,7 +3,6 @@
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from typing import NamedTuple
 
 from tictactoe.game.rules import Rules
 from tictactoe.text import InputError, is_number, quoted
@@ -20,12 +19,7 @@ LONGEST_WAIT = 86_400
 # `-X--O----` is a board, but `--x` is an option and `-5` is a number.
 _BOARD_WITH_A_DASH = r"(?i)(?!--?[xo]?$|-[\d.]+$)-[xo\W\d_]+"
 
-
-class Subcommand(NamedTuple):
-    description: str
-    example: str
-    add_arguments: Callable[[ArgumentParser], None]
-    run: Callable[[Namespace], int]
+Run = Callable[[Namespace], int]  # It runs a command, and gives the exit status.
 
 
 def protected(word: str) -> str:
@@ -38,19 +32,10 @@ def unprotected(text: str) -> str:
 
 
 def add_board(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--board",
-        type=_sides,
-        default=(3, 3),
-        metavar="WxH",
-        help="width and height, each from 3 to 6 (default: 3x3)",
-    )
-    parser.add_argument(
-        "--line",
-        type=at_least(0),
-        metavar="K",
-        help="marks in a row that win (default: the shorter side, but at most 4)",
-    )
+    about = "width and height, each from 3 to 6 (default: 3x3)"
+    parser.add_argument("--board", type=_sides, default=(3, 3), metavar="WxH", help=about)
+    about = "marks in a row that win (default: the shorter side, but at most 4)"
+    parser.add_argument("--line", type=at_least(0), metavar="K", help=about)
 
 
 def refuse_board(parser: ArgumentParser) -> None:
@@ -72,9 +57,7 @@ def rules_from(arguments: Namespace) -> Rules:
 
 def add_front_end(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="make the random choices repeatable")
-    parser.add_argument(
-        "--plain", action="store_true", help="a line dialogue instead of the live screen"
-    )
+    parser.add_argument("--plain", action="store_true", help="a line dialogue, not the live screen")
 
 
 def add_numpad(parser: ArgumentParser) -> None:
@@ -115,12 +98,8 @@ def _sides(text: str) -> tuple[int, int]:
 
 
 def add_turn(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--turn",
-        type=mark,
-        choices=["X", "O"],
-        help="who is to move on a board with equal marks (default: X)",
-    )
+    about = "who is to move on a board with equal marks (default: X)"
+    parser.add_argument("--turn", type=mark, choices=["X", "O"], help=about)
 
 
 def add_moves_or_paste(parser: ArgumentParser, about_moves: str) -> None:

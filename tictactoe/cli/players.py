@@ -4,15 +4,8 @@ import re
 from argparse import ArgumentParser
 
 from tictactoe.game.rules import Rules
-from tictactoe.players import Player
-from tictactoe.players.roster import (
-    LEVELS,
-    OTHER_NAMES,
-    OTHER_PLAYERS,
-    find_player,
-    is_built_in,
-    why_not,
-)
+from tictactoe.players import Player, roster
+from tictactoe.players.roster import LEVELS, OTHER_NAMES, OTHER_PLAYERS
 from tictactoe.text import InputError, quoted
 
 DEFAULT_TIMEOUT = 30.0  # Seconds that a user's bot may take over a move.
@@ -32,14 +25,14 @@ def describe_players(parser: ArgumentParser) -> None:
 
 def make_player(name: str, rules: Rules, timeout: float = DEFAULT_TIMEOUT) -> Player:
     """Raises InputError, or BotError if a user's bot cannot start. `close` the player after use."""
-    if is_built_in(name):
-        return find_player(name, rules)
+    if roster.is_built_in(name):
+        return roster.find_player(name, rules)
     unknown = f"there is no player {quoted(name, 60)}"
     if meant := _mistyped_bot(name):
         raise InputError(f"{unknown}. For your own bot, type {quoted(meant, 200)}")
     if not _is_bot(name):
         raise InputError(f"{unknown}: choose from {', '.join(LEVELS | OTHER_PLAYERS | USERS_BOTS)}")
-    if fault := why_not(name, rules):
+    if fault := roster.why_not(name, rules):
         raise InputError(fault)
     from tictactoe.tools.bots.players import start_bot
 
@@ -54,7 +47,7 @@ def _mistyped_bot(name: str) -> str | None:
     """The bot that was probably meant by `exec python bot.py`, `bot.py move` or `bot:move`."""
     if slip := re.fullmatch(r"exec[ =;][ :]*(.+)", name):
         return None if ".py:" in name else f"exec:{slip[1]}"
-    if _is_bot(name) or is_built_in(name.partition(":")[0]):
+    if _is_bot(name) or roster.is_built_in(name.partition(":")[0]):
         return None
     if slip := re.fullmatch(r"(.+)(?:\.py[ .;]|:)([A-Za-z_]\w*)", name):
         return f"{slip[1]}.py:{slip[2]}"

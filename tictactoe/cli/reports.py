@@ -4,20 +4,14 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from tictactoe.cli import given, options
-from tictactoe.cli.options import DONE, Subcommand
+from tictactoe.cli.options import DONE, Run
 from tictactoe.coach.judging import deciding_mistake, judge
 from tictactoe.coach.reasons import best_line, reason_for
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
-from tictactoe.game.rules import is_small
 from tictactoe.text import InputError
-from tictactoe.tools.tree.recording import (
-    Node,
-    TooManyRowsError,
-    alpha_beta_tree,
-    count_effort,
-    minimax_tree,
-)
+from tictactoe.tools.tree import recording
+from tictactoe.tools.tree.recording import Node, TooManyRowsError
 from tictactoe.tools.tree.report import tree_report
 from tictactoe.ui.printing import print_report
 from tictactoe.ui.progress import progress
@@ -26,20 +20,19 @@ from tictactoe.ui.reports import explanation_json, explanation_report, review_js
 DEFAULT_DEPTH = 2
 
 
-def _explain_arguments(parser: ArgumentParser) -> None:
+def _explain(parser: ArgumentParser) -> Run:
+    parser.description = "Rate every move of one position, and say why."
+    parser.epilog = "tictactoe explain 1 5 9 --tree"
     add = parser.add_argument
     options.add_moves_or_paste(parser, "the game so far (5 1 9), or a board (XO..X....)")
     options.add_turn(parser)
     add("--tree", action="store_true", help="draw the search, in place of the reasons")
-    add(
-        "--depth",
-        type=options.at_least(1),
-        metavar="N",
-        help=f"how many moves deep to draw the tree (default: {DEFAULT_DEPTH}); implies --tree",
-    )
+    about = f"how many moves deep to draw the tree (default: {DEFAULT_DEPTH}); implies --tree"
+    add("--depth", type=options.at_least(1), metavar="N", help=about)
     add("--prune", action="store_true", help="draw the alpha-beta search; implies --tree")
     options.add_json(parser)
     options.add_board(parser)
+    return _run_explain
 
 
 def _run_explain(arguments: Namespace) -> int:
@@ -49,8 +42,7 @@ def _run_explain(arguments: Namespace) -> int:
     )
     position = game.position
     if tree := _tree(arguments, position):  # The hints stay out: their 0 is a loss, not a tie.
-        effort = count_effort(position) if is_small(position.rules) else None
-        print_report(tree_report(tree, effort, numbering, notes))
+        print_report(tree_report(tree, numbering, notes))
         return DONE
     reasons = []
     with progress("Solving", len(position.legal_moves)) as step:
@@ -70,31 +62,32 @@ def _tree(arguments: Namespace, position: Position) -> Node | None:
     if not (arguments.tree or arguments.depth or arguments.prune):
         return None
     if arguments.json:
-        raise InputError(
-            "the tree has no JSON form: leave out --json, or --tree, --depth and --prune"
-        )
+        raise InputError("the tree has no JSON form: leave out --json, or the tree's options")
     depth: int = arguments.depth or DEFAULT_DEPTH
     try:
         with progress("Searching"):
-            return (alpha_beta_tree if arguments.prune else minimax_tree)(position, depth)
+            return (recording.alpha_beta_tree if arguments.prune else recording.minimax_tree)(
+                position, depth
+            )
     except TooManyRowsError as error:
         fits = f"--depth {error.depth_that_fits} would fit"
         raise InputError(f"a tree of depth {depth} is too large to draw: {fits}") from None
 
 
-def _review_arguments(parser: ArgumentParser) -> None:
+def _review(parser: ArgumentParser) -> Run:
+    parser.description = "Judge every move of a game, finished or not."
+    parser.epilog = "tictactoe review O1 X5 O9 X3 O2 X7"
     options.add_moves_or_paste(parser, "the game, or its Moves: line")
     options.add_json(parser)
     options.add_board(parser)
+    return _run_review
 
 
 def _run_review(arguments: Namespace) -> int:
-    numbering = Numbering(options.rules_from(arguments))
+    numbering = Numbering(rules := options.rules_from(arguments))
     if not (arguments.moves or arguments.paste):
         raise InputError("one of these is required: MOVES, such as 5 1 9, or --paste")
-    game, notes, is_board = given.read_given(
-        arguments.moves, numbering.rules, paste=arguments.paste
-    )
+    game, notes, is_board = given.read_given(arguments.moves, rules, paste=arguments.paste)
     if is_board:
         raise InputError(
             "review needs the moves in order, such as 5 1 9, and a board does not show the order. "
@@ -113,17 +106,4 @@ def _run_review(arguments: Namespace) -> int:
     return DONE
 
 
-SUBCOMMANDS = {
-    "explain": Subcommand(
-        "Rate every move of one position, and say why.",
-        "tictactoe explain 1 5 9 --tree",
-        _explain_arguments,
-        _run_explain,
-    ),
-    "review": Subcommand(
-        "Judge every move of a game, finished or not.",
-        "tictactoe review O1 X5 O9 X3 O2 X7",
-        _review_arguments,
-        _run_review,
-    ),
-}
+SUBCOMMANDS = {"explain": _explain, "review": _review}

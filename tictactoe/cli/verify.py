@@ -10,12 +10,13 @@ from functools import partial
 from pathlib import Path
 
 from tictactoe.cli import options
-from tictactoe.cli.options import BAD_INPUT, BEATEN, BOT_FAILED, DONE, Subcommand
+from tictactoe.cli.options import BAD_INPUT, BEATEN, BOT_FAILED, DONE, Run
 from tictactoe.cli.players import DEFAULT_TIMEOUT, describe_players, make_player
 from tictactoe.game.rules import CLASSIC
 from tictactoe.players.roster import DEFAULT_PLAYER
 from tictactoe.text import BotError, InputError, quoted, visible
 from tictactoe.tools.bots.remedies import NoFunctionError
+from tictactoe.tools.verify.games.trial import Options, verify_script
 from tictactoe.tools.verify.record import Failure, Record, Seat
 from tictactoe.tools.verify.report import Result, class_report, result_json, result_report
 from tictactoe.tools.verify.strategies import check_player
@@ -25,47 +26,35 @@ from tictactoe.ui.signals import on_termination
 from tictactoe.ui.terminal import until_pipe_closes
 
 
-def _verify_arguments(parser: ArgumentParser) -> None:
+def _verify(parser: ArgumentParser) -> Run:
+    parser.description = """Play every strategy against a player on 3x3, moving first and second.
+
+Give a whole console game as FILE.py. For a table, give several players, or a
+pattern such as */tictactoe.py:minimax. The exit status is 1 if a player can be
+beaten, and 3 if one fails."""
+    parser.epilog = "tictactoe verify game.py\n  tictactoe verify tictactoe.py:best_move"
     add = parser.add_argument
-    add(
-        "players",
-        nargs="*",
-        metavar="PLAYER",
-        help="a player below, or FILE.py (default: unbeatable)",
-    )
-    add(
-        "--seat",
-        type=str.lower,
-        choices=["first", "second"],
-        help="test the player in this seat only",
-    )
+    about = "a player below, or FILE.py (default: unbeatable)"
+    add("players", nargs="*", metavar="PLAYER", help=about)
+    about = "test the player in this seat only"
+    add("--seat", type=str.lower, choices=["first", "second"], help=about)
     add("--answers", metavar="A,B", help="what to type at a whole game's opening questions")
-    add(
-        "--samples",
-        type=options.at_least(1),
-        default=3,
-        metavar="N",
-        help="how often your bot is asked about each position (default: 3)",
-    )
-    add(
-        "--timeout",
-        type=options.seconds,
-        default=DEFAULT_TIMEOUT,
-        metavar="SECONDS",
-        help=f"how long your bot may take over a move (default: {DEFAULT_TIMEOUT:g})",
-    )
+    about = "how often your bot is asked about each position (default: 3)"
+    add("--samples", type=options.at_least(1), default=3, metavar="N", help=about)
+    about = f"how long your bot may take over a move (default: {DEFAULT_TIMEOUT:g})"
+    add("--timeout", type=options.seconds, default=DEFAULT_TIMEOUT, metavar="SECONDS", help=about)
     options.add_json(parser)
     options.refuse_board(parser)
     describe_players(parser)
+    return _run_verify
 
 
 def _run_verify(arguments: Namespace) -> int:
     given = arguments.players or [DEFAULT_PLAYER]
     if not arguments.timeout:
         raise InputError("--timeout must be more than 0 seconds")
-    if len(given) > 1 and (
-        slip := re.fullmatch(r"exec:?|exec:(py|python3?|node|java|ruby)", given[0])
-    ):
+    slip = re.fullmatch(r"exec:?|exec:(py|python3?|node|java|ruby)", given[0])
+    if slip and len(given) > 1:
         command = " ".join(filter(None, [slip[1], *given[1:]]))
         raise InputError(f"a command needs quotes: type {quoted(f'exec:{command}', 200)}")
     names = [name for each in given for name in _expanded(each)]
@@ -78,10 +67,8 @@ def _run_verify(arguments: Namespace) -> int:
         try:
             with progress(label) as step:
                 result = _check(name, arguments, step)
-            record = result.record
-            status = max(
-                status, BOT_FAILED if record.failures else BEATEN if record.losses else DONE
-            )
+            verdict = BEATEN if result.record.losses else DONE
+            status = max(status, BOT_FAILED if result.record.failures else verdict)
         except InputError as error:
             if is_alone:
                 raise
@@ -110,8 +97,6 @@ def _check(name: str, arguments: Namespace, step: Callable[[], None]) -> Result:
     seats = [Seat(arguments.seat)] if arguments.seat else list(Seat)
     samples, timeout = arguments.samples, arguments.timeout
     if _is_script(name):
-        from tictactoe.tools.verify.games.trial import Options, verify_script
-
         answers = [] if arguments.answers is None else arguments.answers.split(",")
         with on_termination():  # Its copy must be removed, however we are stopped.
             found = verify_script(name, Options(answers, seats, samples, timeout, step))
@@ -147,15 +132,4 @@ def _print(results: list[Result], *, is_alone: bool, as_json: bool) -> None:
             print(*map(visible, lines), sep="\n", file=sys.stderr)
 
 
-SUBCOMMANDS = {
-    "verify": Subcommand(
-        """Play every possible strategy against a player on 3x3, moving first and second.
-
-Give a whole console game as FILE.py. For a table, give several players, or a
-pattern such as */tictactoe.py:minimax. The exit status is 1 if a player can be
-beaten, and 3 if one fails.""",
-        "tictactoe verify game.py\n  tictactoe verify tictactoe.py:best_move",
-        _verify_arguments,
-        _run_verify,
-    ),
-}
+SUBCOMMANDS = {"verify": _verify}

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tictactoe.game.position import Position
-from tictactoe.game.rules import is_default
+from tictactoe.game.rules import is_3x3
 from tictactoe.game.tactics import forks, threats
 from tictactoe.players.rule_of_thumb import CENTRE, CORNERS, SIDES
 from tictactoe.solver import outcome_of
@@ -61,7 +61,7 @@ FIVE_RULES = (WIN, BLOCK, TAKE_CENTRE, TAKE_SIDE, TAKE_CORNER)
 
 def first_that_fits(position: Position) -> Rule | None:
     """Only the first two rules make sense on a larger board."""
-    rules = FIVE_RULES if is_default(position.rules) else (WIN, BLOCK)
+    rules = FIVE_RULES if is_3x3(position.rules) else (WIN, BLOCK)
     return next((rule for rule in rules if rule.cells(position)), None)
 
 

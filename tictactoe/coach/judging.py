@@ -46,10 +46,6 @@ class JudgedMove(NamedTuple):
         """Who stands to win after this move; None if it is a tie."""
         return expected_winner(self.reason.position.turn, self.reason.verdict.outcome)
 
-    @property
-    def leader_before(self) -> Mark | None:
-        return expected_winner(self.reason.position.turn, self.reason.had)
-
 
 def judge(position: Position, cell: int) -> JudgedMove:
     reason = reason_for(position, cell)

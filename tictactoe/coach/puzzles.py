@@ -24,16 +24,8 @@ from tictactoe.text import InputError, listed
 
 # By the longer side, the shorter side and the line: the longest win that `try_to_make` finds a
 # good puzzle for in about a second. Other boards have wins in 2, unless they have no room to fork.
-_LONGEST = {
-    (3, 3, 3): 3,
-    (5, 4, 4): 6,
-    (5, 5, 4): 7,
-    (6, 4, 4): 6,
-    (6, 5, 4): 7,
-    (6, 6, 4): 7,
-    (6, 5, 5): 3,
-    (6, 6, 5): 6,
-}
+_LONGEST = {(3, 3, 3): 3, (5, 4, 4): 6, (6, 4, 4): 6, (5, 5, 4): 7, (6, 5, 4): 7, (6, 6, 4): 7}
+_LONGEST |= {(6, 5, 5): 3, (6, 6, 5): 6}
 
 
 class Puzzle(NamedTuple):
@@ -84,11 +76,9 @@ def find_puzzles() -> list[Puzzle]:
 def deal(win_in: int | None, rng: Random) -> Iterator[Puzzle]:
     """Endless 3x3 puzzles, each turned at random. None comes again until all have been seen.
 
-    Without `win_in`, they are all but the wins in 1.
+    Without `win_in`, they are the wins in 2 and 3.
     """
-    deck = [
-        each for each in find_puzzles() if (each.length == win_in if win_in else each.length > 1)
-    ]
+    deck = [each for each in find_puzzles() if each.length in ([win_in] if win_in else [2, 3])]
     while True:
         for game, length in rng.sample(deck, len(deck)):
             yield Puzzle(turned(game, rng.choice(symmetries(CLASSIC))), length)

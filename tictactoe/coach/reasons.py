@@ -5,16 +5,10 @@ from typing import NamedTuple
 
 from tictactoe.coach import ideas
 from tictactoe.coach.ideas import Attack, Point
+from tictactoe.game import tactics
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import Line, is_small
-from tictactoe.game.tactics import (
-    by_promise,
-    can_be_won,
-    forks,
-    open_lines,
-    threats,
-    threats_made_by,
-)
+from tictactoe.game.rules import Line, is_3x3
+from tictactoe.game.tactics import by_promise, forks, threats, threats_made_by
 from tictactoe.players.unbeatable import choose_best
 from tictactoe.solver import is_best, outcome_of, outlook, verdict_of
 from tictactoe.solver.verdict import Outcome, Verdict
@@ -73,7 +67,7 @@ def _why_it_draws(position: Position, cell: int, *, is_block: bool) -> Point:
     made = list(threats(after, mover))
     if is_block:
         return ideas.Threatens(made[0], tuple(their_forks)) if made else ideas.Holds()
-    if not can_be_won(after):
+    if not tactics.can_be_won(after):
         return ideas.NoLinesLeft()
     if not their_forks and (stopped := forks(position, mover.other)):
         fork = cell if cell in stopped else stopped[0]
@@ -83,7 +77,7 @@ def _why_it_draws(position: Position, cell: int, *, is_block: bool) -> Point:
     others = [other for other in by_promise(position) if other != cell]
     if others and all(_loses(position, other) for other in others):
         return ideas.OnlySafeMove()
-    if not is_small(position.rules):  # Judging every reply would take too long.
+    if not is_3x3(position.rules):  # Judging every reply would take too long.
         if idea := _quiet_idea(position, cell):
             return idea
     elif any(_loses(after, reply) for reply in after.legal_moves):
@@ -109,7 +103,7 @@ def _fullest_lines(position: Position, mark: Mark, cell: int, least_marks: int) 
     def marks(line: Line) -> int:
         return sum(position[each] is mark for each in line)
 
-    lines = [line for line in open_lines(position, mark) if cell in line]
+    lines = [line for line in tactics.open_lines(position, mark) if cell in line]
     by_direction = {line[1] - line[0]: line for line in sorted(lines, key=marks)}
     fullest = sorted(by_direction.values(), key=marks, reverse=True)
     return tuple(line for line in fullest[:2] if marks(line) >= least_marks)

@@ -17,9 +17,9 @@ from tictactoe.coach.reasons import Reason
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import Line, is_default
+from tictactoe.game.rules import Line, is_3x3
 from tictactoe.game.tactics import threats
-from tictactoe.solver.verdict import Outcome, Verdict, winners_moves
+from tictactoe.solver.verdict import Outcome, Verdict, expected_winner, winners_moves
 from tictactoe.text import in_words, listed, moves_in_words
 
 VERBS = {Outcome.WIN: "wins", Outcome.DRAW: "ties", Outcome.LOSS: "loses"}
@@ -203,7 +203,7 @@ def brief_words(reason: Reason) -> str:
 
 def rule_words(rule: Rule, position: Position) -> str:
     """The words of a rule speak of three in a row, so a larger board gets only its title."""
-    return f"{rule.title}.\n{rule.words}" if is_default(position.rules) else f"{rule.title}."
+    return f"{rule.title}.\n{rule.words}" if is_3x3(position.rules) else f"{rule.title}."
 
 
 def better_words(move: JudgedMove, voice: Voice) -> str:
@@ -261,7 +261,7 @@ def lost_from_the_start(winner: Mark, voice: Voice) -> str:
 
 def story(moves: Sequence[JudgedMove], voice: Voice) -> str:
     """Who could win, from the first move to the last."""
-    start = moves[0].leader_before
+    start = expected_winner(moves[0].reason.position.turn, moves[0].reason.had)
     sentences = [lost_from_the_start(start, voice)] if start else []
     leaders = pairwise([start, *(move.leader for move in moves)])
     for number, (before, after) in enumerate(leaders, start=1):

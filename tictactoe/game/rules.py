@@ -85,19 +85,10 @@ def _find_lines(width: int, height: int, length: int) -> Iterator[Line]:
 CLASSIC = Rules()
 
 
-def is_small(rules: Rules) -> bool:
-    """Whether all of its positions can be searched in an instant. That is true of 3x3 alone."""
-    return rules == CLASSIC
-
-
-def is_default(rules: Rules) -> bool:
-    """Whether it is the board that everyone knows, and so needs no name and no flag."""
+def is_3x3(rules: Rules) -> bool:
+    """It is the board that everyone knows, and the only one that is searched in an instant."""
     return rules == CLASSIC
 
 
 def middle_cell(rules: Rules) -> int:
     return rules.height // 2 * rules.width + rules.width // 2
-
-
-def fits_number_pad(rules: Rules) -> bool:
-    return rules.width == rules.height == 3

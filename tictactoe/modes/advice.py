@@ -1,14 +1,14 @@
 """Hints and explanations for one moment of a game, worked out bit by bit as tasks."""
 
 from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import partial
 
 from tictactoe.coach.explanation import Explanation, explain
 from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import hint_words, rule_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position
-from tictactoe.game.rules import is_small
+from tictactoe.game.rules import is_3x3
 from tictactoe.game.tactics import by_promise
 from tictactoe.modes.mode import Task
 from tictactoe.modes.view import Hints, Note, Tone
@@ -25,13 +25,9 @@ class Advice:
         self.game = game
         self.explanations: dict[int | None, Explanation] = {}  # By cell, as their tasks are done.
         self._voice = voice
-        self._instant = is_small(game.position.rules)
+        self._instant = is_3x3(game.position.rules)
         self._outcomes: dict[int, Outcome] = {}
         self._star: tuple[list[int], str] | None = None  # Its cells, and what it means.
-
-    @cached_property
-    def _likeliest_first(self) -> list[int]:
-        return by_promise(self.game.position)
 
     @property
     def hints(self) -> Hints:
@@ -51,7 +47,7 @@ class Advice:
             yield Note(why.words, screen_only=True)
 
     def digit_tasks(self) -> Iterator[Task]:
-        for cell in self._likeliest_first:
+        for cell in by_promise(self.game.position):
             if cell not in self._outcomes:
                 work = partial(outcome_of, self.game.position, cell)
                 finish = partial(self._outcomes.__setitem__, cell)

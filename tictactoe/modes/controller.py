@@ -16,9 +16,6 @@ class Controller:
         self.session = session
         self.has_quit = False
         self._flags = settings
-        self._hints_on = (
-            False  # As they were last set in a game. Puzzles and lessons start without.
-        )
         self._settings_used = [*for_the_menu, settings]
         self._earlier_game: GameEnded | None = None
         self.activity = self._new_activity(settings, None)
@@ -58,16 +55,13 @@ class Controller:
         elif step is Go.TO_MENU:
             from tictactoe.modes.menu import Menu
 
-            self.stack.append(Menu(self.session, self._flags, self._settings_used, self._hints()))
+            if isinstance(self._settings_used[-1], PlaySettings | WatchSettings):
+                self.session.hints_on = self.activity.hints_on
+            self.stack.append(Menu(self.session, self._settings_used, self._flags))
         elif isinstance(step, Mode):
             self.stack.append(step)
         elif step is not None:
             self._start(step)
-
-    def _hints(self) -> bool:
-        if isinstance(self._settings_used[-1], PlaySettings | WatchSettings):
-            self._hints_on = self.activity.hints_on
-        return self._hints_on
 
     def _finish(self, task: Task, result: object) -> None:
         self.follow(task.finish(result))
@@ -75,8 +69,6 @@ class Controller:
     def _start(self, settings: Settings) -> None:
         self._earlier_game = self.last_game()
         self.close()
-        if isinstance(settings, PlaySettings):  # The course may lead here too, with no menu.
-            settings = settings._replace(hints=self._hints())
         self._settings_used.append(settings)
         self.activity = self._new_activity(settings, self.activity)
         self.stack = [self.activity]

@@ -41,9 +41,7 @@ class Learn(Mode):
     def view(self) -> View:
         commands, card = self.commands(), CardPage(PASSED, HOW, EXAMPLES)
         keys = Keys(commands, enter=YES)
-        view = View(
-            "The five rules", GOAL, card, keys, PLAY_NOW, self.numbering, (), self._progress
-        )
+        view = View("Five rules", GOAL, card, keys, PLAY_NOW, self.numbering, (), self._progress)
         if self._to_read:
             title, page = self._to_read[0]
             keys = Keys(commands, enter=NEXT, escape=CLOSE if CLOSE in commands else None)
@@ -83,7 +81,7 @@ class Learn(Mode):
         if self._to_read:
             return {NEXT: self._go_on} | ({CLOSE: self._to_read.clear} if self._to_read[1:] else {})
         if not self._exam.questions:
-            play = PlaySettings()
+            play = PlaySettings(hints=self.session.hints_on)
             return {YES: lambda: play, NO: lambda: Go.QUIT, ANSWERS: self._show_answers}
         return {SKIP_LESSON: self._skip_lesson if self._steps else "the test cannot be skipped"}
 

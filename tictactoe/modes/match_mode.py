@@ -6,13 +6,12 @@ from enum import Enum, auto
 from functools import partial
 from random import Random
 
-from tictactoe.coach.explanation import Explanation
 from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import FIRST_PLAYER_WINS, NO_LINE_LEFT
 from tictactoe.game.history import Game
 from tictactoe.game.notation import state_text
 from tictactoe.game.position import Position
-from tictactoe.game.rules import is_default, middle_cell
+from tictactoe.game.rules import is_3x3, middle_cell
 from tictactoe.game.tactics import can_be_won
 from tictactoe.modes.advice import Advice, notes_on
 from tictactoe.modes.commands import CLOSE, FINISH, SHOW, WHY, Command
@@ -36,6 +35,8 @@ class Phase(Enum):
 
 
 class MatchMode(Mode):
+    most_featured = 3  # In the key bar.
+
     def __init__(self, session: Session, match: Match) -> None:
         super().__init__(session, match.position.rules)
         self.match = match
@@ -76,15 +77,11 @@ class MatchMode(Mode):
     def holds_back(self, position: Position) -> bool:
         return self.match.holds_back(position)
 
-    def _as_shown(self, why: Explanation) -> Explanation:
-        return why.without_better() if self.holds_back(why.position) else why
-
     def match_view(self, title: str, prompt: str = "", enter: Command | None = None) -> View:
         goal = f"The first to get {self.rules.line} in a row wins."
         page, keys = self.board_page(), self.keys(enter)
-        return View(
-            title, goal, page, keys, prompt or self.move_prompt, self.numbering, self.score()
-        )
+        prompt = prompt or self.move_prompt
+        return View(title, goal, page, keys, prompt, self.numbering, self.score())
 
     def board_page(self) -> BoardPage:
         game, hints = self.match.game, self._advice.hints if self.shows_hints else None
@@ -117,18 +114,18 @@ class MatchMode(Mode):
         cells = CellUse.PLAY_LATER if self.match.people else CellUse.NOTHING
         if self._why.answer:
             cells = CellUse.PLAY_UNASKED if self.person_to_move else cells
-            return Keys(
-                commands, cells, SHOW if SHOW in commands else CLOSE, escape=CLOSE, most_featured=0
-            )
+            enter = SHOW if SHOW in commands else CLOSE
+            return Keys(commands, cells, enter, escape=CLOSE, most_featured=0)
         if self.phase is Phase.ASKING_WHO_STARTS:
             cells = CellUse.PLAY_UNASKED
         elif self.person_to_move:
             cells = CellUse.PLAY
-        return Keys(commands, cells, FINISH if FINISH in commands else enter)
+        enter = FINISH if FINISH in commands else enter
+        return Keys(commands, cells, enter, most_featured=self.most_featured)
 
     def coach_actions(self) -> Actions:
         """What a person can do in any game of their own."""
-        cell, shown = self._cell_to_explain(), self._why.answer
+        cell, shown = self._why.usual_cell(self.pointer, self.match.people), self._why.answer
         show: Action = f"there is nothing to show: first press {WHY.key} to explain a move"
         if why := shown or self._advice.explanations.get(self.pointer):
             is_last = why.game.position.is_over
@@ -164,7 +161,7 @@ class MatchMode(Mode):
     def introduce_board(self) -> None:
         """A board other than 3x3 gets its rules, and later who can win on it."""
         rules = self.rules
-        if not is_default(rules):
+        if not is_3x3(rules):
             words = f"The board is {rules.width}x{rules.height}; {rules.line} in a row wins."
             self.say(words, dialogue_only=True)
             self._board_is_new = not (self.match.game.moves or self.match.game.given_marks)
@@ -206,14 +203,6 @@ class MatchMode(Mode):
         self._why.hide()
         super().toggle_hints()
 
-    def _cell_to_explain(self) -> int | None:
-        """The free cell that is pointed at. Else the computer's last move, or the last of all."""
-        game = self.match.game
-        if self.pointer in game.position.legal_moves:
-            return self.pointer
-        replies = [cell for position, cell in game.turns() if self.match.seats[position.turn]]
-        return replies[-1] if replies and not game.position.winner else game.last_move
-
     def explain(self, cell: int) -> None:
         self._why.ask(cell)
 
@@ -238,21 +227,16 @@ class MatchMode(Mode):
         yield from self.next_step()
         if self.shows_hints:
             if (cell := self._cursor) is not None and not self.match.position[cell]:
-                # Only the screen shows these words, so the dialogue does not wait for them.
-                yield from (
-                    task._replace(is_extra=True) for task in self._advice.reason_tasks(cell)
-                )
+                for task in self._advice.reason_tasks(cell):  # Only the screen shows its words.
+                    yield task._replace(is_extra=True)
             yield from self._advice.star_tasks()
 
     def next_step(self) -> Iterator[Task]:
         position, seed = self.match.position, self.match.move_seed
         if self.in_play and (player := self.match.seats[position.turn]):
-            yield Task(
-                ("move", position, seed),
-                lambda: player.choose(position, Random(seed)),
-                self._computer_plays,
-                player.is_instant(position.rules),
-            )
+            choose = partial(player.choose, position, Random(seed))
+            instant = player.is_built_in and is_3x3(self.rules)
+            yield Task(("move", position, seed), choose, self._computer_plays, instant)
 
     def _computer_plays(self, cell: int) -> None:
         self.say(f"Computer plays {self.numbering.number(cell)}.", lasting=True)
@@ -281,5 +265,5 @@ class MatchMode(Mode):
 
     def _forget_advice(self) -> None:
         self._advice = Advice(self.match.game, self.voice)
-        self._why = Why(self.session, self._advice, self._as_shown)
+        self._why = Why(self.session, self._advice, self.holds_back)
         self.pointer = None

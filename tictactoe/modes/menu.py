@@ -1,7 +1,5 @@
 """The menu: one page of choices, which make the settings of a new game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import NamedTuple
@@ -9,7 +7,7 @@ from typing import NamedTuple
 from tictactoe.coach.puzzles import longest_puzzle
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import SHORTEST_LINE, Rules, is_small
+from tictactoe.game.rules import SHORTEST_LINE, Rules, is_3x3
 from tictactoe.modes.commands import CLOSE, MENU, START
 from tictactoe.modes.mode import Actions, Chose, Go, Input, Mode, Next, Session, Task, refusal
 from tictactoe.modes.settings import (
@@ -46,16 +44,14 @@ Rows = dict[str, list[Option]]
 class Menu(Mode):
     """Only the choices that apply are on the page. Nothing changes until `Start`."""
 
-    def __init__(
-        self, session: Session, flags: Settings, used: list[Settings], hints: bool
-    ) -> None:
+    def __init__(self, session: Session, used: list[Settings], flags: Settings) -> None:
         """It opens on the last of the settings `used`. What the `flags` named stays on offer."""
         super().__init__(session, used[-1].rules)
         self._flags = flags
         self._play, self._watch = PlaySettings(), WatchSettings()
         self._puzzles, self._learn = PuzzleSettings(), LearnSettings()
         self._outlooks: dict[Rules, Outcome] = {}
-        self.hints_on = hints
+        self.hints_on = session.hints_on
         for settings in used:
             self._pick(settings)
 
@@ -103,7 +99,7 @@ class Menu(Mode):
                 if rules not in self._outlooks:
                     solve = partial(_first_players_outlook, rules)
                     finish = partial(self._outlooks.__setitem__, rules)
-                    yield Task(("outlook", rules), solve, finish, is_small(rules))
+                    yield Task(("outlook", rules), solve, finish, is_3x3(rules))
 
     def _pick(self, settings: Settings) -> None:
         """Each activity remembers its own choices."""
@@ -126,16 +122,12 @@ class Menu(Mode):
             Option("Puzzles", "Each board has a way to win. Can you find it?", self._puzzles),
             Option("Learn", LEARN, self._learn),
         ]
-        rows = {
-            "Game": [
-                each._replace(settings=_on_board(each.settings, draft.rules)) for each in games
-            ]
-        }
+        games = [each._replace(settings=_on_board(each.settings, draft.rules)) for each in games]
+        rows = {"Game": games}
         if isinstance(draft, LearnSettings):
             lessons = Option("Lessons", LESSONS, LearnSettings(test_only=False))
-            return rows | {
-                "Begin at": [lessons, Option("Test", TEST, LearnSettings(test_only=True))]
-            }
+            test = Option("Test", TEST, LearnSettings(test_only=True))
+            return rows | {"Begin at": [lessons, test]}
         if isinstance(draft, PuzzleSettings):
             return rows | self._boards(()) | {"Win in": _puzzle_lengths(draft)}
         if isinstance(draft, WatchSettings):
@@ -218,7 +210,7 @@ def _on_board(settings: Settings, rules: Rules) -> Settings:
 
 def _puzzle_lengths(draft: PuzzleSettings) -> list[Option]:
     mixed = "Longer wins after you solve one, and shorter ones after a miss."
-    if is_small(draft.rules):
+    if is_3x3(draft.rules):
         mixed = "Wins in 2 or 3 moves of your own."
     options = [Option("Mixed", mixed, draft._replace(win_in=None))]
     for length in range(1, longest_puzzle(draft.rules) + 1):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
-from tictactoe.game.rules import Rules, fits_number_pad
+from tictactoe.game.rules import Rules, is_3x3
 from tictactoe.modes.commands import HELP, MENU, NO, QUIT, Command
 from tictactoe.modes.settings import Settings
 from tictactoe.modes.view import GameEnded, HelpWanted, News, Note, Tone, View
@@ -83,23 +83,17 @@ class Session:
     ) -> None:
         self.rng = Random(seed)
         self.news: list[News] = []
+        self.hints_on = False  # As they were last set in a game, not in a puzzle or a lesson.
         self.has_pointed = False  # Then nobody needs to be told about the arrows.
         self._numpad = numpad
         self._make_player = make_player
         self._players: list[Player] = []
 
     def numbering(self, rules: Rules) -> Numbering:
-        return Numbering(rules, self._numpad and fits_number_pad(rules))
+        return Numbering(rules, self._numpad and is_3x3(rules))
 
-    def say(
-        self,
-        text: str,
-        tone: Tone = Tone.PLAIN,
-        *,
-        lasting: bool = False,
-        dialogue_only: bool = False,
-    ) -> None:
-        self.news.append(Note(text, tone, lasting, dialogue_only))
+    def say(self, text: str, tone: Tone = Tone.PLAIN, **flags: bool) -> None:
+        self.news.append(Note(text, tone, **flags))
 
     def player(self, name: str, rules: Rules) -> Player:
         self._players.append(self._make_player(name, rules))
@@ -115,6 +109,7 @@ class Mode(ABC):
         self.session = session
         self.rules = rules
         self.numbering = session.numbering(rules)
+        self.move_prompt = f"Choose your spot {self.numbering.span}:"
         self.say = session.say
         self.hints_on = False
         self.pointer: int | None = None  # A new position forgets it.
@@ -129,10 +124,6 @@ class Mode(ABC):
     def tasks(self) -> Iterator[Task]:
         """The work that is wanted now, most urgent first. Ask again after any change."""
         return iter(())
-
-    @property
-    def move_prompt(self) -> str:
-        return f"Choose your spot {self.numbering.span}:"
 
     @property
     def farewell(self) -> str:

@@ -1,32 +1,29 @@
 """A person's games: who goes first, and whether to play again."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
 
-from tictactoe.coach.five_rules import Rule, saving_rule
-from tictactoe.coach.judging import Mistake, deciding_mistake, lesson
+from tictactoe.coach.five_rules import saving_rule
+from tictactoe.coach.judging import deciding_mistake, lesson
 from tictactoe.coach.wording import PERFECT, lost_from_the_start, mistake_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import is_small
+from tictactoe.game.rules import is_3x3
 from tictactoe.modes.commands import AGAIN, HINTS, NO, REVIEW, UNDO, WHY, YES
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode, Phase
 from tictactoe.modes.mode import Action, Actions, Go, Mode, Session, Task
 from tictactoe.modes.settings import PlaySettings
-from tictactoe.modes.view import Tone, View
+from tictactoe.modes.view import Note, Tone, View
 from tictactoe.players.roster import title_of
 from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.solver.verdict import Outcome
 
 GO_FIRST = "Would you like to go first? (Y/N)"
 PLAY_AGAIN = "Play again? (Y/N)"
+FIND_A_BETTER_MOVE = "Press r to find a better move."
 EASIER = "For an easier game, press m."
 LOSSES_BEFORE_MENTIONING_EASIER = 3
-# The mistake to learn from, its rule, and whether the game had no mistake at all.
-Lesson = tuple[Mistake | None, Rule | None, bool]
 
 
 class Play(MatchMode):
@@ -117,26 +114,21 @@ class Play(MatchMode):
     def next_step(self) -> Iterator[Task]:
         game = self.match.game
         if game.position.is_over and self._lesson_is_due:
-            work = partial(_lesson_of, game, self.match.people)
-            yield Task(("lesson", game), work, self._teach, is_small(self.rules))
+            work = partial(self._last_words, game)
+            yield Task(("lesson", game), work, self._teach, is_3x3(self.rules))
         yield from super().next_step()
 
-    def _teach(self, found: Lesson) -> None:
+    def _last_words(self, game: Game) -> list[Note]:
+        winner, people = game.position.winner, self.match.people
+        if mistake := lesson(game, people):
+            rule = saving_rule(mistake.position, mistake.cell)
+            named = [Note(f"{rule.title}.", Tone.RULE)] if rule else []
+            return [Note(mistake_words(mistake, self.voice)), *named, Note(FIND_A_BETTER_MOVE)]
+        if winner and winner.other in people:
+            return [Note(f"{lost_from_the_start(winner, self.voice)} Press r to review.")]
+        is_perfect = not winner and self._opponent is UNBEATABLE and not deciding_mistake(game)
+        return [Note(PERFECT, Tone.GOOD)] if is_perfect else []
+
+    def _teach(self, notes: list[Note]) -> None:
         self._lesson_is_due = False
-        (mistake, rule, is_faultless), winner = found, self.match.position.winner
-        say = partial(self.say, lasting=True)
-        if mistake:
-            say(mistake_words(mistake, self.voice))
-            if rule:
-                say(f"{rule.title}.", Tone.RULE)
-            say("Press r to find a better move.")
-        elif winner and winner.other in self.match.people:
-            say(f"{lost_from_the_start(winner, self.voice)} Press r to review.")
-        elif is_faultless and not winner and self._opponent is UNBEATABLE:
-            say(PERFECT, Tone.GOOD)
-
-
-def _lesson_of(game: Game, people: list[Mark]) -> Lesson:
-    if mistake := lesson(game, people):
-        return mistake, saving_rule(mistake.position, mistake.cell), False
-    return None, None, not deciding_mistake(game)
+        self.session.news += [note._replace(lasting=True) for note in notes]

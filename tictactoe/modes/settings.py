@@ -1,17 +1,13 @@
 """What to play. Each activity has its own settings, which flags or the menu fill in."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from tictactoe.game.history import Game
 from tictactoe.game.notation import format_game
 from tictactoe.game.position import Mark, cell_string
-from tictactoe.game.rules import CLASSIC, Rules, is_default
+from tictactoe.game.rules import CLASSIC, Rules, is_3x3
 from tictactoe.players.roster import DEFAULT_PLAYER
 from tictactoe.text import as_argument
-
-DEFAULT_DELAY = 0.6
 
 
 class PlaySettings(NamedTuple):
@@ -44,7 +40,7 @@ class WatchSettings(NamedTuple):
     o: str = DEFAULT_PLAYER
     starts: Mark = Mark.X
     games: int | None = None  # None goes on until the person quits.
-    delay: float = DEFAULT_DELAY
+    delay: float = 0.6
     quiet: bool = False
     rest: int = 12  # A finished game stays for so many delays, to let its lines be read.
 
@@ -82,7 +78,7 @@ Settings = PlaySettings | WatchSettings | PuzzleSettings | LearnSettings
 def command_line(settings: Settings, numpad: bool) -> str:
     """The command that gives the same game."""
     words, rules = ["tictactoe", *settings.as_words()], settings.rules
-    if not is_default(rules):
+    if not is_3x3(rules):
         words += ["--board", f"{rules.width}x{rules.height}"]
     if rules != Rules(rules.width, rules.height):
         words += ["--line", str(rules.line)]

@@ -7,7 +7,7 @@ from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import WRONG, played, result_words, rule_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
-from tictactoe.game.rules import is_small
+from tictactoe.game.rules import is_3x3
 from tictactoe.game.tactics import can_be_won, threats
 from tictactoe.modes.commands import DONE, NEXT, SHOW
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Session, Task
@@ -23,12 +23,10 @@ TIED_MOVES_SHOWN = 3
 
 
 class Variation(Mode):
-    def __init__(
-        self, session: Session, game: Game, voice: Voice, names_rule: bool = False
-    ) -> None:
+    def __init__(self, session: Session, game: Game, voice: Voice, has_rule: bool = False) -> None:
         """`game` ends in the move that it is about. After it, both sides play their best."""
         super().__init__(session, game.position.rules)
-        self._game, self._voice, self._names_rule = game, voice, names_rule
+        self._game, self._voice, self._has_rule = game, voice, has_rule
         self._explanation: Explanation | None = None
         self._steps_wanted = 0
         self._is_tie = False
@@ -49,7 +47,7 @@ class Variation(Mode):
             page = BoardPage(game, f"{result} Press Enter to go back.", result)
         if why := self._explanation:
             notes = [Note(f"{played(why.position, game.moves[-1], self._voice)} {why.words}")]
-            if why.rule and self._names_rule:
+            if why.rule and self._has_rule:
                 notes.append(Note(rule_words(why.rule, why.position), Tone.RULE))
             drawing = None if game.position.is_over else why.without_better().drawing
             page = page._replace(captions=tuple(notes), drawing=drawing)
@@ -75,7 +73,7 @@ class Variation(Mode):
             return explain(longer, longer.moves[-1], self._voice), is_tie
 
         if not has_begun or (self._steps_wanted and not self._is_at_end):
-            yield Task((self, game, has_begun), step, self._show, is_small(self.rules))
+            yield Task((self, game, has_begun), step, self._show, is_3x3(self.rules))
 
     def _next(self) -> Next:
         self._steps_wanted += 1

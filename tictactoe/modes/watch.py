@@ -1,7 +1,5 @@
 """Computer against computer, at a pace that a person can follow."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import partial
@@ -10,23 +8,13 @@ from tictactoe.coach.reasons import Reason, reason_for
 from tictactoe.coach.wording import WHY_TIES, brief_words, reason_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.modes.commands import (
-    AGAIN,
-    FASTER,
-    HINTS,
-    NO,
-    PAUSE,
-    RESUME,
-    SLOWER,
-    STEP,
-    WHY,
-    Command,
-)
+from tictactoe.modes import commands
+from tictactoe.modes.commands import AGAIN, NO, PAUSE, RESUME, WHY
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Session, Task
 from tictactoe.modes.settings import WatchSettings
-from tictactoe.modes.view import BoardPage, Keys, Note, Tone, View
+from tictactoe.modes.view import BoardPage, Note, Tone, View
 from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
@@ -45,6 +33,8 @@ class State(Enum):
 
 
 class Watch(MatchMode):
+    most_featured = 5
+
     def __init__(self, session: Session, settings: WatchSettings, previous: Mode | None) -> None:
         x, o = (session.player(name, settings.rules) for name in settings.players)
         start = Game.starting(Position(first=settings.starts, rules=settings.rules))
@@ -71,10 +61,6 @@ class Watch(MatchMode):
     def board_page(self) -> BoardPage:
         page = super().board_page()
         return page if page.drawing else page._replace(log=tuple(self._log))
-
-    def keys(self, enter: Command | None) -> Keys:
-        keys = super().keys(enter)
-        return keys if keys.escape else keys._replace(most_featured=5)
 
     def captions(self) -> Iterator[Note]:
         if self._state in (State.PAUSED, State.STEPPING):
@@ -104,11 +90,11 @@ class Watch(MatchMode):
             coach[WHY] = f"first press {PAUSE.key} to pause"
         own: Actions = {
             pause: partial(self._set_state, then),
-            HINTS: self.toggle_hints,
+            commands.HINTS: self.toggle_hints,
             WHY: coach[WHY],
-            STEP: partial(self._set_state, State.STEPPING),
-            FASTER: partial(self._set_delay, halved),
-            SLOWER: partial(self._set_delay, max(doubled, self._delay)),
+            commands.STEP: partial(self._set_state, State.STEPPING),
+            commands.FASTER: partial(self._set_delay, halved),
+            commands.SLOWER: partial(self._set_delay, max(doubled, self._delay)),
         }
         return own | coach
 
@@ -138,9 +124,8 @@ class Watch(MatchMode):
             yield from super().next_step()
         else:
             (move,) = super().next_step()
-            yield move._replace(
-                work=lambda: reason_for(position, move.work()), finish=self._show_move, delay=delay
-            )
+            move = move._replace(finish=self._show_move, delay=delay)
+            yield move._replace(work=lambda: reason_for(position, move.work()))
 
     def _show_move(self, reason: Reason) -> None:
         self._end_step()

@@ -5,7 +5,6 @@ from random import Random
 
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
-from tictactoe.game.rules import Rules, is_small
 
 Strategy = Callable[[Position], Sequence[int]]
 
@@ -22,10 +21,6 @@ class Player:
 
     def choose(self, position: Position, rng: Random) -> int:
         return rng.choice(self.choices(position))
-
-    def is_instant(self, rules: Rules) -> bool:
-        """Whether it always answers too quickly for anyone to notice the wait."""
-        return self.is_built_in and is_small(rules)
 
     def question_text(self, position: Position) -> str:
         """How its author can ask it about `position`, if it is a user's bot."""

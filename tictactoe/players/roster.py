@@ -1,6 +1,6 @@
 """Players by the names that the command line gives them."""
 
-from tictactoe.game.rules import Rules, is_small
+from tictactoe.game.rules import Rules, is_3x3
 from tictactoe.players import Player
 from tictactoe.players.levels import BLOCKER, EASY, HARD, MEDIUM, RANDOM
 from tictactoe.players.rule_of_thumb import RULES
@@ -26,9 +26,8 @@ DEFAULT_PLAYER = "unbeatable"
 OTHER_NAMES = {"perfect": "unbeatable"}
 DEEPEST_LOOKAHEAD = 9
 DEEPEST_LOOKAHEAD_ON_LARGER_BOARDS = 4
-_BY_NAME = {
-    each.name: each for each in (EASY, BLOCKER, MEDIUM, HARD, UNBEATABLE, RANDOM, MINIMAX, RULES)
-}
+_PLAYERS = EASY, BLOCKER, MEDIUM, HARD, UNBEATABLE, RANDOM, MINIMAX, RULES
+_BY_NAME = {player.name: player for player in _PLAYERS}
 
 
 def level_name(name: str) -> str:
@@ -65,11 +64,11 @@ def why_not(name: str, rules: Rules) -> str | None:
     """Why this player cannot play on this board, or None if it can."""
     kind, _, depth = name.partition(":")
     if kind == "lookahead":
-        deepest = DEEPEST_LOOKAHEAD if is_small(rules) else DEEPEST_LOOKAHEAD_ON_LARGER_BOARDS
-        where = "" if is_small(rules) else " on this board (deeper is for 3x3 only)"
+        deepest = DEEPEST_LOOKAHEAD if is_3x3(rules) else DEEPEST_LOOKAHEAD_ON_LARGER_BOARDS
+        where = "" if is_3x3(rules) else " on this board (deeper is for 3x3 only)"
         fault = f"lookahead needs a depth from 1 to {deepest}{where}: lookahead:2"
         return None if depth in map(str, range(1, deepest + 1)) else fault
-    if is_small(rules) or level_name(name) in (*LEVELS, RANDOM.name, BLOCKER.name):
+    if is_3x3(rules) or level_name(name) in (*LEVELS, RANDOM.name, BLOCKER.name):
         return None
     who = f"the {name} player" if is_built_in(name) else "a bot of your own"
     return f"{who} plays 3x3 only: choose another player, or leave out --board"

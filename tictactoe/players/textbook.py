@@ -1,6 +1,7 @@
 """The players of a textbook: plain minimax, and minimax that stops early and guesses."""
 
 from functools import cache, partial
+from typing import cast
 
 from tictactoe.game.position import Position, bitboards
 from tictactoe.players import Player
@@ -10,12 +11,7 @@ from tictactoe.solver.minimax import minimax
 WON = 1_000  # More than any count of lines.
 
 
-def _minimax_choices(position: Position) -> list[int]:
-    move = minimax(position).move
-    return [] if move is None else [move]
-
-
-MINIMAX = Player("minimax", _minimax_choices)
+MINIMAX = Player("minimax", lambda position: [cast(int, minimax(position).move)])
 
 
 def lookahead(depth: int) -> Player:

@@ -3,8 +3,6 @@
 import shutil
 import sys
 import textwrap
-from contextlib import suppress
-from threading import Event, Thread
 
 from tictactoe.coach.wording import NO_MISTAKE, mistake_labels, story
 from tictactoe.game.history import Game
@@ -12,16 +10,7 @@ from tictactoe.modes.commands import FINISH, START, WHY, Command
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Chose, Task, Typed
 from tictactoe.modes.view import BoardPage, CellUse, GameEnded, MenuPage, Note, View
-from tictactoe.solver.cancellation import CancelledError, is_stale
-from tictactoe.ui import keyboard
-from tictactoe.ui.plain import (
-    board_in_words,
-    board_text,
-    card_text,
-    ending_text,
-    hints_in_words,
-    score_text,
-)
+from tictactoe.ui import keyboard, plain
 from tictactoe.ui.progress import progress
 from tictactoe.ui.terminal import is_terminal
 
@@ -47,7 +36,7 @@ class Dialogue:
             pass
         finally:
             if (last := controller.last_game()) and not last.game.position.is_over:
-                print(ending_text(last))
+                print(plain.ending_text(last))
             if controller.activity.farewell:
                 print(controller.activity.farewell)
 
@@ -68,35 +57,15 @@ class Dialogue:
             self._draw_board(view, view.page)
         elif view.page != self._drawn:
             self._drawn = view.page
-            print(f"\n{card_text(view.page)}\n")
+            print(f"\n{plain.card_text(view.page)}\n")
         if not view.prompt and view.keys.enter:
             controller.handle(Typed(view.keys.enter.word))
             return
-        line = keyboard.wait(task.delay or 0) if task else self._ask(view.prompt)
+        line = keyboard.wait(task.delay or 0) if task else keyboard.ask(view.prompt)
         if line is not None:
             self._take(line, view)
         elif task:
             _do(task)
-
-    def _ask(self, prompt: str) -> str:
-        """While a person thinks, another thread does extra work, such as the next puzzle."""
-        answered = Event()
-
-        def work() -> None:
-            is_stale.set(answered.is_set)
-            with suppress(CancelledError):
-                while not answered.is_set() and (task := next(self._controller.tasks(), None)):
-                    task.run()
-
-        if not is_terminal(sys.stdin):
-            return keyboard.ask(prompt)
-        worker = Thread(target=work, daemon=True)
-        worker.start()
-        try:
-            return keyboard.ask(prompt)
-        finally:
-            answered.set()
-            worker.join()
 
     def _ask_menu(self, view: View, menu: MenuPage) -> None:
         """One question: the next row, or after the last row whether to start."""
@@ -125,24 +94,23 @@ class Dialogue:
         board = view.title, page.game, hints is None, captions
         if (timeline := page.timeline) and timeline.game != self._reviewed:
             self._reviewed = timeline.game
-            _say(
-                f"\n{story([move for _, move in sorted(timeline.judged.items())], timeline.voice)}"
-            )
+            moves = [move for _, move in sorted(timeline.judged.items())]
+            _say(f"\n{story(moves, timeline.voice)}")
             _say(" ".join(mistake_labels(timeline.mistakes)) or NO_MISTAKE)
         if not page.is_idle and board != self._drawn:
             self._drawn = board
-            print(f"\n{board_text(page.game.position, view.numbering)}\n")
+            print(f"\n{plain.board_text(page.game.position, view.numbering)}\n")
             lines = [page.heading, *captions] if view.prompt else [*captions, page.heading]
             for line in filter(None, lines):
                 _say(line)
             if hints:
-                _say(hints_in_words(hints, view.numbering))
+                _say(plain.hints_in_words(hints, view.numbering))
         if hints:
             print(f"Hints: {hints.digits}")
 
     def _take(self, line: str, view: View) -> None:
         if BOARD.is_named(line.strip()) and isinstance(view.page, BoardPage):
-            for row in board_in_words(view.page.game.position, view.numbering):
+            for row in plain.board_in_words(view.page.game.position, view.numbering):
                 _say(row)
         elif not line.strip() and view.keys.enter and view.keys.cells is CellUse.GO_TO_MOVE:
             self._controller.handle(Typed(view.keys.enter.word))
@@ -157,9 +125,9 @@ class Dialogue:
                 _say(news.text)
             elif isinstance(news, GameEnded):
                 self._drawn = None
-                print(ending_text(news))
+                print(plain.ending_text(news))
                 if news.score:
-                    print(f"Score: {score_text(news.score)}")
+                    print(f"Score: {plain.score_text(news.score)}")
             else:
                 _print_help(self._controller.view())
 

@@ -7,20 +7,14 @@ from functools import cache, partial
 from typing import TextIO
 
 from tictactoe.text import MAX_LINE_LENGTH, shortened
-from tictactoe.ui.terminal import (
-    can_draw,
-    is_terminal,
-    is_watched,
-    line_typed_within,
-    standard_input,
-)
+from tictactoe.ui import terminal
 
 LONGEST_ECHO = 60
 
 
 def ask(prompt: str) -> str:
     """Return one line. Raises EOFError at the end of input."""
-    if can_draw():
+    if terminal.can_draw():
         return _ask_with_editing(f"{prompt} ")
     print(prompt, end=" ", flush=True)
     try:
@@ -38,10 +32,10 @@ def ask(prompt: str) -> str:
 def wait(seconds: float) -> str | None:
     """Let `seconds` pass, unless a person at a terminal types a line first: then return it."""
     sys.stdout.flush()
-    if not is_watched():
+    if not terminal.is_watched():
         time.sleep(seconds)
         return None
-    if (line := line_typed_within(seconds)) == "":
+    if (line := terminal.line_typed_within(seconds)) == "":
         raise EOFError
     return line
 
@@ -49,7 +43,7 @@ def wait(seconds: float) -> str | None:
 @cache
 def _answers(stdin: TextIO) -> TextIO:
     """Piped answers are read as a file is, whatever the system's own encoding."""
-    return stdin if is_terminal(stdin) else standard_input()
+    return stdin if terminal.is_terminal(stdin) else terminal.standard_input()
 
 
 def _read_line() -> str:

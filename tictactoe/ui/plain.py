@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from tictactoe.coach.wording import VERBS
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.position import Position, cell_string, completed_lines
-from tictactoe.game.rules import Rules, is_default
+from tictactoe.game.rules import Rules, is_3x3
 from tictactoe.modes.view import CardPage, GameEnded, Hints, ScoreRow
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import listed
@@ -53,9 +53,8 @@ def hints_in_words(hints: Hints, numbering: Numbering) -> str:
         for outcome, cells in groups.items()
         if outcome is not rest
     ]
-    sentences.append(
-        f"The rest {OUTCOME_WORDS[rest]}." if sentences else f"Every free cell {VERBS[rest]}."
-    )
+    last = f"The rest {OUTCOME_WORDS[rest]}." if sentences else f"Every free cell {VERBS[rest]}."
+    sentences.append(last)
     best = max(groups)
     if 0 < len(hints.starred) < len(groups[best]):
         star = "The fastest win" if best is Outcome.WIN else "The best trap"
@@ -65,7 +64,7 @@ def hints_in_words(hints: Hints, numbering: Numbering) -> str:
 
 def rules_text(rules: Rules) -> str:
     """MOVES do not say which board they were played on, so beyond 3x3 this goes with them."""
-    if is_default(rules):
+    if is_3x3(rules):
         return ""
     return f"{rules.line} in a row wins (--board {rules.width}x{rules.height} --line {rules.line})."
 
@@ -83,9 +82,8 @@ def ending_text(ending: GameEnded) -> str:
 
 
 def score_text(score: tuple[ScoreRow, ...]) -> str:
-    return ", ".join(
-        f"{row.label}{f' ({row.mark})' if row.mark else ''} {row.points}" for row in score
-    )
+    rows = (f"{row.label}{f' ({row.mark})' if row.mark else ''} {row.points}" for row in score)
+    return ", ".join(rows)
 
 
 def small_boards(card: CardPage, width: int) -> str:

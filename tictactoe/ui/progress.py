@@ -1,7 +1,5 @@
 """A progress bar on standard error, for work that takes long enough to need one."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager

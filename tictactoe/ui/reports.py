@@ -3,17 +3,12 @@
 from rich.console import RenderableType
 from rich.text import Text
 
+from tictactoe.coach import wording
 from tictactoe.coach.five_rules import saving_rule
 from tictactoe.coach.judging import JudgedMove, Mistake
 from tictactoe.coach.reasons import Reason
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import (
-    better_words,
-    mistake_in_a_report,
-    reason_words,
-    rule_words,
-    story,
-)
+from tictactoe.coach.wording import better_words, reason_words, rule_words
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, format_game, state_text
 from tictactoe.game.position import Position, cell_string
@@ -23,6 +18,7 @@ from tictactoe.ui.plain import OUTCOME_WORDS, board_text
 from tictactoe.ui.printing import heading, styled, table
 
 WIDEST_CELLS = 15
+NO_CHANGE = "No move changed the outcome."
 LEGEND = 'Hints are for best play on both sides. "In 2" counts the winner\'s moves.'
 
 
@@ -116,6 +112,6 @@ def review_report(
         if rule := saving_rule(position, cell):
             saved = f"{rule.title}. It would have saved move {number}."
             rules += [rule_words(rule, position).replace(f"{rule.title}.", saved), ""]
-    verdict = mistake_in_a_report(deciding, voice) if deciding else "No move changed the outcome."
+    verdict = wording.mistake_in_a_report(deciding, voice) if deciding else NO_CHANGE
     ending = [f"Moves: {format_game(game)}", "", f"{state_text(game.position)} {verdict}"]
-    return [*parts, rows, "", *rules, story(moves, voice), *ending]
+    return [*parts, rows, "", *rules, wording.story(moves, voice), *ending]

@@ -1,7 +1,5 @@
 """Which cells to try first. This decides how long a search takes, and never its answer."""
 
-from __future__ import annotations
-
 from operator import getitem
 
 from tictactoe.solver.proof.lines import Shelves
@@ -10,18 +8,8 @@ from tictactoe.solver.proof.lines import Shelves
 # mover's lines, and then for the other side's. They were found by trial on hard positions. A score
 # must fit in a byte: at most 14 short lines pass through a cell, or 8 long ones.
 Weights = tuple[int, ...]
-LONG_LINE = 5
-ATTACKING = (8, 9, 2), (8, 1, 3)
-DEFENDING = (18, 7, 2), (7, 4, 2)
-ATTACKING_ON_LONG_LINES = (24, 8, 5, 4, 2), (3, 1, 1, 1, 1)
-DEFENDING_ON_LONG_LINES = (27, 7, 2, 1, 1), (13, 9, 7, 3, 2)
-
-
-def orderings(shelves: Shelves) -> tuple[Ordering, Ordering]:
-    """For the attacker, and for the defender."""
-    if shelves.count < LONG_LINE:
-        return Ordering(shelves, ATTACKING), Ordering(shelves, DEFENDING)
-    return Ordering(shelves, ATTACKING_ON_LONG_LINES), Ordering(shelves, DEFENDING_ON_LONG_LINES)
+FOR_SHORT_LINES = ((8, 9, 2), (8, 1, 3)), ((18, 7, 2), (7, 4, 2))  # To attack, and to defend.
+FOR_LONG_LINES = ((24, 8, 5, 4, 2), (3, 1, 1, 1, 1)), ((27, 7, 2, 1, 1), (13, 9, 7, 3, 2))
 
 
 class Ordering:
@@ -30,18 +18,15 @@ class Ordering:
     def __init__(self, shelves: Shelves, weights: tuple[Weights, Weights]) -> None:
         self._bits = list(shelves.through)
         self._cells = range(len(self._bits))
-        self._tables = _byte_tables(_scores(shelves, weights[0])) + _byte_tables(
-            _scores(shelves, weights[1])
-        )
+        self._tables = [table for side in weights for table in _byte_tables(_scores(shelves, side))]
         self._size = len(self._tables) // 2
         self._masks = _byte_tables([0xFF << 8 * cell for cell in self._cells])
 
     def best_first(self, mine: int, theirs: int, free: int) -> list[int]:
         """The bits of the free cells that are in an open line."""
         size, bits, masks = self._size, self._bits, self._masks
-        packed = sum(
-            map(getitem, self._tables, (theirs << 8 * size | mine).to_bytes(2 * size, "little"))
-        )
+        lines = (theirs << 8 * size | mine).to_bytes(2 * size, "little")
+        packed = sum(map(getitem, self._tables, lines))
         packed &= sum(map(getitem, masks, free.to_bytes(len(masks), "little")))
         scores = packed.to_bytes(len(bits), "little")
         cells = sorted(self._cells, key=scores.__getitem__, reverse=True)

@@ -17,7 +17,7 @@ from math import inf
 from tictactoe.game.rules import Rules
 from tictactoe.solver.cancellation import stop_if_stale
 from tictactoe.solver.proof.lines import Shelves
-from tictactoe.solver.proof.ordering import orderings
+from tictactoe.solver.proof.ordering import FOR_LONG_LINES, FOR_SHORT_LINES, Ordering
 from tictactoe.solver.proof.pairing import Pairer, paired_cells
 
 # Whether the attacker wins, and the zone of that proof.
@@ -70,7 +70,8 @@ class Search:
         self.positions_searched = 0
         self._win_by_threats = ThreatSearch(shelves).win
         self._groups = Pairer(shelves).groups
-        self._attacks, self._defences = (each.best_first for each in orderings(shelves))
+        weights = FOR_LONG_LINES if rules.line > 4 else FOR_SHORT_LINES
+        self._attacks, self._defences = (Ordering(shelves, each).best_first for each in weights)
 
     def attack(
         self, attacker: int, defender: int, free: int, moves: float, untried: int = 0
@@ -123,9 +124,8 @@ class Search:
             return known
         if zone := self._win_by_threats(defender, attacker, free, inf):
             return False, zone  # The defender wins first.
-        return self.table.store(
-            key, moves, self._try_defences(attacker, defender, free, moves, untried)
-        )
+        proof = self._try_defences(attacker, defender, free, moves, untried)
+        return self.table.store(key, moves, proof)
 
     def _try_attacks(self, attacker: int, defender: int, free: int, moves: float) -> Proof:
         stop_if_stale()

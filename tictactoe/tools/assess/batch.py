@@ -107,9 +107,8 @@ class _BatchReader:
     def _skip(self, number: int) -> bool:
         if number - self._last_sequence_line <= MAX_SKIPPED_IN_A_ROW:
             return True
-        return self._refuse(
-            number, f"more than {MAX_SKIPPED_IN_A_ROW:,} lines in a row have no position"
-        )
+        cause = f"more than {MAX_SKIPPED_IN_A_ROW:,} lines in a row have no position"
+        return self._refuse(number, cause)
 
     def _take_count(self, number: int, word: str) -> bool:
         self._in_heading = False
@@ -157,10 +156,8 @@ class _BatchReader:
         theirs, mine = sum(bits[-1::-2]), sum(bits[-2::-2])
         if (mine + theirs).bit_count() != len(bits):  # A repeated cell carries, losing a bit.
             return None
-        rules = self._rules
-        if len(bits) >= 2 * rules.line and (
-            rules.has_line(mine) or rules.has_line(theirs - bits[-1])
-        ):
+        rules, has_line = self._rules, self._rules.has_line
+        if len(bits) >= 2 * rules.line and (has_line(mine) or has_line(theirs - bits[-1])):
             return None
         return mine << rules.size | theirs
 

@@ -15,13 +15,8 @@ from tictactoe.game.position import Mark, Position, cell_string
 from tictactoe.players import Player
 from tictactoe.solver.cancellation import CancelledError
 from tictactoe.text import BotError, BotHungError, InputError, quoted, shortened, visible
-from tictactoe.tools.bots.process import (
-    SHORTEST_LOADING_TIMEOUT,
-    BotFaultError,
-    BotProcess,
-    NoAnswerError,
-    RaisedError,
-)
+from tictactoe.tools.bots import process
+from tictactoe.tools.bots.process import BotFaultError, BotProcess, NoAnswerError, RaisedError
 from tictactoe.tools.bots.remedies import NoFunctionError, remedy
 from tictactoe.tools.bots.system import Command
 
@@ -65,10 +60,8 @@ class Bot(Player, ABC):
                 raise BotFaultError(f"answered {as_given}, but cell {number} is taken")
         except BotFaultError as fault:
             kind = BotHungError if isinstance(fault, NoAnswerError) else BotError
-            where = self._describe(position, fault)
-            raise kind(
-                f"the bot {self.name} {fault}{self._stderr_tail()}\n{where}", str(fault)
-            ) from None
+            words = f"{fault}{self._stderr_tail()}\n{self._describe(position, fault)}"
+            raise kind(f"the bot {self.name} {words}", str(fault)) from None
         self._is_ready = self._has_moved = True
         return [cell]
 
@@ -112,7 +105,7 @@ class FunctionBot(Bot):
 
     def _load(self) -> None:
         try:
-            reply = self._request("load", max(self._timeout, SHORTEST_LOADING_TIMEOUT))
+            reply = self._request("load", max(self._timeout, process.SHORTEST_LOADING_TIMEOUT))
         except BotFaultError as fault:
             raise BotError(
                 f"while loading, the bot {self.name} {fault}{self._stderr_tail()}"

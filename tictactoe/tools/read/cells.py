@@ -15,18 +15,8 @@ Marks = tuple[Mark | None, ...]
 # Keyboards for Russian and Greek have letters that look the same.
 _MARKS = dict.fromkeys("x\u0445\u03c7\u00d7✕✖✗❌", Mark.X)
 _MARKS |= dict.fromkeys("o\u043e\u03bf○◯⭕", Mark.O)
-_BLANKS = {
-    "",
-    "__",
-    "___",
-    "empty",
-    "blank",
-    "none",
-    "null",
-    "nil",
-    "undefined",
-    *"._-*?#be·□⬜\u2013\u2014",
-}
+_BLANKS = {"", "__", "___", "empty", "blank", "none", "null", "nil", "undefined"}
+_BLANKS |= set("._-*?#be·□⬜\u2013\u2014")
 _RUN = r"(?i)[-xo._*?0-9be· \u0445\u043e]{3,}"  # `XO.`, but not `X,O`.
 
 
@@ -70,11 +60,8 @@ def read_marks(rows: Rows, rules: Rules) -> tuple[Marks, str]:
     may_be_marks = 0 in numbers.values() if any(marks) else set(numbers.values()) <= {1, 2}
     if _are_labels(numbers, rules) and not (numbers and has_blanks and may_be_marks):
         return tuple(marks), ""
-    if (
-        not any(marks)
-        and set(numbers.values()) != {0}
-        and not (has_blanks and 0 in numbers.values())
-    ):
+    values = set(numbers.values())
+    if not any(marks) and values != {0} and not (has_blanks and 0 in values):
         for for_o in (-1, 2):
             if set(numbers.values()) <= {0, 1, for_o}:
                 code: dict[int | None, Mark] = {1: Mark.X, for_o: Mark.O}

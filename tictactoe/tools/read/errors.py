@@ -27,9 +27,7 @@ class OtherTurnError(InputError):
 
 class WhoseTurnError(InputError):
     def __init__(self, line: str) -> None:
-        super().__init__(
-            f"who is to move? The marks do not tell, and {quoted(line, 40)} is not clear"
-        )
+        super().__init__(f"who is to move? The marks do not tell, and nor does {quoted(line, 40)}")
 
 
 class OptionNames(NamedTuple):

@@ -33,9 +33,7 @@ def find_grids(text: str, rules: Rules) -> list[Rows]:
                 blocks[-1] += block
             else:
                 blocks.append(block)
-            is_whole = any(
-                is_flat(unpacked(fields(line, rules))) for line in block if "|" not in line
-            )
+            is_whole = any(is_flat(unpacked(fields(row, rules))) for row in block if "|" not in row)
             goes_on = len(block) < rules.height and not is_whole
         elif kind == "words":
             goes_on = False
@@ -87,9 +85,8 @@ def _unruled(lines: list[str], rules: Rules, *, may_have_labels: bool) -> Rows:
 
     # `---` or `_ _ _` is a row of free cells, if it has the shape of a row.
     shapes = [shape(line) for line in lines if not _is_rule(line)] or [shape(lines[0])]
-    lines = [
-        each for each in lines if shape(each) in [*shapes, [1] * rules.width] or not _is_rule(each)
-    ]
+    shapes.append([1] * rules.width)
+    lines = [line for line in lines if shape(line) in shapes or not _is_rule(line)]
     rows = [fields(line, rules) for line in lines]
     bare = [fields(line, rules) for line in _without_labels(lines) if may_have_labels]
     # In a board of numbers with no heading, a first column of 0, 1, 2 may be cells.
@@ -139,9 +136,8 @@ def _bands(lines: list[str], rules: Rules) -> list[list[str]]:
     """The lines of each row of the board."""
 
     def between(dividers: list[str]) -> list[list[str]]:
-        return [
-            list(band) for is_rule, band in groupby(lines, dividers.__contains__) if not is_rule
-        ]
+        groups = groupby(lines, dividers.__contains__)
+        return [list(band) for is_rule, band in groups if not is_rule]
 
     dividers = list(filter(_is_rule, lines))
     bands = between(dividers)

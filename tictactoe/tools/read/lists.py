@@ -55,9 +55,8 @@ def fields(text: str, rules: Rules) -> list[str]:
 
 
 def are_pairs(rows: Rows) -> bool:
-    return all(
-        len(row) == 2 and re.fullmatch(r"[0-9]{1,2} [0-9]{1,2}", " ".join(row)) for row in rows
-    )
+    pair = r"[0-9]{1,2} [0-9]{1,2}"
+    return all(len(row) == 2 and re.fullmatch(pair, " ".join(row)) for row in rows)
 
 
 def bare_pairs(text: str) -> Rows:

@@ -8,15 +8,11 @@ from itertools import takewhile
 from tictactoe.game.history import Game
 from tictactoe.game.notation import MoveError, Reading, parse_game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import CLASSIC, Rules, is_default
+from tictactoe.game.rules import CLASSIC, Rules, is_3x3
 from tictactoe.text import MAX_LINE_LENGTH, InputError
+from tictactoe.tools.read import errors
 from tictactoe.tools.read.cells import Marks, Rows, arranged, is_cell, is_flat, is_run, read_marks
-from tictactoe.tools.read.errors import (
-    OtherBoardError,
-    OtherTurnError,
-    UnfinishedError,
-    WhoseTurnError,
-)
+from tictactoe.tools.read.errors import OtherBoardError, UnfinishedError
 from tictactoe.tools.read.frames import find_frames
 from tictactoe.tools.read.grids import find_grids
 from tictactoe.tools.read.lists import are_pairs, bare_pairs, find_lists, read_pairs
@@ -138,7 +134,7 @@ def _search(text: str, rules: Rules, turn: Mark | None) -> Reading | None:
         raise InputError("there is more than one board here: give only one")
     reading = read_rows(boards[0], rules, turn)
     if EQUAL_MARKS in reading.notes and not frames and (line := _names_a_side(text)):
-        raise WhoseTurnError(line)
+        raise errors.WhoseTurnError(line)
     return reading
 
 
@@ -146,27 +142,18 @@ def _names_a_side(text: str) -> str | None:
     """A line of words, not of the board, that speaks of X or of O."""
     text = re.sub(r"[\[({][^\[\](){}]{4,}[\])}]", "", text)  # The rows of a list.
     for line in text.split("\n"):
-        words = [
-            word
-            for word in re.findall(r"[^\W\d_]{2,}", line)
-            if not (is_cell(word) or is_run(word))
-        ]
-        is_row = (
-            line.count("|") + line.count("│") + line.count("/") > 1
-            or len(re.findall(r"[,;]", line)) > 4
-        )
-        if (
-            words
-            and not is_row
-            and re.search(_SIDE, re.sub(r"(<-|←|#|//).*", "", line.strip("#/ ")))
-        ):
+        words = re.findall(r"[^\W\d_]{2,}", line)
+        has_words = any(not (is_cell(word) or is_run(word)) for word in words)
+        is_row = len(re.findall("[|│/]", line)) > 1 or len(re.findall("[,;]", line)) > 4
+        without_note = re.sub(r"(<-|←|#|//).*", "", line.strip("#/ "))
+        if has_words and not is_row and re.search(_SIDE, without_note):
             return line.strip()
     return None
 
 
 def _of_screen(text: str, games: set[str], rules: Rules, turn: Mark | None) -> Reading:
     """A copy of the live screen is read by its `Moves:` line, however the marks are drawn."""
-    if not is_default(rules) and not re.search(_RULES, text):
+    if not is_3x3(rules) and not re.search(_RULES, text):
         raise OtherBoardError("this game has other rules", (CLASSIC.width, CLASSIC.height))
     if games:
         return _of_game(_only_game(games, [], rules), turn)
@@ -249,9 +236,7 @@ def _boards(text: str, rules: Rules) -> list[Rows]:
     whole = [rows for rows in found if is_flat(rows) or (len(rows) > 2 and len(rows[0]) > 2)]
     pairs_found = [rows for rows in lists if are_pairs(rows)]
     if pairs_found and not whole and (len(pairs_found) > 1 or re.search(r"(?i)\b[xo]\b", text)):
-        raise InputError(
-            "write one game's (row, column) pairs, for both sides in order, and no words"
-        )
+        raise InputError("write only one game's (row, column) pairs, for both sides in order")
     if pairs_found and not whole and text.count("[") > text.count("]"):
         raise UnfinishedError("the list has no closing ]")
     parts = [rows for rows in found if len(rows[0]) > 2 or len(rows) > 2]
@@ -270,5 +255,5 @@ def _turn(text: str, given: Mark | None) -> Mark | None:
     if len(stated) != 1:
         return given
     if given and given not in stated:
-        raise OtherTurnError(given)
+        raise errors.OtherTurnError(given)
     return stated.pop()

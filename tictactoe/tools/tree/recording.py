@@ -14,7 +14,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import is_small
+from tictactoe.game.rules import is_3x3
 from tictactoe.game.symmetry import fold_moves
 from tictactoe.solver import outlook
 from tictactoe.solver.cancellation import CancelledError, is_stale
@@ -43,14 +43,6 @@ class Node(NamedTuple):
 class Branch(NamedTuple):
     cells: list[int]  # A move, then the moves that are symmetric to it.
     node: Node
-
-
-class Effort(NamedTuple):
-    """How many positions each search visits, with the one that it starts from."""
-
-    plain: int
-    alpha_beta: int
-    memoised: int
 
 
 class TooManyRowsError(Exception):
@@ -95,7 +87,7 @@ def alpha_beta_tree(position: Position, depth: int) -> Node:
     Raises TooManyRowsError. Only the search itself can tell how much will be cut, and on a larger
     board that is slow. So there the size is guessed first, and a search that is begun is finished.
     """
-    if is_small(position.rules):
+    if is_3x3(position.rules):
         fits = partial(_within, position, _value_alone, MAX_ROWS, inf)
         tree = fits(depth)
     else:
@@ -131,7 +123,7 @@ class _AlphaBetaRecorder:
         self, position: Position, depth: int, alpha: float = -inf, beta: float = +inf
     ) -> Node:
         self.visits += 1
-        if position.is_over or (depth <= 0 and not is_small(position.rules)):
+        if position.is_over or (depth <= 0 and not is_3x3(position.rules)):
             choice = self._value(position)
             return Node(position, choice, [], Pruning(alpha, beta, choice.value, choice.value))
         tried: list[Branch] = []
@@ -163,8 +155,8 @@ def _known_range(turn: Mark, tried: list[Branch], cut: tuple[int, ...]) -> tuple
     return best(low for low, _ in ranges), best(high for _, high in ranges)
 
 
-def count_effort(position: Position) -> Effort:
-    """Plain minimax visits a position once for every order of moves that reaches it."""
+def count_effort(position: Position) -> tuple[int, int, int]:
+    """How many positions are visited by plain minimax, by alpha-beta, and with each remembered."""
 
     @cache
     def plain_visits(position: Position) -> int:
@@ -173,4 +165,4 @@ def count_effort(position: Position) -> Effort:
     recorder = _AlphaBetaRecorder(_value_alone, most_rows=inf)
     recorder.record(position, depth=0)
     plain = plain_visits(position)
-    return Effort(plain, recorder.visits, memoised=plain_visits.cache_info().currsize)
+    return plain, recorder.visits, plain_visits.cache_info().currsize

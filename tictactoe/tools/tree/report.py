@@ -6,7 +6,8 @@ from rich.tree import Tree
 
 from tictactoe.game.notation import Numbering, state_text
 from tictactoe.game.position import Mark
-from tictactoe.tools.tree.recording import Effort, Node, Pruning
+from tictactoe.game.rules import is_3x3
+from tictactoe.tools.tree.recording import Node, Pruning, count_effort
 from tictactoe.ui.plain import board_text
 from tictactoe.ui.printing import heading, styled
 
@@ -18,19 +19,17 @@ X can already get alpha, and O can already get beta (inf is infinity).
 A cut move is not tried, as the other side would not come here.
 So "at most" and "at least" are only bounds, not exact values."""
 COUNTS = "Positions visited: plain minimax {:,}, alpha-beta {:,}, memoised {:,}"
-LARGER_BOARD_NOTE = """\
+LARGER = """\
 On this board, a faster solver gives the values at the ends of the branches.
 The positions that each search visits are counted on 3x3 only."""
 
 
-def tree_report(
-    root: Node, effort: Effort | None, numbering: Numbering, notes: tuple[str, ...]
-) -> list[RenderableType]:
+def tree_report(root: Node, numbering: Numbering, notes: tuple[str, ...]) -> list[RenderableType]:
     tree = Tree(styled(_state(root)), guide_style="grid")
     _add_branches(tree, root, numbering)
     board = heading(numbering.rules) + board_text(root.position, numbering)
     key = Text(f"{KEY}\n{ALPHA_BETA_KEY if root.pruning else MINIMAX_KEY}", "muted")
-    footer = COUNTS.format(*effort) if effort else Text(LARGER_BOARD_NOTE, "muted")
+    footer = COUNTS.format(*count_effort(root.position)) if is_3x3(numbering.rules) else LARGER
     return [board, "", state_text(root.position), *notes, key, "", tree, footer]
 
 

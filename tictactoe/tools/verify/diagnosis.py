@@ -7,7 +7,7 @@ explains every move that was seen, since a wrong cause would send someone the wr
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import product
-from math import prod
+from math import log
 from statistics import fmean
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from tictactoe.solver import outcome_of, outlook
 from tictactoe.text import listed
 from tictactoe.tools.verify.record import Record
 
-MOST_LUCK = 1e-6  # A slip must fit better than this: the chance that random moves would fit it.
+CLEARLY = log(1_000_000)  # A slip must fit so much better than luck, and than any other slip.
 ANY, FIRST, LAST = slice(None), slice(1), slice(-1, None)
 Pick = Callable[[Iterable[int]], int]
 Moves = Sequence[tuple[Position, Iterable[int]]]
@@ -36,7 +36,7 @@ class Slip(NamedTuple):
     tie: int = 0
     depth: int = 9
     forgotten: tuple[Line, ...] = ()
-    looks_for_a_tie_first: bool = False
+    tie_first: bool = False
     moves_twice: bool = False
     takes: tuple[slice, ...] = (ANY, FIRST, LAST)  # Which of its equally good moves it may take.
 
@@ -49,9 +49,7 @@ def _forgetting(*lines: Line) -> Slip:
 SWAPPED = "max and min are swapped inside the search"
 SHALLOW = "the search stops too soon to see a fork, or a list of rules has none for forks"
 SLIPS = [
-    Slip(
-        "it takes the first free cell, as if all scores were equal", win=0, loss=0, takes=(FIRST,)
-    ),
+    Slip("it takes the first free cell, whatever its score", win=0, loss=0, takes=(FIRST,)),
     Slip("it takes the last free cell that it tries", win=0, loss=0, takes=(LAST,)),
     Slip(SWAPPED, on_its_turn=min, on_the_other_turn=max),
     # If the best score so far still starts at infinity, the swapped search never changes it.
@@ -60,9 +58,7 @@ SLIPS = [
     Slip("the signs of a win and a loss are swapped, or every max and min is", win=-1, loss=1),
     Slip("the search takes the max on both sides' turns", on_the_other_turn=max),
     Slip("the search takes the min on both sides' turns", on_its_turn=min),
-    Slip(
-        "a full board is called a tie before the winner is looked for", looks_for_a_tie_first=True
-    ),
+    Slip("a full board is called a tie before the winner is looked for", tie_first=True),
     Slip("the search starts with the wrong side, so the computer moves twice", moves_twice=True),
     Slip("a tie and a loss get the same score", tie=-1),
     Slip("a tie and a win get the same score", tie=1),
@@ -77,13 +73,10 @@ def diagnose(record: Record) -> str | None:
     """The cause of its mistakes. If they are all with one mark, the slip may be in that part."""
     marks = {mistake.mark for mistake in record.mistakes()}
     seen = sorted(record.answers.items(), key=lambda each: len(each[0].legal_moves))
-    if not marks:
-        return None
-    if cause := _likeliest(seen):
+    cause = _likeliest(seen) if marks else None
+    if cause or len(marks) != 1:
         return cause
-    cause = (
-        _likeliest([each for each in seen if each[0].turn in marks]) if len(marks) == 1 else None
-    )
+    cause = _likeliest([each for each in seen if each[0].turn in marks])
     return cause and f"when it plays {marks.pop()}, {cause}"
 
 
@@ -97,11 +90,11 @@ def _likeliest(seen: Moves) -> str | None:
                 allowed = [(position, best(position)[part]) for position, _ in seen]
                 # A loose slip allows nearly anything. So the player must also make its mistakes.
                 if 2 * _mistakes(seen) >= _mistakes(allowed):
-                    luck = prod(len(cells) / len(each.legal_moves) for each, cells in allowed)
-                    fits.append((luck, slip.cause))
-    least, cause = min(fits, default=(1, ""))
-    has_rival = any(other != cause and luck * MOST_LUCK <= least for luck, other in fits)
-    return cause if least < MOST_LUCK and not has_rival else None
+                    fit = sum(log(len(each.legal_moves) / len(cells)) for each, cells in allowed)
+                    fits.append((fit, slip.cause))
+    best_fit, cause = max(fits, default=(0, ""))
+    next_best = max((fit for fit, other in fits if other != cause), default=0)
+    return cause if best_fit - next_best > CLEARLY else None
 
 
 def _mistakes(moves: Moves) -> float:
@@ -110,14 +103,12 @@ def _mistakes(moves: Moves) -> float:
 
 def _player_with(slip: Slip, hurries: bool) -> Callable[[Position], list[int]]:
     """It gives all its equally good moves. If it `hurries`, a sooner win scores more."""
-    lines = [
-        sum(1 << cell for cell in line) for line in CLASSIC.lines if line not in slip.forgotten
-    ]
+    lines = [sum(1 << c for c in line) for line in CLASSIC.lines if line not in slip.forgotten]
 
     @cache
     def score(its: int, other: int, is_its_turn: bool, depth: int) -> int:
         free = [bit for bit in CLASSIC.cell_bitboards if not bit & (its | other)]
-        if slip.looks_for_a_tie_first and not free:
+        if slip.tie_first and not free:
             return slip.tie
         for cells, result in ((its, slip.win), (other, slip.loss)):
             if any(cells & line == line for line in lines):

@@ -1,8 +1,6 @@
 """The reports of `verify`: one player at length, or several in a table."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -17,12 +15,11 @@ from tictactoe.players import Player
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import counted, listed, shortened, visible
 from tictactoe.tools.verify.diagnosis import diagnose
+from tictactoe.tools.verify.games.report import keys_to_beat_it, script_json, understanding
+from tictactoe.tools.verify.games.trial import ScriptFindings
 from tictactoe.tools.verify.record import Record, Seat
 from tictactoe.ui.plain import board_text
 from tictactoe.ui.printing import table
-
-if TYPE_CHECKING:
-    from tictactoe.tools.verify.games.trial import ScriptFindings
 
 NO_DEPTH = (
     "Usual cause: a win now and a win later get the same score. "
@@ -71,8 +68,6 @@ def result_json(result: Result) -> dict[str, object]:
         "error": record.failures[0].message if record.failures else None,
     }
     if result.script:
-        from tictactoe.tools.verify.games.report import script_json
-
         found |= script_json(result.script)
     return found
 
@@ -82,10 +77,8 @@ def class_report(results: list[Result]) -> list[RenderableType]:
     rows.columns[0].no_wrap = True
     for result in results:
         record = result.record
-        counts = (
-            _positions([each.game for each in record.mistakes()]),
-            _positions(record.skipped_wins()),
-        )
+        wrong = [each.game for each in record.mistakes()]
+        counts = _positions(wrong), _positions(record.skipped_wins())
         error = record.failures[0].summary.partition("\n")[0] if record.failures else ""
         rows.add_row(
             Text(visible(result.name)),
@@ -101,9 +94,8 @@ def result_report(result: Result) -> list[RenderableType]:
     loss, mistakes, skipped = record.shortest_loss(), record.mistakes(), record.skipped_wins()
     games = table("Games", "won", "tied", "lost", numeric=True)
     for (seat, mark), tally in record.tallies.items():
-        games.add_row(
-            f"moving {seat}, as {mark}", *(f"{tally[each]:,}" for each in reversed(Outcome))
-        )
+        counts = (f"{tally[each]:,}" for each in reversed(Outcome))
+        games.add_row(f"moving {seat}, as {mark}", *counts)
     parts: list[RenderableType] = [Text(f"{name} against every possible strategy", "title"), ""]
     parts += [games, ""] if record.tallies else []
     for claim, faults, unproved in (
@@ -135,9 +127,8 @@ def result_report(result: Result) -> list[RenderableType]:
             parts.append(f"{words} The one above is one of them.")
         else:
             parts.append(f"{words} Here is one, with {before.turn} to move:")
-            parts += _case(
-                result, game, list(threats(before, before.turn)), "wins at once", "does not"
-            )
+            wins = list(threats(before, before.turn))
+            parts += _case(result, game, wins, "wins at once", "does not")
         parts += [] if mistakes else [f"\n{NO_DEPTH}"]
     return parts
 
@@ -148,9 +139,7 @@ def _one_seat(record: Record, mistakes: list[Mistake]) -> list[RenderableType]:
     if not (wrong and right):
         return []
     (bad,), (good,) = wrong, right
-    return [
-        f"All its mistakes come when it moves {bad}. To test only the other seat: --seat {good}"
-    ]
+    return [f"It goes wrong only when it moves {bad}. To test the other seat: --seat {good}"]
 
 
 def _verdict(result: Result, faults: object, unproved: str) -> Text:
@@ -165,8 +154,6 @@ def _verdict(result: Result, faults: object, unproved: str) -> Text:
 
 def _how_sure(result: Result, *, is_clean: bool) -> list[RenderableType]:
     if result.script:
-        from tictactoe.tools.verify.games.report import understanding
-
         return ["", *understanding(result.script)]
     positions = counted(len(result.record.answers), "position")
     if result.player and result.player.is_built_in:
@@ -189,9 +176,7 @@ def _losing_game(loss: Mistake) -> list[RenderableType]:
     wrong_move = moves[loss.ply]
     moves[loss.ply] = f"[{wrong_move}]"
     boards = table(f"Before {wrong_move}".ljust(18), "At the end")
-    boards.add_row(
-        *(board_text(each, numbering) for each in (game.positions[loss.ply], game.position))
-    )
+    boards.add_row(board_text(loss.position, numbering), board_text(game.position, numbering))
     return [
         f"\nA shortest losing game, with the player as {loss.mark}: {' '.join(moves)}\n",
         boards,
@@ -202,8 +187,6 @@ def _losing_game(loss: Mistake) -> list[RenderableType]:
 
 def _replay(result: Result) -> list[RenderableType]:
     if result.script:
-        from tictactoe.tools.verify.games.report import keys_to_beat_it
-
         return keys_to_beat_it(result.script)
     if result.replayed is None:
         return []

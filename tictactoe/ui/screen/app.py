@@ -187,9 +187,8 @@ def to_fragments(lines: Lines, on_mouse: Callable[[Target, MouseEvent], Any]) ->
     for line in lines:
         # prompt_toolkit gives a click past the end of a row to its last character.
         for text, style, _ in [*line, (" \n", None, None)]:
-            fragments.append(
-                (_translate(style), text, partial(on_mouse, style.meta if style else {}))
-            )
+            target = style.meta if style else {}
+            fragments.append((_translate(style), text, partial(on_mouse, target)))
     return fragments
 
 

@@ -78,9 +78,8 @@ class Board:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
         for row in self._dots:
             for (name, cell), dots in groupby(row, key=lambda dot: dot[1:]):
-                yield Segment(
-                    "".join(dot[0] for dot in dots), _clickable(console.get_style(name), cell)
-                )
+                text = "".join(dot[0] for dot in dots)
+                yield Segment(text, _clickable(console.get_style(name), cell))
             yield Segment.line()
 
     def _draw_grid(self, columns: int, rows: int) -> None:
@@ -130,7 +129,7 @@ class Board:
             self._draw_number(cell, words, f"{mark}.filled" if is_played else mark)
             return
         self._draw_number(cell, "", "muted")
-        self._draw_mark(cell, mark, self._height - 2, mark, is_faint=not is_played)
+        self._draw_mark(cell, mark, self._height - 2, mark, faint=not is_played)
         self._write(cell, self._width - len(tag), self._height - 1, tag, f"{mark}.filled")
 
     def _draw_better(self, cell: int, *, is_shared: bool) -> None:
@@ -153,12 +152,10 @@ class Board:
             left = len("36: ")
         self._write(cell, left, self._middle, words, style)
 
-    def _draw_mark(
-        self, cell: int, mark: Mark, rows: int, style: str, is_faint: bool = False
-    ) -> None:
+    def _draw_mark(self, cell: int, mark: Mark, rows: int, style: str, faint: bool = False) -> None:
         picture = mark_picture(mark, rows, self._glyphs)
         for y, text in enumerate(picture, start=(self._height - len(picture) + 1) // 2):
-            shown = text.translate(FAINT[mark]) if is_faint else text
+            shown = text.translate(FAINT[mark]) if faint else text
             # The hole of an O is a part of it, so that no line runs through the hole.
             for part in re.finditer(r"\S.*\S|\S" if mark is Mark.O else r"\S+", text):
                 x = (self._width - len(text)) // 2 + part.start()

@@ -90,9 +90,7 @@ class Frame:
             self._width = min(max(self._width, columns + self._gutter + side), self._columns - 2)
         spare = self._room - rows - (0 if is_beside else FEWEST_TEXT_ROWS)
         graph = self._graph(page) if spare >= GRAPH_ROWS else []
-        if (
-            graph
-        ):  # A review has no cursor, so the row that is kept for that can go under the graph.
+        if graph:  # A review has no cursor, so its top row can go under the graph.
             board, rows, graph = board[1:], rows - 1, graph + BLANK
         room = self._room - len(graph)
         if is_beside:
@@ -124,10 +122,7 @@ class Frame:
         return CELL_SIZES[0], False
 
     def _graph(self, page: BoardPage) -> Lines:
-        timeline, numbering = page.timeline, self._view.numbering
-        return self._lines(
-            timeline and panels.graph(timeline, numbering, self._glyphs, self._width)
-        )
+        return self._lines(page.timeline and panels.graph(page.timeline, self._glyphs, self._width))
 
     def _panel(self, page: BoardPage, width: int, height: int) -> Lines:
         """The result comes first, and the record of the game last. It is `height` rows high."""

@@ -15,9 +15,7 @@ BUTTONS = (START, CLOSE)
 
 
 def rows_of(menu: MenuPage) -> list[MenuRow]:
-    buttons = (
-        MenuChoice(each.word.title(), f"{each.meaning.capitalize()}.", False) for each in BUTTONS
-    )
+    buttons = (MenuChoice(b.word.title(), f"{b.meaning.capitalize()}.", False) for b in BUTTONS)
     return [*menu.rows, MenuRow("", tuple(buttons))]
 
 
@@ -36,9 +34,8 @@ def menu_rows(menu: MenuPage, cursor: Place, glyphs: Glyphs, width: int) -> list
     """A row that is too wide shows its chosen word alone, between pointers that change it."""
     lines = []
     for number, row in enumerate(rows_of(menu)):
-        name = Text.assemble(
-            (row.name.ljust(NAME_WIDTH), "title" if number == cursor[0] else "muted")
-        )
+        style = "title" if number == cursor[0] else "muted"
+        name = Text.assemble((row.name.ljust(NAME_WIDTH), style))
         words = [
             _word(choice, (number, index), cursor, is_button=not row.name)
             for index, choice in enumerate(row.choices)
@@ -46,14 +43,9 @@ def menu_rows(menu: MenuPage, cursor: Place, glyphs: Glyphs, width: int) -> list
         line = name + Text(" ").join(words)
         if len(line) > width:
             _, index = chosen_place(menu, number)
-            back, on = (
-                clickable(
-                    Text.assemble((f" {pointer} ", "key")), place=(number, other % len(words))
-                )
-                for pointer, other in zip(
-                    glyphs.pointers[::-1], (index - 1, index + 1), strict=True
-                )
-            )
+            on, back = (Text.assemble((f" {pointer} ", "key")) for pointer in glyphs.pointers)
+            clickable(back, place=(number, (index - 1) % len(words)))
+            clickable(on, place=(number, (index + 1) % len(words)))
             words[index].truncate(width - NAME_WIDTH - len(back + on), overflow="crop")
             line = name + back + words[index] + on
         lines.append(line)

@@ -3,9 +3,9 @@
 from rich.text import Text
 
 from tictactoe.coach.wording import NO_MISTAKE, mistake_labels
-from tictactoe.game.notation import Numbering, format_game
+from tictactoe.game.notation import format_game
 from tictactoe.game.position import Mark
-from tictactoe.game.rules import is_default
+from tictactoe.game.rules import is_3x3
 from tictactoe.modes.commands import HELP, MENU, NO, PAUSE, QUIT, YES, Command
 from tictactoe.modes.view import BoardPage, CellUse, MenuPage, Timeline, View
 from tictactoe.solver.verdict import Outcome
@@ -33,7 +33,7 @@ def with_marks(words: str, style: str = "") -> Text:
 def title_row(view: View, glyphs: Glyphs, width: int) -> Text:
     """As much as fits. A larger board is always named, since the moves do not say which it is."""
     rules = view.numbering.rules
-    board = "" if is_default(rules) else f"{rules.width}x{rules.height}, {rules.line} in a row"
+    board = "" if is_3x3(rules) else f"{rules.width}x{rules.height}, {rules.line} in a row"
     about = Text(GAP.join(filter(None, [view.title, board])), "muted")
     score = [f"{row.mark or ''} {row.label} {row.points}".strip() for row in view.score]
     long, short = (
@@ -72,7 +72,7 @@ def banner(words: str, result: Outcome, glyphs: Glyphs, width: int, *, is_tall: 
 def record(page: BoardPage) -> tuple[Text, Text]:
     """The `Hints:` and `Moves:` lines. A copy of the screen is read by its moves."""
     game, hints = page.shown_game, Text()
-    if page.hints and not page.drawing and is_default(game.position.rules):
+    if page.hints and not page.drawing and is_3x3(game.position.rules):
         hints = Text(f"Hints: {page.hints.digits}", "muted")
     return hints, Text.assemble(("Moves: ", "muted"), with_marks(format_game(game) or "-"))
 
@@ -91,8 +91,9 @@ def mistakes(timeline: Timeline) -> Text:
     return Text("\n" if is_described else " ").join([heading, *items])
 
 
-def graph(timeline: Timeline, numbering: Numbering, glyphs: Glyphs, width: int) -> Text:
+def graph(timeline: Timeline, glyphs: Glyphs, width: int) -> Text:
     """Each move stands in the row of the side that could then force a win. Empty if too wide."""
+    numbering = timeline.voice.numbering
     room = min((width - len(GRAPH_LABELS[None])) // len(timeline.game.moves), 5)
     rows = {leader: with_marks(label, "muted") for leader, label in GRAPH_LABELS.items()}
     for ply, (position, cell) in enumerate(timeline.game.turns()):
@@ -121,9 +122,7 @@ def key_bar(view: View, glyphs: Glyphs, width: int) -> Text:
     others = [_label(each) for each in keys.featured]
     if isinstance(view.page, MenuPage):
         others = [Text.assemble((glyphs.arrows, "key"), " choose")]
-    menu, help_, quit_ = (
-        [_label(each)] if each in keys.commands else [] for each in (MENU, HELP, QUIT)
-    )
+    menu, help_, quit_ = ([_label(c)] if c in keys.commands else [] for c in (MENU, HELP, QUIT))
     shown = main + back + others + menu + help_ + quit_
     for least_needed in reversed(help_ + back + menu + others[:1] + quit_ + others[1:]):
         if len(Text("  ").join(shown)) > width:

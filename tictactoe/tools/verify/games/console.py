@@ -13,12 +13,8 @@ from time import monotonic
 from typing import NamedTuple
 
 from tictactoe.text import shortened
-from tictactoe.tools.bots.process import (
-    SHORTEST_LOADING_TIMEOUT,
-    BotFaultError,
-    BotProcess,
-    NoAnswerError,
-)
+from tictactoe.tools.bots import process
+from tictactoe.tools.bots.process import SHORTEST_LOADING_TIMEOUT, BotFaultError, BotProcess
 from tictactoe.tools.bots.remedies import how_to_install
 from tictactoe.tools.verify.games.boards import SPACINGS, find_boards
 from tictactoe.tools.verify.games.files import Copy
@@ -181,14 +177,13 @@ class Console:
                 if output.steps == steps or output.ending is Ending.HANG:
                     return output
                 known = self._seen[output.steps]
-                if not output.asks or (
-                    output.text != known.text and _boards(output) != _boards(known)
-                ):
+                is_same = output.text == known.text or _boards(output) == _boards(known)
+                if not (output.asks and is_same):
                     self.close()
                     return output._replace(ending=Ending.UNSTEADY)
         except BotFaultError as fault:
             self.close()
-            if isinstance(fault, NoAnswerError):
+            if isinstance(fault, process.NoAnswerError):
                 self._hangs += 1
             return Output(steps, Ending.CRASH, error=f"it {fault}")
 
@@ -213,7 +208,7 @@ class Console:
         if reply["ending"] == "threads":
             raise CannotForkError
         self._steps, self._steps_back = steps, 0
-        copy, place = self.program.copy, reply.get("place")
+        copy, place = self.program.copy, reply.get("place", "")
         copy.writes_stopped.update(reply.pop("stopped", ()))
         for name in {"text", "error", "place"} & reply.keys():
             reply[name] = copy.with_own_names(reply[name])
@@ -262,7 +257,7 @@ def failure(console: Console, output: Output, cause: str = "") -> Failure:
     typed = f"Keys typed: {keys_text(output.keys)}" if output.keys else "No key had been typed."
     lines = [line for line in console.transcript(output).split("\n") if line.strip()]
     printed = f"\nIt last printed:{_indented(lines[-LINES_SHOWN:])}" if lines else ""
-    remedy = console.program.copy.what_is_missing(cause + printed)
+    remedy = console.program.copy.what_is_missing(output.error + printed, output.missing)
     remedy = remedy or (how_to_install(output.missing) if output.missing else "")
     return Failure(
         "\n".join(filter(None, [cause, remedy, typed + printed])),

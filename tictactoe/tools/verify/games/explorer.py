@@ -2,29 +2,17 @@
 
 import re
 from collections.abc import Callable
-from enum import Enum, auto
 from functools import partial
 from itertools import count
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
+from tictactoe.tools.verify.games import turns
 from tictactoe.tools.verify.games.console import Console, Ending, Output, failure
 from tictactoe.tools.verify.games.controls import enter_move
 from tictactoe.tools.verify.games.openings import Opening
-from tictactoe.tools.verify.games.turns import (
-    CannotFollowError,
-    read_turn,
-    shows_a_new_game,
-    wrong_result,
-)
+from tictactoe.tools.verify.games.turns import CannotFollowError, wrong_result
 from tictactoe.tools.verify.record import Record, Seat
-
-
-class Again(Enum):
-    """How much to play again, of what an earlier start has played. All that is new is played."""
-
-    EVERY_POSITION = auto()
-    ONE_GAME = auto()
 
 
 class Way:
@@ -51,8 +39,9 @@ class Explorer:
         self._starts = count()
         self._was_surprised = False  # A later start gave a reply that the first never did.
 
-    def explore(self, console: Console, opening: Opening, game: Game, again: Again) -> None:
-        self._console, self._opening, self._again = console, opening, again
+    def explore(self, console: Console, opening: Opening, game: Game, is_whole: bool) -> None:
+        """What is new is played. Of the rest, every position if `is_whole`, or else one game."""
+        self._console, self._opening, self._is_whole = console, opening, is_whole
         self._start_number, self.way.is_tested = next(self._starts), True
         self._played_now: set[Position] = set()
         self._moves_seen = [game] if game.moves else []
@@ -83,7 +72,7 @@ class Explorer:
         # Only random play makes too many games for that.
         if position not in self._played or not (self._start_number or self._record.has_varied):
             return True
-        if self._again is Again.EVERY_POSITION or self._was_surprised:
+        if self._is_whole or self._was_surprised:
             return position not in self._played_now
         return is_in_the_one_game
 
@@ -107,7 +96,7 @@ class Explorer:
         if output.is_broken:
             self._fail(output)
         try:
-            after, is_sure = read_turn(game, output, self._opening.controls)
+            after, is_sure = turns.read_turn(game, output, self._opening.controls)
         except CannotFollowError as error:
             if not output.is_broken:
                 self._fail(output, f"cannot follow the program. {error}")
@@ -137,9 +126,8 @@ class Explorer:
         if game not in way.routes:
             way.routes[game] = self._opening, output.keys
             self._record.add_result(game, way.mark)
-        if not way.wrong_result and (
-            words := wrong_result(game, output, way.mark, self._opening.controls)
-        ):
+        words = wrong_result(game, output, way.mark, self._opening.controls)
+        if words and not way.wrong_result:
             way.wrong_result = words, game
 
     def _check_that_it_stops(self, game: Game, output: Output) -> None:
@@ -150,7 +138,7 @@ class Explorer:
             self._ends_checked.add(game.position.winner)
             move = controls.moves[min(game.position.legal_moves, default=0)]
             later = output.followed_by(enter_move(self._console, output.steps, move))
-            if not shows_a_new_game(later, controls):
+            if not turns.shows_a_new_game(later, controls):
                 self.way.goes_on = self.way.goes_on or game
 
     def _fail(self, output: Output, cause: str = "") -> None:

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory, gettempdir
 from tictactoe.text import visible
 
 MOST_FILES, MOST_MEGABYTES = 1_000, 20
+FILE_NAME = r"[\w-]+\.\w+|[\w.-]+(?=['/\\])"  # `words.txt` or the `data` of `'data/x'`, not `data`.
 HOW = (
     "The game runs in a copy of its folder and of the current one, "
     f"with at most {MOST_FILES:,} files and {MOST_MEGABYTES} MB."
@@ -21,16 +22,13 @@ class Copy:
     """Each file has its whole path again under `root`, so `..` leads where it did."""
 
     def __init__(self, root: Path, game: Path) -> None:
-        self.root, self.left_out = root, list[Path]()
+        self.root = root
+        self.places = [path.resolve() for path in (game, Path(), Path.home(), Path(gettempdir()))]
         self.writes_stopped: set[str] = set()  # Files outside, which the game tried to change.
-        # The worker is told their copies: the game, the current folder, home, and the one for temp.
-        self.places = [
-            each.resolve() for each in (game, Path.cwd(), Path.home(), Path(gettempdir()))
-        ]
+        self._left_out: dict[str, Path] = {}
         for folder in (self.places[0].parent, *self.places[1:]):
             self.of(folder).mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(game, self.of(self.places[0]))
-        self._fill(set(re.findall(r"[\w-]+", game.read_text("utf-8", errors="replace"))))
+        self._fill(*self.places[:2])
 
     def of(self, path: Path) -> Path:
         return self.root / re.sub(r"\W", "", path.anchor) / path.relative_to(path.anchor)
@@ -42,50 +40,38 @@ class Copy:
                 text = text.replace(spell(self.of(drive) / "x")[:-1], spell(drive))
         return text
 
-    def what_is_missing(self, message: str) -> str:
-        """Words to add to a failure, if it may come from a file that the copy does not have."""
-        names = set(re.findall(r"[\w.-]*\w", message)) | set(re.findall(r"named '(\w+)", message))
-        for path in self.left_out:
-            if (path.name in names and path.suffix) or f"'{path.stem}" in message:
+    def what_is_missing(self, words: str, module: str) -> str:
+        """What to add, if a failure's words or its missing module name a file that was left out."""
+        for name in [*re.findall(FILE_NAME, words), module, f"{module}.py"]:
+            if path := self._left_out.get(name):
                 return f"{visible(str(path))} was left out. {HOW} Try a smaller folder."
-        return HOW if "FileNotFoundError" in message else ""
+        return HOW if "FileNotFoundError" in words else ""
 
-    def _fill(self, words: set[str]) -> None:
-        """What the game names comes first. Then the nearest, then Python, then the smallest."""
-        game, current, *_ = self.places
-        waiting = [(False, 0, False, 0, game.parent), (False, 1, False, 0, current)]
-        seen, room = {game, self.root}, MOST_MEGABYTES << 20
+    def _fill(self, game: Path, current: Path) -> None:
+        """What the game names comes first. Then Python, then the nearest, then the smallest."""
+        words = set(re.findall(r"[\w-]+", game.read_text("utf-8", errors="replace")))
+        waiting = [(False, False, 0, 0, path) for path in (game, game.parent, current)]
+        seen, room = {self.root}, MOST_MEGABYTES << 20
         while waiting:
-            is_unnamed, depth, _, size, path = heappop(waiting)
+            is_unnamed, _, depth, size, path = heappop(waiting)
             if path in seen:
                 continue
-            if (
-                len(seen) > MOST_FILES
-                or size > room
-                or (is_unnamed and _is_no_part_of_a_game(path))
-            ):
-                self.left_out.append(path)
-                continue
-            seen.add(path)
             with suppress(OSError):  # The game could not have read it either.
+                is_hidden = is_unnamed and path.name.startswith((".", "__")) and path.is_dir()
+                is_needless = is_hidden or (depth > 0 and (path / "pyvenv.cfg").exists())
+                if len(seen) > MOST_FILES or size > room or is_needless:
+                    self._left_out[path.name] = path
+                    continue
+                seen.add(path)
                 if path.is_file():  # A link is followed, so that the copy has no way back.
                     room -= size
                     shutil.copy(path, self.of(path))
-                elif path.is_dir():
-                    self.of(path).mkdir(parents=True, exist_ok=True)
-                    is_inside_named = not is_unnamed and path not in (game.parent, current)
-                    for each in path.iterdir():
-                        is_named = is_inside_named or each.stem.lstrip(".") in words
-                        size = each.stat().st_size if each.is_file() else 0
-                        heappush(
-                            waiting, (not is_named, depth + 1, each.suffix != ".py", size, each)
-                        )
-
-
-def _is_no_part_of_a_game(path: Path) -> bool:
-    """A hidden folder, a cache or a virtual environment."""
-    is_hidden = path.name.startswith(".") or path.name in ("__pycache__", "node_modules")
-    return path.is_dir() and (is_hidden or (path / "pyvenv.cfg").exists())
+                    continue
+                for each in path.iterdir():
+                    is_unnamed = each.stem.lstrip(".") not in words
+                    size = each.stat().st_size if each.is_file() else 0
+                    heappush(waiting, (is_unnamed, each.suffix != ".py", depth + 1, size, each))
+                self.of(path).mkdir(exist_ok=True)
 
 
 @contextmanager

@@ -4,6 +4,7 @@ It can stop only what Python announces. This is no sandbox.
 """
 
 import os
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -11,18 +12,16 @@ from typing import Any
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 # Python announces these before they happen. The numbers say which arguments name what would change.
 CHANGES = {"os.rename": (0, 1), "os.link": (0, 1), "os.symlink": (1,), "_winapi.CopyFile2": (1,)}
-CHANGES |= dict.fromkeys(
-    ("os.remove", "os.mkdir", "os.rmdir", "os.truncate", "shutil.rmtree"), (0,)
-)
-CHANGES |= dict.fromkeys(("os.chmod", "os.chown", "os.utime", "sqlite3.connect", "open"), (0,))
+CHANGES |= dict.fromkeys(("open", "os.remove", "os.mkdir", "os.rmdir", "os.truncate"), (0,))
+CHANGES |= dict.fromkeys(("os.chmod", "os.chown", "os.utime", "shutil.rmtree"), (0,))
+CHANGES["sqlite3.connect"] = (0,)
 
 
 def stay_in_the_copy(root: str, folder: str, home: str, temp: str) -> list[str]:
     """Returns a list, which gets the name of each file whose change is stopped."""
     os.chdir(folder)
-    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"):
-        os.environ.pop(name, None)
-    os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"), home))
+    homes = [name for name in os.environ if re.fullmatch(r"XDG_\w+_HOME|\w*APPDATA", name)]
+    os.environ.update(dict.fromkeys(["HOME", "USERPROFILE", *homes], home))
     os.environ.update(TMPDIR=temp, TEMP=temp, TMP=temp, PWD=folder)
     stopped: list[str] = []
 

@@ -111,9 +111,7 @@ class OpeningSearch:
     def _answer(self, question: Output) -> list[Output]:
         """What follows each choice. The choices that it understands show in what comes next."""
         offered = [self._try(question, answers) for answers in offered_answers(question)]
-        best = max(
-            offered, key=lambda each: (len(_different(each)), len(_asking(each))), default=[]
-        )
+        best = max(offered, key=lambda way: (len(_different(way)), len(_asking(way))), default=[])
         taken = _asking(best)
         if len(_different(best)) > 1 or (len(offered) == 1 and len(best) == len(taken) == 1):
             return best
@@ -143,9 +141,8 @@ def _other_game(output: Output) -> str:
     """Why this is no game that verify can play, if that is plain to see."""
     if size := larger_size(output.text):
         return f"the board is {size}x{size}, and verify is for 3x3 only."
-    return (
-        f"cannot follow the program. {NO_UNDO}" if not output.asks and fills_at_once(output) else ""
-    )
+    is_filled = not output.asks and fills_at_once(output)
+    return f"cannot follow the program. {NO_UNDO}" if is_filled else ""
 
 
 def _is_refused(output: Output, question: Output) -> bool:

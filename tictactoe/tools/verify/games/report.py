@@ -6,10 +6,8 @@ from rich.text import Text
 from tictactoe.game.notation import format_game, state_text
 from tictactoe.text import quoted, shortened, visible
 from tictactoe.tools.verify.games.console import keys_text
-from tictactoe.tools.verify.games.controls import GameControls
 from tictactoe.tools.verify.games.explorer import Way
 from tictactoe.tools.verify.games.trial import ScriptFindings
-from tictactoe.tools.verify.record import Seat
 
 
 def understanding(found: ScriptFindings) -> list[RenderableType]:
@@ -19,29 +17,24 @@ def understanding(found: ScriptFindings) -> list[RenderableType]:
     rows: dict[str, list[list[str]]] = {}
     for way in sorted(found.ways, key=lambda way: way.keys):
         rows.setdefault(f"{_way_text(way)}\n    {_result_text(way)}", []).append(way.keys)
-    for words, answers in rows.items():
-        lines.append(
-            f"  After you type {_either(answers)}, it {words}" if answers[0] else f"  It {words}"
-        )
+    lines += [f"  {_after(answers)}, it {words}" for words, answers in rows.items()]
     if len(found.strongest) < sum(way.is_tested for way in found.ways):
-        strongest = _either([way.keys for way in found.strongest])
-        lines.append(f"  The verdict is for the strongest: {strongest}")
-    for grid in dict.fromkeys(_key_grid(way.opening.controls) for way in found.strongest):
-        lines.append(f"  The keys for the cells:\n{grid}")
+        strongest = _after([way.keys for way in found.strongest])
+        lines.append(f"  {strongest}, it is at its strongest. The verdict is for that.")
+    for moves in dict.fromkeys(tuple(way.opening.controls.moves) for way in found.strongest):
+        keys = [" then ".join(move) for move in moves]
+        lines.append("  The keys for the cells:")
+        lines += [f"    {' | '.join(keys[start : start + 3])}" for start in (0, 3, 6)]
     lines += [_how_sure(found), "", "Not tested:"]
     for why in dict.fromkeys(why for _, why in found.not_tested):
         answers = [keys for keys, each in found.not_tested if each == why]
-        lines.append(
-            f"  After {_either(answers)}: {why}" if answers[0] else f"  At the start: {why}"
-        )
+        lines.append(f"  {_after(answers)}: {why}")
     if len(seats := {way.seat for way in found.ways}) == 1:
         lines.append(f"  The other seat: it was only seen to move {seats.pop()}.")
     lines.append("  Any game after the first of a run.")
     if found.wrong_result:
         words, game = found.wrong_result
-        lines.append(
-            f"\nIt says the wrong result. After {format_game(game)}, it says {quoted(words, 60)}."
-        )
+        lines.append(f"\nIt says the wrong result after {format_game(game)}: {quoted(words, 60)}.")
         lines.append(f"The right result: {state_text(game.position)}")
     if ended := next((way.goes_on for way in found.ways if way.goes_on), None):
         lines.append(f"\nIt goes on asking for a move after the game is over: {format_game(ended)}")
@@ -51,8 +44,9 @@ def understanding(found: ScriptFindings) -> list[RenderableType]:
     return [Text("\n".join(lines))]
 
 
-def _either(answers: list[list[str]]) -> str:
-    return " or ".join(dict.fromkeys(map(keys_text, answers)))
+def _after(answers: list[list[str]]) -> str:
+    either = " or ".join(dict.fromkeys(map(keys_text, answers)))
+    return f"After you type {either}" if either else "At the start"
 
 
 def keys_to_beat_it(found: ScriptFindings) -> list[RenderableType]:
@@ -65,23 +59,15 @@ def keys_to_beat_it(found: ScriptFindings) -> list[RenderableType]:
         note = "A replay from a fresh start confirmed this."
     else:
         note = "These keys won once, but a replay from a fresh start went another way."
-    keys = Text.assemble("To beat it, type these, with Enter after each: ")
-    keys.append(keys_text(found.keys), "title")
-    return [keys, Text(note)]
-
-
-def _key_grid(controls: GameControls) -> str:
-    keys = [" then ".join(move) for move in controls.moves]
-    return "\n".join(f"    {' | '.join(keys[start : start + 3])}" for start in (0, 3, 6))
+    how = "To beat it, type these, with Enter after each: "
+    return [Text.assemble(how, (keys_text(found.keys), "title")), Text(note)]
 
 
 def script_json(found: ScriptFindings) -> dict[str, object]:
     return {
         "keys": found.keys,
         "keys_confirmed": found.replay_agreed,
-        "seats_offered": [
-            seat.value for seat in Seat if any(way.seat is seat for way in found.ways)
-        ],
+        "seats_offered": sorted({way.seat.value for way in found.ways}),
         "writes_stopped": list(found.writes_stopped),
         "uses_chance": found.used_chance,
         "wrong_result": format_game(found.wrong_result[1]) if found.wrong_result else None,
@@ -113,7 +99,5 @@ def _how_sure(found: ScriptFindings) -> str:
         chance = "It uses chance. Once it was beaten, fewer of its choices were tried."
         return chance if found.record.may_vary else "Each board followed from the one before."
     if found.record.may_vary:
-        return (
-            "It uses chance. Many of its choices were tried, but a rare one may have been missed."
-        )
+        return "It uses chance. Many choices were tried, but a rare one may have been missed."
     return "It played just the same when it was started afresh, in other processes."

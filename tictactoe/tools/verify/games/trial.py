@@ -11,16 +11,9 @@ from tictactoe.game.position import Mark
 from tictactoe.solver.verdict import Outcome
 from tictactoe.tools.bots.remedies import NoFunctionError
 from tictactoe.tools.verify.games import console as consoles
-from tictactoe.tools.verify.games.console import (
-    CannotForkError,
-    Console,
-    Ending,
-    Output,
-    Program,
-    failure,
-)
+from tictactoe.tools.verify.games.console import CannotForkError, Console, failure
 from tictactoe.tools.verify.games.controls import GameControls, enter_move, learn_controls
-from tictactoe.tools.verify.games.explorer import Again, Explorer, Way
+from tictactoe.tools.verify.games.explorer import Explorer, Way
 from tictactoe.tools.verify.games.files import temporary_copy
 from tictactoe.tools.verify.games.openings import Opening, OpeningSearch
 from tictactoe.tools.verify.games.turns import CannotFollowError, read_start, read_turn
@@ -65,7 +58,7 @@ def verify_script(path: str, options: Options) -> ScriptFindings:
             way.routes[loss.game] for way in found.strongest if loss.game in way.routes
         )
         with temporary_copy(path) as copy:
-            program = Program(path, options.timeout, copy, can_fork=False)
+            program = consoles.Program(path, options.timeout, copy, can_fork=False)
             with closing(Console(program, is_steered=False)) as console:
                 found.replay_agreed = _replays(console, opening, loss.game)
     return found
@@ -73,7 +66,7 @@ def verify_script(path: str, options: Options) -> ScriptFindings:
 
 def _verify(path: str, options: Options, *, can_fork: bool) -> ScriptFindings:
     with temporary_copy(path) as copy, ExitStack() as stack:
-        program = Program(path, options.timeout, copy, can_fork)
+        program = consoles.Program(path, options.timeout, copy, can_fork)
         steered, *fresh = (
             stack.enter_context(closing(Console(program, is_steered=number == 0)))
             for number in range(1 + FRESH_PROCESSES)
@@ -117,7 +110,7 @@ class _Trial:
         none at all, it is run untouched in other processes, where any chance would show.
         """
         keys, options = opening.output.keys, opening.output.ways
-        record = self._start(self._console, opening, Again.EVERY_POSITION)
+        record = self._start(self._console, opening, is_whole=True)
         is_steered, is_few = options != 1, 1 < options <= FEW_OPTIONS
         starts = self._options.samples * STARTS_FOR_EACH_SAMPLE
         deadline = monotonic() + MOST_SECONDS_AFRESH
@@ -131,14 +124,13 @@ class _Trial:
             if is_steered or output.text != opening.output.text:  # It may have another mark now.
                 controls = learn_controls(console, output) if output.asks else None
             if controls:
-                again = Again.EVERY_POSITION if is_few or number == 1 else Again.ONE_GAME
-                self._start(console, Opening(output, controls), again)
+                self._start(console, Opening(output, controls), is_whole=is_few or number == 1)
             elif output.is_broken:
                 record.failures.append(failure(console, output))
             else:
                 record.has_varied = True
 
-    def _start(self, console: Console, opening: Opening, again: Again) -> Record:
+    def _start(self, console: Console, opening: Opening, is_whole: bool) -> Record:
         game, mark = read_start(opening.output, opening.controls)
         seat, keys = Seat.FIRST if game.moves else Seat.SECOND, opening.output.keys
         if (name := (tuple(keys), seat, mark)) not in self._explorers:
@@ -152,7 +144,7 @@ class _Trial:
             self._found.ways.append(way)
         explorer = self._explorers[name]
         if seat in self._options.seats and not explorer.way.record.losses:
-            explorer.explore(console, opening, game, again)
+            explorer.explore(console, opening, game, is_whole)
         return explorer.way.record
 
     def _check_crash(self) -> None:
@@ -161,11 +153,11 @@ class _Trial:
         crash = next((each for way in self._found.ways for each in way.crashes), None)
         if crash and program.can_fork:
             with closing(Console(program._replace(can_fork=False), is_steered=True)) as console:
-                output = Output((), Ending.ASKS)
+                output = console.enter((), [])
                 for key, seed in crash.steps:
                     output = console.go_on(output, key, seed)
             has_varied = any(way.record.has_varied for way in self._found.ways)
-            if output.ending is not Ending.CRASH and not has_varied:
+            if output.ending is not crash.ending and not has_varied:
                 raise CannotForkError
 
 

@@ -40,11 +40,6 @@ class Marks(NamedTuple):
     its: frozenset[int]
 
 
-class Turn(NamedTuple):
-    game: Game
-    is_sure: bool = True  # False if the program's move is only the likeliest of several.
-
-
 def read_start(output: Output, controls: GameControls) -> tuple[Game, Mark]:
     """The game when we are first asked to move, and the program's mark in it."""
     shown = _shown(output, controls)
@@ -59,24 +54,28 @@ def read_start(output: Output, controls: GameControls) -> tuple[Game, Mark]:
     return Game.starting(Position(first=mark if opening else mark.other), opening), mark
 
 
-def read_turn(game: Game, output: Output, controls: GameControls) -> Turn:
-    """`game` ends in our move, and `output` came after it. Raises CannotFollowError."""
+def read_turn(game: Game, output: Output, controls: GameControls) -> tuple[Game, bool]:
+    """`game` ends in our move, and `output` came after it. Raises CannotFollowError.
+
+    Gives the game with its reply, and whether that is sure, or only the likeliest of several.
+    """
     expected = _marks(game.position)
     shown = _shown(output, controls)
     # A board with one mark, late in a game, belongs to the next game.
     boards = [each for each in shown if len(each.ours | each.its) >= min(2, len(game.moves))]
-    boards = [each for each in boards if each != _marks_before(game)]
+    before = Marks(expected.ours - {game.moves[-1]}, expected.its)
+    boards = [each for each in boards if each != before]
     replies = [cell for each in boards if (cell := _reply(expected, each)) is not None]
     has_ended = _has_ended(output)
 
     if game.position.is_over:
         if expected in boards or replies or (not boards and has_ended):
-            return Turn(game)
+            return game, True
     elif boards and (cell := _reply(expected, boards[-1])) is not None:
         # Boards printed during a search look like moves too. The last board is the real one.
-        turn = Turn(game.play(cell), len(set(replies)) == 1)
-        if turn.is_sure or has_ended or not turn.game.position.is_over:
-            return turn
+        after, is_sure = game.play(cell), len(set(replies)) == 1
+        if is_sure or has_ended or not after.position.is_over:
+            return after, is_sure
         raise CannotFollowError("It printed many boards, and the real one is not clear.")
     elif set(boards) <= {expected} and has_ended:
         return _unseen_last_move(game, output)
@@ -113,14 +112,14 @@ def fills_at_once(output: Output) -> bool:
     return False
 
 
-def _unseen_last_move(game: Game, output: Output) -> Turn:
+def _unseen_last_move(game: Game, output: Output) -> tuple[Game, bool]:
     """Some programs print the result in place of the last board."""
     endings = [game.play(cell) for cell in game.position.legal_moves]
     wins = [each for each in endings if each.position.winner]
     if len(endings) == 1 and not wins:
-        return Turn(endings[0])
+        return endings[0], True
     if wins and not SAYS_TIED.search(output.text):  # Only a win ends a game this early.
-        return Turn(wins[0], len(wins) == 1)
+        return wins[0], len(wins) == 1
     raise CannotFollowError("It showed no move of its own, though the game was not over.")
 
 
@@ -164,11 +163,6 @@ def _marks(position: Position) -> Marks:
         frozenset(cell for cell in range(9) if position[cell] is position.turn.other),
         frozenset(cell for cell in range(9) if position[cell] is position.turn),
     )
-
-
-def _marks_before(game: Game) -> Marks:
-    now = _marks(game.position)
-    return Marks(now.ours - {game.moves[-1]}, now.its)
 
 
 def _has_ended(output: Output) -> bool:

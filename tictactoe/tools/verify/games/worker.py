@@ -149,9 +149,8 @@ class Worker:
         except SystemExit:
             pass
         except BaseException as error:
-            self._finish(
-                ending="terminal" if _needs_terminal(error) else "crash", **describe_error(error)
-            )
+            ending = "terminal" if _needs_terminal(error) else "crash"
+            self._finish(ending=ending, **describe_error(error))
         self._finish(ending="exit", functions=function_names(game))
 
     def _forget_the_games_modules(self) -> None:
@@ -201,10 +200,7 @@ class Worker:
         if waited > min(KNOWN_LOOP_SECONDS, timeout):
             place = place_of(traceback.extract_stack(sys._current_frames()[self._thread]))
             if waited > timeout or place == self._request["loop"]:
-                sys.stdout.flush()
-                self._send(
-                    {"ending": "hang", "place": place, "text": self._terminal.take_printed()}
-                )
+                self._end_step(ending="hang", place=place)
                 exit_at_once(WENT_BACK)
 
     def _send(self, reply: dict[str, object]) -> None:
@@ -240,10 +236,8 @@ def _needs_terminal(error: BaseException) -> bool:
 
 
 if __name__ == "__main__":
-    _, going_back, steering, root, file, *folders = sys.argv
+    _, way, chance, root, file, *folders = sys.argv
     stand_in_for_the_screen()
     stopped = stay_in_the_copy(root, *folders)
     gc.freeze()  # A copy then shares more of its memory, and is made sooner.
-    Worker(
-        file, stopped, can_fork=going_back == "fork", is_steered=steering == "steered"
-    ).next_key()
+    Worker(file, stopped, can_fork=way == "fork", is_steered=chance == "steered").next_key()
