@@ -4,10 +4,14 @@ import subprocess
 import sys
 
 import pytest
+from prompt_toolkit import Application
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output import DummyOutput
 
 from tests.contract.calling import call
 from tests.support.program import COMMAND, PATIENCE, environment
 from tictactoe.coach.course import LESSONS
+from tictactoe.ui.signals import run_until_terminated
 
 
 def test_ctrl_c_gives_130():
@@ -168,6 +172,20 @@ def test_ctrl_c_among_other_keys_is_not_lost(terminal):
     for window in [terminal("--plain") for _ in range(4)]:
         window.see("(Y/N)").send("x\r" * 20).see("not an answer").send("\x03")
         assert window.finish() == 130
+
+
+def test_ctrl_c_while_the_question_is_being_set_up_waits_for_it_and_ends_it():
+    steps = []
+
+    def run():
+        signal.raise_signal(signal.SIGINT)
+        steps.append("not cut short")
+        app.run(handle_sigint=False)
+
+    with create_pipe_input() as keys, pytest.raises(SystemExit, match="130"):
+        app = Application(input=keys, output=DummyOutput())
+        run_until_terminated(app, run)
+    assert steps == ["not cut short"]
 
 
 def test_a_plain_watch_that_is_terminated_gives_its_tally(terminal):

@@ -48,14 +48,15 @@ def fail(app: Application[Any], error: BaseException) -> None:
 
 def run_until_terminated(app: Application[Any], run: Callable[[], T]) -> T:
     """Call `run`, which runs `app`, and let a signal end it as a key would."""
-    received = []
+    received: list[int] = []
 
     def stop(status: int) -> None:
         received.append(status)
-        if app.loop is None:
-            sys.exit(status)
-        app.loop.call_soon_threadsafe(fail, app, SystemExit(status))
+        if app.loop:
+            app.loop.call_soon_threadsafe(fail, app, SystemExit(status))
 
+    # An early signal waits for the loop, since leaving a half-built loop prints a traceback.
+    app.pre_run_callables.append(lambda: stop(received[0]) if received else None)
     with on_termination(stop, _STATUSES | {signal.SIGINT: 130}):
         result = run()
     if received:  # It came while the application was ending anyway.
