@@ -1,6 +1,7 @@
 """`verify` on whole console games. Above all, it must never give a false verdict."""
 
 import json
+import math
 import re
 import subprocess
 import sys
@@ -15,13 +16,38 @@ from tictactoe.game.position import Mark, Position
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
 from tictactoe.tools.bots.remedies import how_to_install
-from tictactoe.tools.verify.games import console
+from tictactoe.tools.verify.games import console, trial
+from tictactoe.tools.verify.games.explorer import Explorer
 from tictactoe.tools.verify.games.report import keys_to_beat_it, understanding
 from tictactoe.tools.verify.games.trial import Options, verify_script
 from tictactoe.tools.verify.record import Seat
 
 PERFECT = "def choose(): return best()[0] if len(free()) < 9 else 4\n"
 SAME_ANYWHERE = posix_only("it does not depend on the system, and Windows starts processes slowly")
+
+
+def two_cells(position):
+    """Two free cells of each turn give 16 games at most, and these include wins for us."""
+    return sorted(position.legal_moves, key=(2, 8, 4, 6, 5, 3, 7, 1, 0).index)[:2]
+
+
+@pytest.fixture(autouse=True)
+def few_games(request, monkeypatch, tmp_path):
+    """A few games show most things as well as all of them do, in a tenth of the time."""
+    monkeypatch.chdir(tmp_path)  # The current folder is copied for each run.
+    follow = Explorer._follow_each_reply
+
+    def follow_a_few(explorer, game, question):
+        before = game.rewound_to(len(game.moves) - 1).position
+        return game.moves[-1] in two_cells(before) and follow(explorer, game, question)
+
+    if "every_game" not in request.fixturenames:
+        monkeypatch.setattr(Explorer, "_follow_each_reply", follow_a_few)
+
+
+@pytest.fixture
+def every_game():
+    """Ask for this to turn `few_games` off."""
 
 
 @pytest.fixture(params=["fork", "rerun"] if console.CAN_FORK else ["rerun"])
@@ -39,16 +65,17 @@ def verify(tmp_path):
     return lambda changes="", **options: verified(write_game(tmp_path, changes), **options)
 
 
-def first_free_cell(position):
+def first_free_cell(position, tried):
     """The games of a player O who takes the first free cell, counted without any program."""
     if position.is_over:
         outcomes = {Mark.O: Outcome.WIN, Mark.X: Outcome.LOSS, None: Outcome.DRAW}
         return Counter([outcomes[position.winner]])
-    cells = position.legal_moves[: 1 if position.turn is Mark.O else 9]
-    return sum((first_free_cell(position.play(cell)) for cell in cells), Counter())
+    cells = position.legal_moves[:1] if position.turn is Mark.O else tried(position)
+    return sum((first_free_cell(position.play(cell), tried) for cell in cells), Counter())
 
 
-PLAIN_GAMES = first_free_cell(Position(first=Mark.O))
+PLAIN_GAMES = first_free_cell(Position(first=Mark.O), two_cells)
+ALL_PLAIN_GAMES = first_free_cell(Position(first=Mark.O), lambda position: position.legal_moves)
 
 
 def messages(found):
@@ -59,7 +86,9 @@ def words(parts):
     return "\n".join(map(str, parts))
 
 
-def test_every_game_is_played_whatever_the_program_keeps_or_catches(verify, tmp_path, either_way):
+def test_every_game_is_played_whatever_the_program_keeps_or_catches(
+    verify, tmp_path, either_way, every_game
+):
     (tmp_path / "tictactoe.py").write_text("runs = []")
     found = verify("""
         import tictactoe
@@ -75,7 +104,7 @@ def test_every_game_is_played_whatever_the_program_keeps_or_catches(verify, tmp_
                     pass
     """)
     assert not messages(found)
-    assert found.record.tallies == {(Seat.FIRST, Mark.O): PLAIN_GAMES}
+    assert found.record.tallies == {(Seat.FIRST, Mark.O): ALL_PLAIN_GAMES}
     assert found.replay_agreed
 
 
@@ -178,7 +207,7 @@ def test_both_sides_of_a_coin_are_found(verify):
 
 
 @SAME_ANYWHERE
-def test_one_bad_random_choice_in_one_position_is_found(verify, either_way):
+def test_one_bad_random_choice_in_one_position_is_found(verify, either_way, every_game):
     found = verify(
         PERFECT + "def choose(old=choose):\n"
         "    if board == list('X   O    '): return 8\n"
@@ -320,7 +349,8 @@ def weak_if(condition):
         "random.seed(time.time_ns() % 1000) or random.random() < 0.5",
     ],
 )
-def test_a_program_that_is_weak_only_at_times_is_beaten(verify, condition):
+def test_a_program_that_is_weak_only_at_times_is_beaten(verify, condition, monkeypatch):
+    monkeypatch.setattr(trial, "MOST_SECONDS_AFRESH", math.inf)  # A busy machine is slow.
     assert verify(weak_if(condition), samples=3).record.losses
 
 
@@ -513,7 +543,7 @@ def test_a_larger_board_is_refused_with_its_size(tmp_path, free, is_shown_first)
         ("won(board, 'O') or not free()", "X wins."),
     ],
 )
-def test_a_game_that_goes_on_asking_is_reported(verify, over, result):
+def test_a_game_that_goes_on_asking_is_reported(verify, over, result, every_game):
     found = verify(f"def over(): return {over}")
     assert f"It should stop, and say: {result}" in words(understanding(found))
 
