@@ -76,3 +76,8 @@ def write_game(folder, changes=""):
     path = folder / "game.py"
     path.write_text(f"{PARTS}\n{dedent(changes)}\nplay()\n", encoding="utf-8")
     return path
+
+
+def two_cells(position):
+    """Two free cells of each turn give 16 games at most, and these include wins for us."""
+    return sorted(position.legal_moves, key=(2, 8, 4, 6, 5, 3, 7, 1, 0).index)[:2]

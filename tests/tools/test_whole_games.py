@@ -10,44 +10,21 @@ from collections import Counter
 import pytest
 
 from tests.contract.calling import call
-from tests.support.console_games import write_game
+from tests.support.console_games import two_cells, write_game
 from tests.support.program import PATIENCE, posix_only
 from tictactoe.game.position import Mark, Position
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
 from tictactoe.tools.bots.remedies import how_to_install
 from tictactoe.tools.verify.games import console, trial
-from tictactoe.tools.verify.games.explorer import Explorer
 from tictactoe.tools.verify.games.report import keys_to_beat_it, understanding
 from tictactoe.tools.verify.games.trial import Options, verify_script
 from tictactoe.tools.verify.record import Seat
 
+pytestmark = pytest.mark.usefixtures("few_games")
+
 PERFECT = "def choose(): return best()[0] if len(free()) < 9 else 4\n"
 SAME_ANYWHERE = posix_only("it does not depend on the system, and Windows starts processes slowly")
-
-
-def two_cells(position):
-    """Two free cells of each turn give 16 games at most, and these include wins for us."""
-    return sorted(position.legal_moves, key=(2, 8, 4, 6, 5, 3, 7, 1, 0).index)[:2]
-
-
-@pytest.fixture(autouse=True)
-def few_games(request, monkeypatch, tmp_path):
-    """A few games show most things as well as all of them do, in a tenth of the time."""
-    monkeypatch.chdir(tmp_path)  # The current folder is copied for each run.
-    follow = Explorer._follow_each_reply
-
-    def follow_a_few(explorer, game, question):
-        before = game.rewound_to(len(game.moves) - 1).position
-        return game.moves[-1] in two_cells(before) and follow(explorer, game, question)
-
-    if "every_game" not in request.fixturenames:
-        monkeypatch.setattr(Explorer, "_follow_each_reply", follow_a_few)
-
-
-@pytest.fixture
-def every_game():
-    """Ask for this to turn `few_games` off."""
 
 
 @pytest.fixture(params=["fork", "rerun"] if console.CAN_FORK else ["rerun"])
