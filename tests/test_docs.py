@@ -14,6 +14,7 @@ from assets.draw import FOLDER, pictures
 from tests.contract.calling import call
 from tests.support.boards import BOARDS
 from tests.support.program import ROOT
+from tests.support.slow import slow
 from tictactoe.solver import verdict_of
 from tictactoe.solver.verdict import winners_moves
 
@@ -26,7 +27,9 @@ def blocks(language):
         for block in re.findall(
             pattern, page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE
         ):
-            yield pytest.param(block, id=page.name)
+            # These two print how many games there are, so each game must be played.
+            is_slow = re.search(r"verify examples/(tiny|console)_game", block)
+            yield (slow if is_slow else pytest.param)(block, id=page.name)
 
 
 @pytest.mark.parametrize("block", [*blocks("pycon"), pytest.param(tictactoe.__doc__, id="package")])

@@ -6,6 +6,7 @@ import pytest
 from tests.support import oracle
 from tests.support.boards import FIVE, late_position
 from tests.support.claims import check_reason
+from tests.support.slow import slow
 from tictactoe import Mark, Position, Rules
 from tictactoe.coach import ideas
 from tictactoe.coach.explanation import explain
@@ -22,7 +23,7 @@ def is_bare(reason):
     return isinstance(shown, ideas.Attack) and shown.idea == ideas.Builds(())
 
 
-@pytest.mark.parametrize("first", Mark)
+@pytest.mark.parametrize("first", [Mark.O, slow(Mark.X)])
 def test_every_claim_about_every_move_is_true(first):
     for position in oracle.unfinished(first):
         for cell in position.legal_moves:
@@ -31,6 +32,7 @@ def test_every_claim_about_every_move_is_true(first):
             assert not is_bare(reason)
 
 
+@pytest.mark.slow
 def test_every_kind_of_claim_is_checked_on_some_board():
     rng = Random(1)
     positions = (

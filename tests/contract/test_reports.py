@@ -9,6 +9,7 @@ import pytest
 
 from tests.contract.calling import call
 from tests.support.program import ROOT
+from tests.support.slow import slow
 
 SAMPLES = Path(__file__).parent / "samples" / "json.jsonl"
 RELEASED = [json.loads(line) for line in SAMPLES.read_text().splitlines()]
@@ -23,7 +24,11 @@ def keeps(new, old):
     return new == old
 
 
-@pytest.mark.parametrize("sample", RELEASED, ids=lambda sample: sample["command"])
+@pytest.mark.parametrize(
+    "sample",
+    [slow(each) if "_game.py" in each["command"] else each for each in RELEASED],
+    ids=lambda sample: sample["command"],
+)
 def test_json_has_all_that_the_release_gave(sample):
     done = call(*sample["command"].split(), "--json", cwd=ROOT)
     assert done.returncode == sample["status"]

@@ -77,7 +77,7 @@ def test_a_students_bot_works_unchanged_from_its_own_folder(tmp_path):
 )
 def test_a_faulty_bot_is_caught_with_a_game_that_replays_to_the_fault(tmp_path, fault, key, harm):
     bot = student(tmp_path, **fault)
-    done = call("verify", bot, "--json")
+    done = call("verify", bot, "--samples", 1, "--json")
     report = json.loads(done.stdout)
     assert (done.returncode, report["unbeatable"], report["optimal"]) == (
         1 - harm,
@@ -88,7 +88,9 @@ def test_a_faulty_bot_is_caught_with_a_game_that_replays_to_the_fault(tmp_path, 
     moves = [int(move[1]) - 1 for move in report[key].split()]
     number = len(moves)
     if not harm:
-        number = int(re.search(r"Move (\d), [XO]\d, ", call("verify", bot).stdout)[1])
+        number = int(
+            re.search(r"Move (\d), [XO]\d, ", call("verify", bot, "--samples", 1).stdout)[1]
+        )
     outcomes = {
         cell: digit
         for cell, (digit, _) in oracle.judge(Position.from_moves(moves[: number - 1])).items()

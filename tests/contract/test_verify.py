@@ -91,6 +91,7 @@ def test_a_bot_with_a_memory_may_not_lose_the_same_game_again(tmp_path):
     assert "did NOT play this game again" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_class_of_bots(tmp_path):
     for name, bug in (("ann", ""), ("bo", "("), ("cy", LOSES_AS_O), ("di", "")):
         write(tmp_path / name, bug)
@@ -153,6 +154,7 @@ def test_the_reports():
 
 
 @posix_only("Windows starts processes slowly")
+@pytest.mark.slow
 def test_the_example_is_beaten_by_the_keys_that_are_reported():
     example = ROOT / "examples" / "console_game.py"
     done = call("verify", example, "--json", "--seat", "second")

@@ -6,6 +6,7 @@ import pytest
 from tests.support import oracle
 from tests.support.boards import BOARDS, FIVE, board_name
 from tests.support.modes import captions, moves, position, say, score, settle, start
+from tests.support.slow import slow
 from tictactoe import Rules, analyze, best_move
 from tictactoe.coach.puzzles import Puzzle, deal, find_puzzles, longest_puzzle
 from tictactoe.game.notation import parse_game
@@ -97,7 +98,9 @@ def test_help_ends_the_streak(puzzle_with_a_streak, asking):
     assert streak(game) == 0
 
 
-@pytest.mark.parametrize("rules", [r for r in BOARDS if r.width >= r.height], ids=board_name)
+@pytest.mark.parametrize(
+    "rules", [slow(r) if r.size > 16 else r for r in BOARDS if r.width >= r.height], ids=board_name
+)
 def test_every_board_has_its_longest_puzzle(rules):
     game = new_puzzles(rules=rules, win_in=longest_puzzle(rules))
     assert length(game) == solve(game) == longest_puzzle(rules)

@@ -68,6 +68,24 @@ def test_a_seeded_sample_agrees_with_the_search(rules):
                     assert with_book.can_win(*move[:2], moves) == search.can_win(*move[:2], moves)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", BOARDS, ids=board_name)
+def test_a_seeded_sample_of_openings_on_the_edge_agrees_with_the_search(rules):
+    rng, with_book, search = Random(1), book.prover_for(rules), Prover(rules)
+    places = {cell: divmod(cell, rules.width) for cell in range(rules.size)}
+    edge = [
+        cell
+        for cell, (row, column) in places.items()
+        if row in (0, rules.height - 1) or column in (0, rules.width - 1)
+    ]
+    for length in (1, 2):
+        *moves, last = rng.sample(edge, length + 1)
+        move = *bitboards(Position.from_moves(moves, rules=rules)), 1 << last
+        assert with_book.move_value(*move) == search.move_value(*move)
+        if search.move_value(*move):
+            assert with_book.move_plies(*move) == search.move_plies(*move)
+
+
 def test_the_reference_rows_that_fall_in_the_book_agree(without_search):
     checked = 0
     for line in oracle.reference_lines("six-boards.tsv") + oracle.reference_lines(

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from tests.support import oracle
 from tests.support.boards import BOARDS, FIVE, SIX, board_name, late_position
+from tests.support.slow import large_ones_slow, slow
 from tictactoe import Outcome, Position, Rules, analyze, assess, solver
 from tictactoe.game.position import bitboards
 from tictactoe.solver import best_moves, book, outlook
@@ -45,7 +46,7 @@ def test_it_agrees_with_the_bitboard_solver_on_every_3x3_position():
         assert answers(prover, position) == answers(plain, position), position
 
 
-@pytest.mark.parametrize("rules", BOARDS, ids=board_name)
+@pytest.mark.parametrize("rules", large_ones_slow(BOARDS), ids=board_name)
 @settings(max_examples=6)
 @given(seed=st.integers(), free_cells=st.integers(5, 8))
 def test_late_positions_of_every_board(rules, seed, free_cells):
@@ -54,7 +55,9 @@ def test_late_positions_of_every_board(rules, seed, free_cells):
     assert set(best_moves(position)) == oracle.best(position)
 
 
-@pytest.mark.parametrize("rules", [Rules(4, 4, 3), Rules(5, 4), FIVE, SIX], ids=board_name)
+@pytest.mark.parametrize(
+    "rules", [Rules(4, 4, 3), Rules(5, 4), slow(FIVE), slow(SIX)], ids=board_name
+)
 def test_a_proof_stands_when_the_failing_side_is_given_a_cell_outside_its_zone(rules):
     search, judge, rng, seen = Search(rules), Prover(rules), Random(1), set()
     for _ in range(150):
@@ -75,6 +78,7 @@ def test_a_proof_stands_when_the_failing_side_is_given_a_cell_outside_its_zone(r
     assert seen == {False, True}
 
 
+@pytest.mark.slow
 def test_the_reference_boards_with_a_side_of_six():
     for line in oracle.reference_lines("six-boards.tsv"):
         check_distances(*line.split("\t"))

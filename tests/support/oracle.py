@@ -26,7 +26,7 @@ def lines(shape=CLASSIC):
 @cache
 def winner(board, shape=CLASSIC):
     for line in lines(shape):
-        if board[line[0]] != "." and len({board[cell] for cell in line}) == 1:
+        if board[line[0]] == board[line[-1]] != "." and len({board[cell] for cell in line}) == 1:
             return board[line[0]]
     return None
 

@@ -2,6 +2,7 @@
 
 import termios
 import time
+from functools import cached_property
 
 import pexpect
 import pyte
@@ -23,8 +24,9 @@ class Terminal:
         )
         self.child.delaybeforesend = None
 
-    @property
+    @cached_property
     def text(self):
+        """Drawing it is slow, so it is kept until the screen changes."""
         return "\n".join(self.screen.display)
 
     def send(self, keys):
@@ -65,6 +67,7 @@ class Terminal:
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)
+        vars(self).pop("text", None)
         self.child.setwinsize(rows, columns)
         return self
 
@@ -103,4 +106,5 @@ class Terminal:
             return False
         self.raw += data
         self._stream.feed(data)
+        vars(self).pop("text", None)
         return True

@@ -266,6 +266,7 @@ def test_a_busy_bot_and_its_child_end_when_we_are_killed(folder, kind):
 
 
 @posix_only("Windows cannot suspend a job")
+@pytest.mark.slow
 def test_time_spent_suspended_does_not_count(folder):
     suspend = "os.kill(os.getppid(), SIGSTOP); time.sleep(3); os.kill(os.getppid(), SIGCONT)"
     bot = bot_doing(folder, f"{suspend}; time.sleep(0.2)", "from signal import SIGCONT, SIGSTOP")

@@ -8,6 +8,7 @@ import pytest
 
 from tests.contract.calling import call
 from tests.support import oracle
+from tests.support.slow import slow
 from tictactoe import Rules
 from tictactoe.game.notation import Numbering
 from tictactoe.players import Player
@@ -62,7 +63,7 @@ def cause(player, seats=Seat):
     return diagnose(verify(player, seats, 1, lambda: None))
 
 
-@pytest.mark.parametrize("seats", [Seat, [Seat.SECOND]], ids=["both", "second"])
+@pytest.mark.parametrize("seats", [slow(Seat), [Seat.SECOND]], ids=["both", "second"])
 @pytest.mark.parametrize(
     ("bug", "expected"),
     [
@@ -80,7 +81,7 @@ def cause(player, seats=Seat):
         ({"first_turn": True}, "the computer moves twice"),
         ({"draw": -10, "hurry": 0}, "a tie and a loss get the same score"),
         ({"depth": 1}, "never looks at the other side's reply"),
-        ({"depth": 2}, "stops too soon to see a fork"),
+        ({"depth": 2}, "does not see a fork coming"),
         ({"forgets": [(0, 4, 8), (2, 4, 6)]}, "leaves out 1-5-9 and 3-5-7"),
     ],
 )
@@ -88,7 +89,7 @@ def test_a_planted_bug_is_named(bug, expected, seats):
     assert expected in cause(bot(**bug), seats)
 
 
-@pytest.mark.parametrize("line", LINES)
+@pytest.mark.parametrize("line", [LINES[0], *map(slow, LINES[1:])])
 def test_a_forgotten_line_is_named(line):
     assert cause(bot(forgets=[line])).endswith(f"leaves out {Numbering().line(line)}")
 

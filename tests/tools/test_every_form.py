@@ -1,7 +1,7 @@
 """Every 3x3 position, and seeded larger ones, in each combination of the documented forms.
 
 Each form gets a few positions, and together they get them all. To give each form every position,
-which takes hours, set TICTACTOE_EVERY_FORM=1.
+which takes hours, set TICTACTOE_EVERY_FORM=1 and run the slow tests.
 """
 
 import os
@@ -13,6 +13,7 @@ import pytest
 
 from tests.support import oracle
 from tests.support.boards import FIVE, SIX, late_position
+from tests.support.slow import slow
 from tictactoe import Mark, Position, Rules
 
 FREE = [" ", ".", "_", "-", "*", "?", "b", "e", "None", "null", "EMPTY", "0"]
@@ -93,7 +94,8 @@ def check(form, position):
 
 
 @pytest.mark.parametrize("signs", SIGNS, ids=" ".join)
-def test_no_form_is_misread(signs):
+@pytest.mark.parametrize("step", [11, slow(1)], ids=["some forms", "all forms"])
+def test_no_form_is_misread(signs, step):
     rng, everything = Random(SIGNS.index(signs)), list(oracle.reachable())
     larger = [
         late_position(rules, free, rng) for rules in (Rules(4, 3), FIVE, SIX) for free in (4, 9)
@@ -101,7 +103,7 @@ def test_no_form_is_misread(signs):
     larger += [Position.from_moves([0], rules=rules) for rules in (Rules(4, 3), Rules(3, 4), SIX)]
     is_whole = os.environ.get("TICTACTOE_EVERY_FORM")
     share = cycle(everything[SIGNS.index(signs) :: len(SIGNS)])
-    for form in forms_with(signs):
+    for form in forms_with(signs)[::step]:
         for position in (
             everything + larger if is_whole else [*islice(share, 4), rng.choice(larger)]
         ):
@@ -109,6 +111,7 @@ def test_no_form_is_misread(signs):
 
 
 @pytest.mark.parametrize("separator", [" | ", " "])
+@pytest.mark.slow
 def test_every_position_in_numbers_whose_first_column_may_look_like_labels(separator):
     for position in oracle.reachable():
         check(Form(("1", "2", "0"), separator, "none", "none"), position)

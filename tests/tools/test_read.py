@@ -163,6 +163,7 @@ def test_it_is_said_when_o_must_have_started(board, is_said):
     assert ("O must have started" in call("explain", board).stdout) == is_said
 
 
+@pytest.mark.slow
 def test_nine_characters_with_spaces_are_a_board():
     for position in [*oracle.reachable(Mark.X), *oracle.reachable(Mark.O)]:
         cells = oracle.board_of(position)

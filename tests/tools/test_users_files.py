@@ -15,6 +15,8 @@ from tests.support.console_games import write_game
 from tests.support.program import PATIENCE, posix_only, started
 from tictactoe.tools.verify.games import files
 
+pytestmark = pytest.mark.usefixtures("few_games")
+
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):

@@ -12,6 +12,7 @@ import pytest
 from tests.contract.calling import call
 from tests.support.console_games import two_cells, write_game
 from tests.support.program import PATIENCE, posix_only
+from tests.support.slow import slow
 from tictactoe.game.position import Mark, Position
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
@@ -320,7 +321,7 @@ def weak_if(condition):
     "condition",
     [
         "random.randint(1, 10) == 10",
-        "random.randrange(50) == 37",
+        slow("random.randrange(50) == 37"),
         "os.urandom(1)[0] < 128",
         "time.time_ns() // 1000 % 2",
         "random.seed(time.time_ns() % 1000) or random.random() < 0.5",
@@ -480,6 +481,7 @@ def test_a_weak_level_that_plays_at_random_does_not_cost_the_strongest_its_yes(t
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_two_coins_at_different_questions_fall_in_every_way(verify):
     coins = "first = random.randint(0, 1); input('Press Enter'); second = random.randint(0, 1)\n"
     for fall in ("(0, 1)", "(1, 1)"):
@@ -526,6 +528,7 @@ def test_a_game_that_goes_on_asking_is_reported(verify, over, result, every_game
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_an_endless_loop_is_waited_out_once(verify, monkeypatch):
     timeouts, ask = [], console.BotProcess.ask
 

@@ -47,7 +47,7 @@ def _forgetting(*lines: Line) -> Slip:
 
 
 SWAPPED = "max and min are swapped inside the search"
-SHALLOW = "the search stops too soon to see a fork, or a list of rules has none for forks"
+SHALLOW = "it does not see a fork coming, as when a search stops too soon"
 SLIPS = [
     Slip("it takes the first free cell, whatever its score", win=0, loss=0, takes=(FIRST,)),
     Slip("it takes the last free cell that it tries", win=0, loss=0, takes=(LAST,)),
