@@ -9,6 +9,7 @@ import pytest
 
 import tictactoe
 from tests.support.program import PATIENCE, ROOT, environment
+from tests.support.slow import slow
 
 FRONT_END_ONLY = {"print", "input", "time.sleep"} | {
     f"sys.{name}" for stream in ("stdin", "stdout", "stderr") for name in (stream, f"__{stream}__")
@@ -67,7 +68,7 @@ def test_no_files_import_each_other_in_a_circle():
     assert sorted(order) == SOURCES
 
 
-@pytest.mark.parametrize("command", ["", "--from 5 1", "watch", "puzzle", "learn"])
+@pytest.mark.parametrize("command", ["", *map(slow, ["--from 5 1", "watch", "puzzle", "learn"])])
 def test_a_game_loads_no_tool(command):
     code = (
         "import sys, tictactoe.cli, tictactoe.ui.screen.app; tictactoe.cli.main(); "

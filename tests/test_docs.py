@@ -27,8 +27,8 @@ def blocks(language):
         for block in re.findall(
             pattern, page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE
         ):
-            # These two print how many games there are, so each game must be played.
-            is_slow = re.search(r"verify examples/(tiny|console)_game", block)
+            # These print how many games there are, so each game must be played.
+            is_slow = re.search(r"verify (examples/(tiny|console)_game|lookahead)", block)
             yield (slow if is_slow else pytest.param)(block, id=page.name)
 
 

@@ -98,6 +98,7 @@ def test_bad_arguments(arguments, message):
 
 
 @pytest.mark.parametrize(("arguments", "status"), [("watch --games 99999", 0), ("verify easy", 1)])
+@pytest.mark.slow
 def test_a_closed_pipe_ends_the_program_quietly(arguments, status):
     with started(*arguments.split()) as child:
         child.stdout.close()

@@ -53,6 +53,7 @@ def student(folder, draw=0, depth=9, pick="best[0]"):
     return f"{folder}/tictactoe.py:minimax"
 
 
+@pytest.mark.slow
 def test_a_students_bot_works_unchanged_from_its_own_folder(tmp_path):
     student(tmp_path, pick="random.choice(best)")
     # -P is how the installed script starts: without the current folder on the path.
@@ -75,6 +76,7 @@ def test_a_students_bot_works_unchanged_from_its_own_folder(tmp_path):
     ],
     ids=["a draw is a loss", "the last move", "no fork defence", "a win dropped"],
 )
+@pytest.mark.slow
 def test_a_faulty_bot_is_caught_with_a_game_that_replays_to_the_fault(tmp_path, fault, key, harm):
     bot = student(tmp_path, **fault)
     done = call("verify", bot, "--samples", 1, "--json")

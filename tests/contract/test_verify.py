@@ -42,6 +42,7 @@ def verified(*arguments):
     return done.returncode, json.loads(done.stdout)
 
 
+@pytest.mark.slow
 def test_a_skipped_win_is_shown_with_a_call_that_repeats_it(tmp_path):
     status, report = verified(write(tmp_path))
     assert (status, report["optimal"], report["error"]) == (0, True, None)
@@ -55,6 +56,7 @@ def test_a_skipped_win_is_shown_with_a_call_that_repeats_it(tmp_path):
     assert f"{answer}" not in re.search(r"Expected: .*", printed)[0]
 
 
+@pytest.mark.slow
 def test_one_seat_and_a_report_of_a_loss(tmp_path):
     bot = write(tmp_path, LOSES_AS_O)
     assert verified(bot, "--seat", "first")[0] == 0
@@ -64,6 +66,7 @@ def test_one_seat_and_a_report_of_a_loss(tmp_path):
     assert not re.search("moving first|proof only if", done.stdout)
 
 
+@pytest.mark.slow
 def test_the_simplest_failing_position_has_the_fewest_free_cells():
     printed = call("verify", "random").stdout.partition("The simplest")[2]
     assert len(re.search(r"Moves: (.*)", printed)[1].split()) == 8
@@ -77,6 +80,7 @@ def test_the_simplest_failing_position_has_the_fewest_free_cells():
         (f"if cells[8] and len(free) == 8: return 2, 2\n    {LOSES_AS_O}", False, "9 is taken"),
     ],
 )
+@pytest.mark.slow
 def test_a_failure_hides_no_loss(tmp_path, bug, unbeatable, error):
     status, report = verified(write(tmp_path, bug))
     assert (status, report["unbeatable"]) == (3, unbeatable)

@@ -73,6 +73,7 @@ WRITERS = [
 
 @quick
 @given(positions())
+@pytest.mark.slow
 def test_every_form_reads_back_on_every_board(position):
     for write in WRITERS:
         text = write(position)
@@ -81,6 +82,7 @@ def test_every_form_reads_back_on_every_board(position):
     assert Position.from_board(rows, turn=position.turn, rules=position.rules) == position
 
 
+@pytest.mark.slow
 def test_a_board_is_accepted_just_if_a_game_can_reach_it():
     reachable = {position for first in Mark for position in oracle.reachable(first)}
     known = {(board_of(position), position.turn) for position in reachable}
@@ -228,6 +230,7 @@ def test_the_report_shows_the_board_and_says_who_is_to_move():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.slow
 def test_paste_ends_by_itself_in_a_pipe_that_stays_open(encoding):
     with started("explain", "--paste", "--json") as child:
         child.stdin.write(GRID.replace("\n", "\r\n").encode(encoding))

@@ -6,7 +6,6 @@ from tests.support import oracle
 from tests.support.boards import BOARDS, FIVE, board_name, late_position
 from tests.support.claims import check_reason
 from tests.support.modes import new_play, say
-from tests.support.slow import large_ones_slow
 from tictactoe import Position, Rules, best_move, solver
 from tictactoe.coach.reasons import reason_for
 from tictactoe.coach.wording import FIRST_PLAYER_WINS
@@ -15,7 +14,8 @@ from tictactoe.players.roster import find_player
 from tictactoe.solver.cancellation import CancelledError, is_stale
 
 
-@pytest.mark.parametrize("rules", large_ones_slow(BOARDS), ids=board_name)
+@pytest.mark.parametrize("rules", BOARDS, ids=board_name)
+@pytest.mark.slow
 def test_the_computers_move_and_every_reason_are_right(rules):
     rng = Random(1)
     for _ in range(6):

@@ -92,6 +92,7 @@ def test_a_board_says_who_can_win_on_it():
     st.sampled_from([{}, {"opening": "1 5", "numpad": True}, {"first": "computer", "hints": True}]),
     st.lists(st.tuples(st.integers(0, 9), st.integers(0, 9)), max_size=8),
 )
+@pytest.mark.slow
 def test_the_command_line_shown_gives_the_same_game(flags, picks):
     game = new_play(**flags)
     game.follow(Go.TO_MENU)

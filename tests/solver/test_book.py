@@ -50,6 +50,7 @@ def test_every_entry_agrees_with_those_that_follow_from_it(rules):
 
 
 @pytest.mark.parametrize("rules", BOARDS, ids=board_name)
+@pytest.mark.slow
 def test_a_seeded_sample_agrees_with_the_search(rules):
     rng, with_book, search = Random(1), book.prover_for(rules), Prover(rules)
     # Near the middle the search is quick.

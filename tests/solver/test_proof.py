@@ -164,6 +164,7 @@ def test_only_the_latest_larger_board_keeps_its_table():
     assert kept() is None
 
 
+@pytest.mark.slow
 def test_a_cancelled_search_stops_and_leaves_nothing_false_behind():
     position, prover = Position.from_moves([7], rules=FIVE), Prover(FIVE)
     token = is_stale.set(lambda: prover.search.positions_searched >= 50)

@@ -102,6 +102,7 @@ def is_running(pid):
         return False
 
 
+@pytest.mark.slow
 def test_each_position_is_asked_about_samples_times_and_an_open_file_is_saved(folder):
     log = folder / "log"
     bot = program_doing(folder, f"log.write(line); {FIRST_FREE}", f"log = open({str(log)!r}, 'a')")
@@ -114,6 +115,7 @@ def test_each_position_is_asked_about_samples_times_and_an_open_file_is_saved(fo
 
 
 @pytest.mark.parametrize("then", ["return 1, 1", "1 / 0", "[0 for _ in iter(int, 1) if 0]"])
+@pytest.mark.slow
 def test_a_functions_open_file_is_saved_however_it_ends(folder, then):
     log = folder / "log"
     bot = bot_doing(folder, f"log.write('saved'); {then}", f"log = open({str(log)!r}, 'w')")
@@ -162,6 +164,7 @@ def test_a_failing_bot_gets_its_error_and_the_position(folder, kind, body, messa
     assert re.search(r"in this position \([XO.]{9}\)", str(failure.value))
 
 
+@pytest.mark.slow
 def test_a_failing_bot_is_status_3_and_cannot_steer_the_terminal(folder):
     done = run("verify", bot_doing(folder, "raise ValueError('\\x1b[2J')"), "--json")
     assert (done.returncode, "\x1b" in done.stdout) == (3, False)
@@ -274,6 +277,7 @@ def test_time_spent_suspended_does_not_count(folder):
 
 
 @pytest.mark.parametrize("way", ["q", "\x03", "SIGTERM", "SIGKILL"])
+@pytest.mark.slow
 def test_a_hung_bot_freezes_nothing_and_ends_with_us(terminal, tmp_path, way):
     pids = tmp_path / "pids"
     body = f"os.fork(); open({str(pids)!r}, 'a').write(f'{{os.getpid()}} '); time.sleep(99)"
@@ -294,6 +298,7 @@ def test_a_bot_that_fails_on_the_screen(terminal, tmp_path):
     assert window.raw.count(b"noise\r\n") == window.left_behind.count("  noise\r\n") == 1
 
 
+@pytest.mark.slow
 def test_verify_shows_progress_while_a_bot_thinks(terminal, tmp_path):
     window = terminal("verify", bot_doing(tmp_path, "time.sleep(99)")).see("Positions checked")
     assert window.send("\x03").finish() == 130

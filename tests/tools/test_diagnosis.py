@@ -120,10 +120,12 @@ def fixed_order(seed):
         *(find_player(name, Rules()) for name in ("random", "rules")),
     ],
 )
+@pytest.mark.slow
 def test_it_says_nothing_if_no_slip_explains_every_move(player):
     assert cause(player) is None
 
 
+@pytest.mark.slow
 def test_the_cause_comes_first_and_one_bad_seat_is_named():
     printed = " ".join(call("verify", "lookahead:4").stdout.split())
     assert printed.index("The likely cause") < printed.index("Every choice")

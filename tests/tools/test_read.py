@@ -97,6 +97,7 @@ LONG_GAME = "1 2 3 4 5 6 8 7 10 9 12 11 14 13 16 15 18 17 19 20 21 22 23 24"
         (LONG_GAME, ["r"], Rules(6, 6, 6)),
     ],
 )
+@pytest.mark.slow
 def test_a_copy_of_the_screen_is_read_by_its_moves_or_refused(opening, typed, rules, encoding):
     game = new_play(opening, hints=True, rules=rules)
     say(game, *typed)

@@ -4,6 +4,7 @@ import pytest
 
 from tests.contract.calling import call
 from tests.support import oracle
+from tests.support.slow import slow
 from tictactoe import Mark, Outcome, Rules
 from tictactoe.players.roster import find_player
 from tictactoe.tools.verify.record import Seat
@@ -35,7 +36,7 @@ def test_the_unbeatable_players(name):
     assert (found.shortest_loss(), found.mistakes(), found.skipped_wins()) == (None, [], [])
 
 
-@pytest.mark.parametrize("depth", range(1, 10))
+@pytest.mark.parametrize("depth", [*range(1, 7), slow(7), slow(8), slow(9)])
 def test_six_plies_is_the_least_that_cannot_be_beaten(depth):
     assert (verified(f"lookahead:{depth}").shortest_loss() is None) == (depth >= 6)
 
@@ -54,6 +55,7 @@ def test_a_losing_game_is_one_the_player_would_play():
     ("other_way", "status", "verdict"),
     [("", 0, "yes"), ("free[0]", 1, "NO"), ("best[-1]", 0, "No loss found in")],
 )
+@pytest.mark.slow
 def test_a_bot_that_chooses_how_to_play_as_it_starts_gets_no_yes(
     tmp_path, other_way, status, verdict
 ):

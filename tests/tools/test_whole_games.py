@@ -12,7 +12,6 @@ import pytest
 from tests.contract.calling import call
 from tests.support.console_games import two_cells, write_game
 from tests.support.program import PATIENCE, posix_only
-from tests.support.slow import slow
 from tictactoe.game.position import Mark, Position
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
@@ -129,6 +128,7 @@ HABITS = {
 
 @SAME_ANYWHERE
 @pytest.mark.parametrize("habit", HABITS)
+@pytest.mark.slow
 def test_habits_do_not_change_the_result(verify, habit):
     found = verify(HABITS[habit])
     assert not messages(found)
@@ -185,6 +185,7 @@ def test_both_sides_of_a_coin_are_found(verify):
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_one_bad_random_choice_in_one_position_is_found(verify, either_way, every_game):
     found = verify(
         PERFECT + "def choose(old=choose):\n"
@@ -242,6 +243,7 @@ def test_a_program_that_cannot_be_followed_gets_no_verdict(verify, fault):
     assert not found.record.losses
 
 
+@pytest.mark.slow
 def test_our_own_keys_are_not_judged_as_the_programs_moves(tmp_path):
     (tmp_path / "two.py").write_text(
         "board = ['-'] * 9\n"
@@ -266,12 +268,14 @@ def test_a_crash_has_its_keys_and_line_and_hides_no_loss(verify, tmp_path, eithe
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_a_crash_in_one_seat_is_not_taken_for_a_missing_seat(verify):
     found = verify(PERFECT + "if input('Go first? y/n') == 'y': undefined")
     assert "NameError" in messages(found)
     assert "Keys typed: y" in messages(found)
 
 
+@pytest.mark.slow
 def test_a_hang_has_its_line_and_hides_no_loss(verify, either_way):
     found = verify(
         "def choose():\n    print('Hmm')\n    while board == list('OOX     X'): pass\n"
@@ -285,6 +289,7 @@ def test_a_hang_has_its_line_and_hides_no_loss(verify, either_way):
 
 
 @posix_only("it uses a lock on a file")
+@pytest.mark.slow
 def test_no_process_is_left_behind(verify, tmp_path, either_way):
     # Each process of the game holds this lock for as long as it lives.
     lock = tmp_path / "lock"
@@ -321,18 +326,20 @@ def weak_if(condition):
     "condition",
     [
         "random.randint(1, 10) == 10",
-        slow("random.randrange(50) == 37"),
+        "random.randrange(50) == 37",
         "os.urandom(1)[0] < 128",
         "time.time_ns() // 1000 % 2",
         "random.seed(time.time_ns() % 1000) or random.random() < 0.5",
     ],
 )
+@pytest.mark.slow
 def test_a_program_that_is_weak_only_at_times_is_beaten(verify, condition, monkeypatch):
     monkeypatch.setattr(trial, "MOST_SECONDS_AFRESH", math.inf)  # A busy machine is slow.
     assert verify(weak_if(condition), samples=3).record.losses
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_only_a_program_that_always_plays_the_same_gets_a_yes(tmp_path):
     status, words = printed(tmp_path, PERFECT, "--samples", 1)
     assert (status, "Never loses: yes" in words) == (0, True)
@@ -361,6 +368,7 @@ def test_a_loss_that_does_not_repeat_is_said_not_to(verify):
         ("Stufe 1-4: ", "3"),
     ],
 )
+@pytest.mark.slow
 def test_the_verdict_is_for_the_strongest_level_whatever_its_name(verify, question, strongest):
     found = verify(weak_if(f"input('{question}') != {strongest!r}"))
     assert [way.keys for way in found.strongest] == [[strongest]]
@@ -369,6 +377,7 @@ def test_the_verdict_is_for_the_strongest_level_whatever_its_name(verify, questi
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_an_answer_may_be_any_word_of_the_question(verify):
     found = verify(
         "def computer_starts(): return input('Wer beginnt: Mensch oder Rechner? ') == 'Rechner'",
@@ -378,6 +387,7 @@ def test_an_answer_may_be_any_word_of_the_question(verify):
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_a_level_behind_a_settings_menu_is_found(verify):
     found = verify(
         "level = '1'\nwhile input('1. Play\\n2. Settings\\nMenu: ') != '1':\n"
@@ -387,6 +397,7 @@ def test_a_level_behind_a_settings_menu_is_found(verify):
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_an_entry_that_gives_no_game_is_named_and_is_no_failure(tmp_path):
     menu = "key = input('1. Play\\n2. Demo\\n3. Quit\\n> ')\n"
     menu += "if key == '3': exit()\nwhile key == '2': pass"
@@ -416,6 +427,7 @@ NOT_ITS_FAULT = {
 
 @SAME_ANYWHERE
 @pytest.mark.parametrize("habit", NOT_ITS_FAULT)
+@pytest.mark.slow
 def test_it_is_not_blamed_for_how_we_run_it(verify, habit):
     found = verify(NOT_ITS_FAULT[habit])
     assert not messages(found)
@@ -432,6 +444,7 @@ def test_it_is_not_blamed_for_how_we_run_it(verify, habit):
         ("def show(): print(*board, sep='\\n')", "three evenly spaced rows"),
     ],
 )
+@pytest.mark.slow
 def test_the_true_cause_is_given_and_no_advice_that_cannot_help(verify, changes, cause):
     message = messages(verify(changes))
     assert cause in message
@@ -448,6 +461,7 @@ def test_the_true_cause_is_given_and_no_advice_that_cannot_help(verify, changes,
         ("'Wins: 0, Draws: 0. Win or draw, it was fun. Did you win?'", False),
     ],
 )
+@pytest.mark.slow
 def test_a_result_that_is_said_wrongly_is_reported(verify, words, is_wrong):
     assert bool(verify(f"def finish(): show(); print({words})").wrong_result) == is_wrong
 
@@ -474,6 +488,7 @@ def test_a_missing_package_says_how_to_install_it(verify):
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_a_weak_level_that_plays_at_random_does_not_cost_the_strongest_its_yes(tmp_path):
     level = "if input('1. Easy\\n2. Hard\\n> ') == '1':\n"
     level += "    def choose(): return random.choice(free())"
@@ -489,6 +504,7 @@ def test_two_coins_at_different_questions_fall_in_every_way(verify):
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_a_word_that_we_took_for_an_answer_is_not_its_crash(verify):
     found = verify("{'easy': 1, 'hard': 2}[input('Choose a level, easy or hard: ')]")
     assert (sorted(way.keys for way in found.ways), messages(found)) == ([["easy"], ["hard"]], "")
@@ -522,6 +538,7 @@ def test_a_larger_board_is_refused_with_its_size(tmp_path, free, is_shown_first)
         ("won(board, 'O') or not free()", "X wins."),
     ],
 )
+@pytest.mark.slow
 def test_a_game_that_goes_on_asking_is_reported(verify, over, result, every_game):
     found = verify(f"def over(): return {over}")
     assert f"It should stop, and say: {result}" in words(understanding(found))
@@ -550,6 +567,7 @@ def test_an_endless_loop_is_waited_out_once(verify, monkeypatch):
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_a_program_that_waits_without_asking_is_told_so(verify):
     message = messages(verify("show()\nwhile input() != 'begin': pass"))
     assert "waits for input without asking anything" in message
@@ -569,6 +587,7 @@ def test_a_search_that_leaves_its_moves_on_the_board_is_named(verify, when, star
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_rows_that_say_the_same_are_said_once(verify):
     said = words(understanding(verify("input('Level (easy, medium, hard): ')")))
     assert said.count("it moves first") == 1

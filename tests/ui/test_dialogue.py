@@ -26,6 +26,7 @@ def test_ctrl_c_gives_130():
     assert done.returncode == 130
 
 
+@pytest.mark.slow
 def test_quiet_shows_progress_on_a_terminal(terminal):
     window = terminal("watch", "--games", 9_000_000, "--quiet").see("Playing", "/9,000,000")
     window.child.kill(signal.SIGTERM)
@@ -110,6 +111,7 @@ def test_the_menu_asks_one_question_at_a_time():
 
 
 @pytest.mark.parametrize("ending", ["> {out}", "> {out} & wait", "--plain & wait"])
+@pytest.mark.slow
 def test_watch_leaves_the_keyboard_to_the_shell_unless_it_is_watched(terminal, tmp_path, ending):
     window = terminal(command=["bash", "--norc", "-i"], PS1="ready>").see("ready>")
     watch = f"{sys.executable} -m tictactoe watch --delay 0.1 {ending.format(out=tmp_path / 'out')}"
@@ -168,6 +170,7 @@ def test_enter_goes_on_in_a_review():
     assert "Move 5 of 7" in printed
 
 
+@pytest.mark.slow
 def test_ctrl_c_among_other_keys_is_not_lost(terminal):
     for window in [terminal("--plain") for _ in range(4)]:
         window.see("(Y/N)").send("x\r" * 20).see("not an answer").send("\x03")

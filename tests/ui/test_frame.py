@@ -103,6 +103,7 @@ def test_the_star_is_explained_while_one_is_shown():
     assert "★" not in words_of(draw(settled("1 5 9", hints=True), (80, 24)))
 
 
+@pytest.mark.slow
 def test_pointing_covers_nothing():
     game = settled("1 5 9", hints=True)
     for size in SIZES:
@@ -120,6 +121,7 @@ def test_pointing_covers_nothing():
 @pytest.mark.parametrize(
     ("opening", "options"), [("1 5 9", {}), ("13 7 9 17 12 14 8 18 3", {"rules": FIVE})]
 )
+@pytest.mark.slow
 def test_a_larger_window_never_has_a_smaller_board(opening, options):
     game = settled(opening, hints=True, **options)
     area = {size: targets(draw(game, size), "cell").count(0) for size in SIZES}

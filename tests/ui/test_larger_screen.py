@@ -40,6 +40,7 @@ def test_keys_are_answered_while_hints_are_unsolved(terminal):
 @pytest.mark.parametrize(
     "command", ["explain --board 6x6 31 25 3 6", "review --board 6x6 31 25 3 6 36 1"]
 )
+@pytest.mark.slow
 def test_a_long_report_shows_progress_and_stops_on_ctrl_c(terminal, command):
     window = terminal(*command.split()).see("ing ", " s")
     assert window.send("\x03").finish() == 130

@@ -44,6 +44,7 @@ def test_the_mouse_plays_cells_and_keys(terminal):
 
 
 @pytest.mark.parametrize("noise", ["\x1b[57399u", "\x1b1", "\x1b]11;rgb:12/34/56\x07", "\x1b[1;9Z"])
+@pytest.mark.slow
 def test_unknown_escape_sequences_play_nothing(terminal, noise):
     assert (
         terminal(*TWO).see("O to move").send(noise + "8").see("Moves: O8 ").send("q").finish() == 0
@@ -68,6 +69,7 @@ def test_pastes(terminal):
     assert "Moves: O4\r\n" in window.left_behind
 
 
+@pytest.mark.slow
 def test_help_opens_and_a_key_only_closes_it(terminal):
     window = terminal(*TWO).see("O to move").send("?").see("take back your move")
     window.send("51").see("Moves: O1 ")
@@ -85,6 +87,7 @@ def test_it_follows_resizing(terminal):
 @pytest.mark.parametrize(
     ("encoding", "flag"), [("ascii", "--hints"), ("cp1252", "--hints"), ("utf-8", "--ascii")]
 )
+@pytest.mark.slow
 def test_without_unicode_or_colour(terminal, encoding, flag):
     window = terminal(*TWO, flag, PYTHONIOENCODING=encoding, NO_COLOR="1").see("#####")
     assert window.send("14253").see("* O wins. *").send("?").see("Help").send("qq").finish() == 0
@@ -103,6 +106,7 @@ def test_without_unicode_or_colour(terminal, encoding, flag):
         (getattr(signal, "SIGHUP", None), 129),
     ],
 )
+@pytest.mark.slow
 def test_every_way_out_restores_the_terminal(terminal, way, status):
     window = terminal(*TWO).see("O to move").send("5").see("X to move")
     window.send(way) if isinstance(way, str) else window.child.kill(way)
@@ -150,6 +154,7 @@ def test_watch(terminal):
     assert re.search(r"X wins: 0, O wins: 0, ties: \d+\r\n$", window.left_behind)
 
 
+@pytest.mark.slow
 def test_watch_names_the_winning_line_once(terminal):
     window = terminal("watch", "--board", "4x4", "--line", 3, "--delay", 60).see("X to move")
     for count in range(1, 6):
@@ -158,6 +163,7 @@ def test_watch_names_the_winning_line_once(terminal):
     assert window.text.count("It wins.") == 1
 
 
+@pytest.mark.slow
 def test_watch_ends_after_its_games(terminal):
     window = terminal("watch", "--games", 2, "--delay", 0)
     assert window.finish() == 0
@@ -193,6 +199,7 @@ def test_a_puzzle(terminal):
     assert "Puzzles solved: 1. Most in a row: 0." in window.left_behind
 
 
+@pytest.mark.slow
 def test_a_digit_or_a_click_answers_the_first_question_and_enter_repeats(terminal):
     terminal().see("(Y/N)").click(" 7 ").see("Moves: O7 X5")
     terminal("--board", "4x4").see("(Y/N)").send("12\r").see("Moves: O12 X")
@@ -215,6 +222,7 @@ def test_a_message_that_is_cut_can_be_read_whole(terminal):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (30, 12)])
+@pytest.mark.slow
 def test_the_menu_by_keys_alone(terminal, size):
     window = terminal(size=size).see("(Y/N)", "m menu").send(f"m{DOWN}{RIGHT}").see("[Easy]")
     window.send("\x1b").see("(Y/N)").send(f"m{DOWN}{RIGHT}\r").see("(Y/N)")
@@ -226,6 +234,7 @@ def test_the_menu_by_keys_alone(terminal, size):
     window.send("m").see("[5x5]")
 
 
+@pytest.mark.slow
 def test_the_menu_by_mouse_alone(terminal):
     window = terminal().see("(Y/N)")
     for clicks, expected in [
@@ -243,6 +252,7 @@ def test_the_menu_by_mouse_alone(terminal):
 
 
 @pytest.mark.parametrize("ending", ["time.sleep(600)", "1 / 0"])
+@pytest.mark.slow
 def test_a_bot_is_not_waited_for_or_blamed_after_an_undo(terminal, tmp_path, ending):
     (tmp_path / "bot.py").write_text(
         "import pathlib, time\n"
