@@ -23,10 +23,6 @@ def digits(position: Position) -> None:
     print(assess(position))
 
 
-def move(position: Position) -> None:
-    print(best_move(position, rng=Random(1)))
-
-
 def everything(position: Position) -> None:
     analyze(position)
     best_move(position, rng=Random(1))
@@ -36,6 +32,7 @@ def everything(position: Position) -> None:
 def games(board: str, count: str) -> None:
     """Whole games against `unbeatable`, each with an empty table. Prints the longest waits."""
     from tictactoe.coach.explanation import explain
+    from tictactoe.coach.voice import Voice
 
     rules, longest = rules_of(board), dict.fromkeys(("move", "hints", "star", "reason"), 0.0)
 
@@ -56,7 +53,7 @@ def games(board: str, count: str) -> None:
             if "2" in wait("hints", assess, position):
                 wait("star", solver.best_moves, position)
             cell = person.choose(position, rng)
-            wait("reason", explain, game, cell, Numbering(rules))
+            wait("reason", explain, game, cell, Voice(Numbering(rules)))
             game = game.play(cell)
     print(json.dumps(longest))
 
@@ -86,5 +83,5 @@ if __name__ == "__main__":
     if name in ("puzzle", "games"):
         (puzzle if name == "puzzle" else games)(board, *numbers)
     else:
-        job = {each.__name__: each for each in (digits, move, everything, overfill)}[name]
+        job = {each.__name__: each for each in (digits, everything, overfill)}[name]
         job(Position.from_moves(map(int, numbers), rules=rules_of(board)))

@@ -1,18 +1,12 @@
-"""Speed on the larger boards, as ratios to easyAI's time T in the same run.
-
-python benchmarks/larger.py             times what a player waits for
-python benchmarks/larger.py search 6x5  times random games of three to six moves, to find hard ones
-"""
+"""What a player waits for on the larger boards, as ratios to easyAI's time T in the same run."""
 
 import itertools
 import json
 import sys
 from functools import partial
 from pathlib import Path
-from random import Random
 from statistics import median
 
-from jobs import rules_of
 from timing import PEERS, check, medians, timed
 
 JOBS = [sys.executable, Path(__file__).parent / "jobs.py"]
@@ -75,25 +69,9 @@ def measure_puzzles(peer: float) -> None:
         print(f"{board}, win in {length}: {typical}; worst {max(times):.2f} s", flush=True)
 
 
-def random_games(board: str) -> list[tuple[int, ...]]:
-    rng, cells = Random(1), range(rules_of(board).size)
-    return [tuple(rng.sample(cells, length)) for length in range(3, 7) for _ in range(25)]
-
-
-def search(board: str, games: list[tuple[int, ...]]) -> None:
-    for job in ("digits", "move"):
-        times = {moves: timed(*JOBS, "book", job, board, *moves).seconds for moves in games}
-        print(f"{board} {job}: median {median(times.values()):.2f} s of {len(times)}. The slowest:")
-        for moves in sorted(times, key=times.get, reverse=True)[:5]:
-            print(f"  {times[moves]:6.2f} s", *moves, flush=True)
-
-
 if __name__ == "__main__":
-    if sys.argv[1:2] == ["search"]:
-        search(sys.argv[2], random_games(sys.argv[2]))
-    else:
-        unit = measure_positions()
-        measure_games(unit)
-        measure_puzzles(unit)
-        peak = timed(*JOBS, "search", "overfill", "6x6").peak_megabytes
-        print(f"With a table filled three times: {peak:.0f} MB")
+    unit = measure_positions()
+    measure_games(unit)
+    measure_puzzles(unit)
+    peak = timed(*JOBS, "search", "overfill", "6x6").peak_megabytes
+    print(f"With a table filled three times: {peak:.0f} MB")
