@@ -154,6 +154,18 @@ def test_a_name_is_given_and_each_level_is_followed(verify):
 
 
 @SAME_ANYWHERE
+@pytest.mark.parametrize("entry", ["{}. Play {}", "Enter {} to play {}", "Press {} for {}"])
+def test_a_menu_whose_first_entry_is_for_two_people(verify, entry):
+    menu = f"{entry.format(1, 'a friend')}\n{entry.format(2, 'me')}\nYour choice: "
+    found = verify(f"""
+        def computer_starts(): return False
+        if int(input({menu!r})) == 1:
+            def computer(): show(); board[ask()] = 'O'
+    """)
+    assert [way.keys for way in found.ways] == [["2"]]
+
+
+@SAME_ANYWHERE
 def test_answers_can_be_given(verify):
     lock = "if input('Password: ') != 'abc': exit()"
     assert "--answers" in messages(verify(lock))
@@ -230,6 +242,10 @@ UNJUDGEABLE = {
         "did not show the move",
     ),
     "stops early": ("def over(): return len(free()) < 5", "before the game was over"),
+    "says a result early": (
+        "def over(): return len(free()) < 5\ndef finish(): show(); print('It is a tie!')",
+        'It said "It is a tie" too soon.',
+    ),
 }
 
 

@@ -105,7 +105,7 @@ def result_report(result: Result) -> list[RenderableType]:
     ):
         parts.append(Text.assemble(f"{claim}: ", _verdict(result, faults, unproved)))
     if record.failures:
-        parts.append("It failed with an error, so some games could not be played.")
+        parts.append("Something went wrong, so some games could not be played.")
     if cause := diagnose(record):
         parts += ["", Text(f"The likely cause: {cause}.", "title"), ""]
     parts += _one_seat(record, mistakes)

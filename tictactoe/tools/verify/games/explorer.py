@@ -7,6 +7,7 @@ from itertools import count
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
+from tictactoe.text import quoted
 from tictactoe.tools.verify.games import turns
 from tictactoe.tools.verify.games.console import Console, Ending, Output, failure
 from tictactoe.tools.verify.games.controls import enter_move
@@ -116,7 +117,9 @@ class Explorer:
             has_ended = self._try_each_move(after, output)
             is_sure |= has_ended  # The later boards agreed with it.
         elif not output.is_broken:
-            self._fail(output, "the program stopped before the game was over.")
+            words = wrong_result(after, output, self.way.mark, self._opening.controls)
+            said = f" It said {quoted(words, 60)} too soon." if words else ""
+            self._fail(output, f"the program stopped before the game was over.{said}")
         if is_sure and after != game:
             self._moves_seen.append(after)
         return has_ended

@@ -31,8 +31,8 @@ LINES_READ = 8
 # For a question that names no choices, the most common first.
 USUAL: list[Answers] = [("y", "n"), ("1", "2"), ("X", "O"), ("x", "o"), ("yes", "no"), ("Y", "N")]
 USUAL += [("1", "0"), ("",), ("3",)]
-# `1. Easy` or `(a) Hard`, but not `1 | 2 | 3`.
-MENU_LINE = re.compile(r"^\W*(\d|[A-Za-z](?=[)\]])) *[-.:)\]=]+ *[^\W\d]", re.MULTILINE)
+# `1. Easy`, `(a) Hard` or `Press 2 to play`, but not `1 | 2 | 3`.
+MENU_LINE = re.compile(r"(?im)^\W*(?:\w+ )?(\d|[a-z](?=[)\]])) *(?:[-.:)\]=]+|to |for ) *[^\W\d]")
 # `Go first? (y/n)` or `Your name:`, but not `Your move:`.
 SURELY_A_QUESTION = re.compile(
     r"\by(es)?\W+(or\W+)?no?\b|\bx\W*(/|or)\W*o\b|\bo\W*(/|or)\W*x\b|\bname\b|\bdifficulty\b"

@@ -94,7 +94,7 @@ def _result_text(way: Way) -> str:
 
 def _how_sure(found: ScriptFindings) -> str:
     if found.record.failures:
-        return "Some games could not be played to the end, and are not counted."
+        return "Some games went wrong. Only those that reached a result are counted."
     if found.record.losses:
         chance = "It uses chance. Once it was beaten, fewer of its choices were tried."
         return chance if found.record.may_vary else "Each board followed from the one before."

@@ -83,9 +83,9 @@ def read_turn(game: Game, output: Output, controls: GameControls) -> tuple[Game,
 
 
 def wrong_result(game: Game, output: Output, its_mark: Mark, controls: GameControls) -> str:
-    """The words in which it gives the wrong result for this finished game, if it does."""
+    """The words in which it gives the wrong result for this game, if it does."""
     winner = game.position.winner
-    right = {"a tie"}
+    right = {"a tie"} if game.position.is_over else set()
     if winner:
         shown = controls.its_mark if winner is its_mark else controls.our_mark
         right = {"that it won" if winner is its_mark else "that you won", f"that {shown} won"}
