@@ -1,6 +1,7 @@
 """`verify game.py` runs the game in a copy, and leaves all of the user's files alone."""
 
 import json
+import re
 import shelve
 import signal
 import sqlite3
@@ -109,7 +110,7 @@ def test_a_write_outside_the_copy_is_not_made_and_is_named(folder, change):
     message = run(folder, f"path = {str(path)!r}\n{change}")
     assert f"did not let the game change {path}" in message
     assert f"{folder / 'game.py'}, line 3" in message
-    assert "tictactoe-" not in message
+    assert not re.search(r"tictactoe-\w{8}", message)  # The name of the copy.
 
 
 def test_the_report_names_a_write_that_the_game_gave_up_quietly(folder):
