@@ -120,8 +120,11 @@ def test_a_class_of_bots(tmp_path):
 @pytest.mark.parametrize(
     ("code", "remedy"),
     [
-        ("import no_such_package", "install it into"),
-        ("input('Go first?')", "To test that whole game, run:\n  tictactoe verify bot.py"),
+        ("import no_such_package\ndef move(board): pass", "install it into"),
+        (
+            "input('Go first?')\ndef move(board): pass",
+            "To test that whole game, run:\n  tictactoe verify bot.py",
+        ),
         ("def move(board, mark): pass", "It was called as: move([[None, None, None], [None"),
     ],
 )

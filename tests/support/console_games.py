@@ -69,6 +69,7 @@ def play():
         is_computers = not is_computers
     finish()
 """
+PERFECT = "def choose(): return best()[0] if len(free()) < 9 else 4\n"
 
 
 def write_game(folder, changes=""):

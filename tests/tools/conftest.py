@@ -1,13 +1,14 @@
 import pytest
 
 from tests.support.console_games import two_cells
+from tictactoe.tools.verify.games import console
 from tictactoe.tools.verify.games.explorer import Explorer
 
 
 @pytest.fixture
 def few_games(request, monkeypatch, tmp_path):
     """A few games against a program show most things as well as all do, and far sooner."""
-    monkeypatch.chdir(tmp_path)  # The current folder is copied for each run.
+    monkeypatch.chdir(tmp_path)
     follow = Explorer._follow_each_reply
 
     def follow_a_few(explorer, game, question):
@@ -21,3 +22,8 @@ def few_games(request, monkeypatch, tmp_path):
 @pytest.fixture
 def every_game():
     """Ask for this to turn `few_games` off."""
+
+
+@pytest.fixture(params=["fork", "rerun"] if console.CAN_FORK else ["rerun"])
+def either_way(request, monkeypatch):
+    monkeypatch.setattr(console, "CAN_FORK", request.param == "fork")

@@ -198,7 +198,7 @@ def test_a_bot_that_does_not_load(folder, body, setup, message):
         ("python bot.py", 'type "exec:python bot.py"'),
         ("exec python bot.py", 'type "exec:python bot.py"'),
         ("exec ./bot", 'type "exec:./bot"'),
-        ("exec:bot.py", 'Type "exec:python bot.py"'),
+        ("exec:bot.py", 'Type "exec:py'),
         ("exec:./nothing", "cannot start"),
         ("exec: ", "needs a command"),
         pytest.param("exec:'", "cannot read", marks=posix_only("Windows splits no command")),
@@ -257,7 +257,7 @@ def test_a_busy_bot_and_its_child_end_when_we_are_killed(folder, kind):
     note = f"print(os.getpid(), child.pid, file=open({str(file)!r}, 'w'), flush=True)"
     bot = kind(folder, f"{START_A_CHILD}; {note}; time.sleep(99)")
     nowhere = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.DEVNULL)
-    program = subprocess.Popen([*COMMAND, "verify", bot], env=environment(), **nowhere)
+    program = subprocess.Popen([*COMMAND, "watch", "--x", bot], env=environment(), **nowhere)
     try:
         wait_until(lambda: file.exists() and file.read_text().endswith("\n"))
         pids = [int(pid) for pid in file.read_text().split()]

@@ -1,6 +1,7 @@
 """A student's minimax, with one planted bug at a time. It shares no code with the diagnosis."""
 
 from functools import cache
+from itertools import product
 from math import inf
 from random import Random
 
@@ -13,7 +14,7 @@ from tictactoe import Rules
 from tictactoe.game.notation import Numbering
 from tictactoe.players import Player
 from tictactoe.players.roster import find_player
-from tictactoe.tools.verify.diagnosis import diagnose
+from tictactoe.tools.verify.diagnosis import LIKES_LOSING, diagnose
 from tictactoe.tools.verify.record import Seat
 from tictactoe.tools.verify.strategies import verify
 
@@ -80,6 +81,8 @@ def cause(player, seats=Seat):
         ({"tie_first": True}, "a full board is called a tie before the winner is looked for"),
         ({"first_turn": True}, "the computer moves twice"),
         ({"draw": -10, "hurry": 0}, "a tie and a loss get the same score"),
+        ({"draw": 20, "hurry": 0}, "a tie scores more than a win"),
+        ({"draw": -20}, "a tie scores less than a loss"),
         ({"depth": 1}, "never looks at the other side's reply"),
         ({"depth": 2}, "does not see a fork coming"),
         ({"forgets": [(0, 4, 8), (2, 4, 6)]}, "leaves out 1-5-9 and 3-5-7"),
@@ -97,6 +100,45 @@ def test_a_forgotten_line_is_named(line):
 @pytest.mark.parametrize("mark", "XO")
 def test_a_slip_in_the_part_for_one_mark(mark):
     assert cause(bot(pick=min, only_as=mark)).startswith(f"when it plays {mark}, max and min")
+
+
+def scoring(win, tie, loss, which):
+    """A minimax that is right in all but its three scores. It takes `which` of its best moves."""
+
+    @cache
+    def value(board, me, mark):
+        if winners := {board[a] for a, b, c in LINES if board[a] == board[b] == board[c] != "."}:
+            return win if me in winners else loss
+        later = [oracle.put(board, cell, mark) for cell in oracle.free(board)]
+        values = [value(each, me, oracle.OTHER[mark]) for each in later]
+        return (max if mark == me else min)(values, default=tie)
+
+    def choices(position):
+        board, me = oracle.board_of(position), str(position.turn)
+        free = oracle.free(board)
+        scores = {cell: value(oracle.put(board, cell, me), me, oracle.OTHER[me]) for cell in free}
+        return [cell for cell in free if scores[cell] == max(scores.values())][which]
+
+    return Player("scoring", choices)
+
+
+ORDERS = [each for each in product(range(3), repeat=3) if set(each) == set(range(max(each) + 1))]
+
+
+@pytest.mark.parametrize("which", [slice(1), slice(None)], ids=["first", "any"])
+@pytest.mark.parametrize(("win", "tie", "loss"), ORDERS)
+@pytest.mark.slow
+def test_what_it_says_of_the_scores_is_true_in_whatever_order_they_are(win, tie, loss, which):
+    facts = {
+        None: True,
+        "a tie and a win get the same score": tie == win,
+        "a tie and a loss get the same score": tie == loss,
+        "a tie scores more than a win": tie > win,
+        "a tie scores less than a loss": tie < loss,
+        LIKES_LOSING: loss > win,
+        "it takes the first free cell, whatever its score": win == tie == loss,
+    }
+    assert facts[cause(scoring(win, tie, loss, which), [Seat.SECOND])]
 
 
 def careless(position):

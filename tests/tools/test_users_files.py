@@ -1,20 +1,21 @@
-"""`verify game.py` runs the game in a copy, and leaves all of the user's files alone."""
+"""`verify` judges the program that the user really has, and changes no file."""
 
 import json
-import re
+import os
 import shelve
 import signal
 import sqlite3
 import tempfile
 import time
 from contextlib import closing
+from textwrap import dedent, indent
 
 import pytest
 
 from tests.contract.calling import call
-from tests.support.console_games import write_game
+from tests.support.console_games import PERFECT, write_game
 from tests.support.program import PATIENCE, posix_only, started
-from tictactoe.tools.verify.games import files
+from tests.support.slow import slow
 
 pytestmark = pytest.mark.usefixtures("few_games")
 
@@ -27,6 +28,7 @@ def folder(tmp_path, monkeypatch):
         for variable in variables.split():
             monkeypatch.setenv(variable, str(tmp_path / name))
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temp"))
+    (tmp_path / "game" / "scores.txt").write_text("3")
     return tmp_path / "game"
 
 
@@ -36,140 +38,258 @@ def everything_in(folder):
     return {p: (p.lstat().st_mtime_ns, p.is_file() and p.read_bytes()) for p in paths}
 
 
-def run(folder, code, cwd=None):
-    """The game ends after `code`, if that goes well. Nothing may have changed by then."""
-    (folder / "game.py").write_text(f"import os, pathlib, shutil\n{code}\nprint('All went well')")
+def changing_nothing(folder, *arguments):
     before = everything_in(folder.parent)
-    done = call("verify", folder / "game.py", cwd=cwd or folder)
+    done = call(*arguments, cwd=folder, PYTHONDONTWRITEBYTECODE="")
     assert everything_in(folder.parent) == before
+    return done
+
+
+def verdict(folder, code):
+    """The game is perfect if `code` sets `level` to "hard". Otherwise it is easily beaten."""
+    choice = f"if level == 'hard':\n{indent(PERFECT, '    ')}"
+    write_game(folder, f"from pathlib import Path\n{dedent(code)}\n{choice}")
+    done = changing_nothing(folder, "verify", "game.py", "--samples", 1, "--json")
+    assert done.stderr == ""
+    return json.loads(done.stdout)["unbeatable"]
+
+
+def run(folder, code, player="game.py"):
+    """What `verify` says of a file that runs `code`, from its line 2, and then gives up."""
+    lines = f"import os, pathlib, shutil\n{dedent(code).strip()}\nraise Exception('All went well')"
+    (folder / "game.py").write_text(f"{lines}\ndef move(rows): pass")
+    done = changing_nothing(folder, "verify", player)
+    assert (done.returncode, done.stdout) == (3, "")
     return done.stderr
 
 
-def test_a_game_reads_imports_and_saves_as_usual(folder):
-    (folder / "helper.py").write_text("WORD = 'hi'")
-    (current := folder.with_name("current")).mkdir()
-    for path in (current / "words.txt", current / "old.txt", folder / "beside.txt"):
-        path.write_text("hi")
+@pytest.mark.parametrize("level", ["easy", slow("hard")])
+@pytest.mark.parametrize("place", ["../home/.level", "../level.txt"])
+def test_it_reads_its_real_settings(folder, place, level):
+    (folder / place).write_text(level)
+    path = "Path.home() / '.level'" if "home" in place else f"Path({place!r})"
+    other = "hard" if level == "easy" else "easy"
+    code = f"path = {path}\nlevel = path.read_text() if path.exists() else {other!r}"
+    assert verdict(folder, code) == (level == "hard")
+
+
+def test_a_large_file_and_a_crowded_folder_are_all_there(folder):
+    (folder / "table").write_bytes(bytes(24 << 20))
+    for number in range(1100):
+        (folder / f"{number}.txt").touch()
+    code = "assert os.path.getsize('table') == 24 << 20 and len(os.listdir()) == 1103"
+    assert "All went well" in run(folder, code)
+
+
+@pytest.mark.slow
+def test_it_imports_from_another_folder_afresh_for_each_run(folder, either_way):
+    (folder.parent / "lib" / "parts").mkdir(parents=True)
+    (folder.parent / "lib" / "parts" / "levels.py").write_text("LEFT = ['hard']")
+    code = "sys.path.append('../lib'); from parts import levels; level = levels.LEFT.pop()"
+    assert verdict(folder, code)
+
+
+@pytest.mark.slow
+def test_each_start_begins_from_the_real_files(folder, either_way):
+    code = f"""
+        if not os.path.exists("name"):
+            Path("name").write_text(input("Your name? "))
+        with open({str(folder / "scores.txt")!r}, "a") as log:
+            log.write("!")
+        level = "hard" if Path("scores.txt").read_text() == "3!" else "easy"
+    """
+    assert verdict(folder, code)
+
+
+def test_a_game_does_not_see_what_was_written_in_another_game(folder, either_way):
     code = """
-import helper, tempfile
-assert open("words.txt").read() == helper.WORD
-assert pathlib.Path(__file__).with_name("beside.txt").read_text() == "hi"
-open("words.txt", "a").write("more")
-os.makedirs("saves/new")
-os.replace("old.txt", "older.txt")
-(pathlib.Path.home() / "scores.txt").write_text("1")
-open(os.devnull, "w")
-with tempfile.TemporaryDirectory() as scratch:
-    open(os.path.join(scratch, "words.txt"), "w").close()
-"""
-    assert "All went well" in run(folder, code, cwd=current)
+        level = "easy"
+        log = open("scores.txt", "a", buffering=1)
+        def computer(old=computer):
+            old()
+            log.write("\\n")
+            Path(f"{board.count('O')}.move").open("x").close()
+            assert Path("scores.txt").read_text().count("\\n") == board.count("O")
+    """
+    assert verdict(folder, code) is False
 
 
-def test_databases_are_as_they_were(folder):
-    with (
-        closing(sqlite3.connect(folder / "scores.db")) as scores,
-        shelve.open(str(folder / "n")) as n,
-    ):
+SCORE_KEEPING = {
+    "open": """
+        open("scores.txt", "a").write("4")
+        assert open("scores.txt").read() == "34"
+        open(os.devnull, "w")
+    """,
+    "pathlib": """
+        path = pathlib.Path.home() / "new.txt"
+        pathlib.Path("scores.txt").touch()
+        path.write_text("1")
+        assert (path.is_file(), path.read_text()) == (True, "1")
+        assert [each.read_text() for each in path.parent.glob("*.txt")] == ["1"]
+        path.unlink()
+        path.unlink(missing_ok=True)
+        assert not os.listdir(path.parent)
+    """,
+    "logging": """
+        import logging
+        logging.basicConfig(filename="scores.txt", format="%(message)s")
+        logging.error("4")
+        assert open("scores.txt").read() == "34\\n"
+    """,
+    "a new folder": """
+        os.makedirs("saves/new")
+        os.makedirs(os.getcwd(), exist_ok=True)
+        assert "saves" in os.listdir()
+        os.chdir("saves")
+        open("new/1", "w").write(open("../scores.txt").read())
+        assert open("new/1").read() == "3"
+    """,
+    "a temporary file": """
+        import tempfile
+        with tempfile.NamedTemporaryFile("w", dir=".", delete=False) as new:
+            new.write("4")
+        shutil.copy2("scores.txt", "scores.old")
+        os.replace(new.name, "scores.txt")
+        assert open("scores.old").read() + open("scores.txt").read() == "34"
+        assert not os.path.exists(new.name)
+        with tempfile.TemporaryDirectory() as scratch:
+            open(os.path.join(scratch, "words.txt"), "w").close()
+    """,
+    "a folder that is missing": """
+        try:
+            open("saves/1", "w")
+        except FileNotFoundError as error:
+            assert error.filename == "saves/1"
+        else:
+            raise SystemExit
+    """,
+}
+
+
+@pytest.mark.parametrize("player", ["game.py", "game.py:move"])
+@pytest.mark.parametrize("way", SCORE_KEEPING)
+def test_score_keeping_works_and_changes_no_file(folder, way, player):
+    assert "Exception: All went well" in run(folder, SCORE_KEEPING[way], player)
+
+
+def test_databases_work_and_stay_as_they_were(folder):
+    with closing(sqlite3.connect(folder / "scores.db")) as scores:
         scores.executescript("pragma journal_mode=wal; create table games (result)")
-        n["count"] = 3
+    with shelve.open(str(folder / "n")) as shelf:
+        shelf["count"] = 3
     code = """
-import shelve, sqlite3
-sqlite3.connect("scores.db").executescript("insert into games values (1)")
-with shelve.open("n") as n:
-    n["count"] += 1
-"""
+        import shelve, sqlite3
+        sqlite3.connect("scores.db").executescript("insert into games values (1); vacuum")
+        again = sqlite3.connect(pathlib.Path("scores.db").resolve().as_uri() + "?mode=ro", uri=True)
+        assert again.execute("select * from games").fetchall() == [(1,)]
+        sqlite3.connect(":memory:")
+        for count in (3, 4):
+            with shelve.open(os.path.abspath("n")) as shelf:
+                assert shelf["count"] == count
+                shelf["count"] += 1
+    """
     assert "All went well" in run(folder, code)
 
 
 @posix_only("Windows needs special rights to make a link")
 def test_a_link_leads_no_write_back(folder):
-    (real := folder.with_name("real")).mkdir()
-    (real / "scores.txt").write_text("3")
-    (folder / "scores.txt").symlink_to(real / "scores.txt")
-    (folder / "saves").symlink_to(real)
-    (real / "round").symlink_to(real)
-    code = "open('scores.txt', 'r+').write('4'); open('saves/scores.txt', 'r+').write('5')"
-    assert "All went well" in run(folder, f"{code}; os.remove('scores.txt')")
+    (folder / "link.txt").symlink_to(folder / "scores.txt")
+    (folder / "saves").symlink_to(folder)
+    code = "open('link.txt', 'r+').write('4'); assert open('saves/scores.txt').read() == '4'"
+    assert "All went well" in run(folder, code)
 
 
+@pytest.mark.parametrize("player", ["game.py", slow("game.py:move")])
 @pytest.mark.parametrize(
-    "change",
+    ("change", "attempt"),
     [
-        "open(path, 'w')",
-        "os.remove(path)",
-        "os.rename(path, 'mine')",
-        "os.link(path, 'mine')",
-        "shutil.copyfile(__file__, path)",
-        "os.utime(path)",
-        "import sqlite3; sqlite3.connect(path)",
-        "os.chdir(os.path.dirname(path)); open('scores.txt', 'a')",
+        ("os.remove('scores.txt')", "delete FOLDER/scores.txt"),
+        ("shutil.rmtree('../home')", "delete HOME"),
+        ("os.rename('scores.txt', 'mine')", "rename FOLDER/scores.txt"),
+        ("os.link('scores.txt', 'mine')", "make a link to FOLDER/scores.txt"),
+        ("os.utime('scores.txt')", "change FOLDER/scores.txt"),
+        ("import io; io.FileIO('scores.txt', 'w')", "write to FOLDER/scores.txt"),
+        ("import sqlite3; sqlite3.Connection('new.db')", "open the database FOLDER/new.db"),
+        (
+            "import sqlite3; sqlite3.connect('').execute(\"vacuum into 'new.db'\")",
+            "open a second database",
+        ),
     ],
 )
-def test_a_write_outside_the_copy_is_not_made_and_is_named(folder, change):
-    (path := folder / "scores.txt").write_text("3")
-    message = run(folder, f"path = {str(path)!r}\n{change}")
-    assert f"did not let the game change {path}" in message
-    assert f"{folder / 'game.py'}, line 3" in message
-    assert not re.search(r"tictactoe-\w{8}", message)  # The name of the copy.
-
-
-def test_the_report_names_a_write_that_the_game_gave_up_quietly(folder):
-    code = f"try: open({str(folder / 'log.txt')!r}, 'w')\nexcept OSError: pass"
-    done = call("verify", write_game(folder, code), "--json", cwd=folder)
-    assert json.loads(done.stdout)["writes_stopped"] == [str(folder / "log.txt")]
-    printed = call("verify", folder / "game.py", cwd=folder, COLUMNS="300").stdout
-    assert f"It tried to change {folder / 'log.txt'}. That was not done." in printed
+def test_any_other_change_is_stopped_even_if_the_error_is_caught(folder, change, attempt, player):
+    message = run(folder, f"try: {change}\nexcept BaseException: pass", player)
+    attempt = attempt.replace("FOLDER/", f"{folder}{os.sep}")
+    assert f"tried to {attempt.replace('HOME', str(folder.with_name('home')))}" in message
+    assert "no verdict" in message
+    assert f"{folder / 'game.py'}, line 2" in message
 
 
 @pytest.mark.parametrize(
-    ("code", "name"), [("open('big.dat')", "big.dat"), ("import big", "big.py")]
+    ("start", "attempt"),
+    [
+        ("os.system('echo x >> scores.txt')", 'the program "echo x >> scores.txt"'),
+        ("os.popen('echo x >> scores.txt').read()", "echo x >> scores.txt"),
+        ("import multiprocessing; multiprocessing.Pool(1)", "as multiprocessing does"),
+        ("import multiprocessing as m; m.get_context('spawn').Pool(1)", "as multiprocessing does"),
+    ],
 )
-def test_a_file_that_was_left_out_is_named(folder, monkeypatch, code, name):
-    monkeypatch.setattr(files, "MOST_MEGABYTES", 1)
-    (folder / name).write_bytes(b"#" * 2**21)
-    message = run(folder, code)
-    assert f"{folder / name} was left out." in message
-    assert "pip" not in message
+def test_a_whole_game_starts_no_program(folder, start, attempt):
+    message = run(folder, start)
+    assert attempt in message
+    assert "game.py, line 2" in message
 
 
-def test_in_a_crowded_folder_what_the_game_names_comes_first(folder, monkeypatch):
-    monkeypatch.setattr(files, "MOST_FILES", 10)
-    for name in (
-        "env/pyvenv.cfg",
-        ".git/HEAD",
-        "data/deep/words.txt",
-        *(f"{n}.pdf" for n in range(30)),
-    ):
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).touch()
-    code = "open('data/deep/words.txt'); assert 3 < len(os.listdir()) <= 10"
+def test_what_is_no_danger_is_not_stopped(folder):
+    code = "import platform; platform.system(); os.system(''); os.system('cls')"
     assert "All went well" in run(folder, code)
-    monkeypatch.undo()
-    with files.temporary_copy(str(folder / "game.py")) as copy:
-        assert {"env", ".git"} <= copy._left_out.keys()
+    assert "All went well" in run(folder, "os.system('echo hi')", "game.py:move")
+
+
+def test_a_game_that_was_beaten_before_it_was_stopped_gets_no_verdict(folder):
+    write_game(folder, "def finish():\n  show()\n  if won(board, 'O'): os.remove('scores.txt')")
+    done = changing_nothing(folder, "verify", "game.py", "--json")
+    report = json.loads(done.stdout)
+    assert (done.returncode, report["unbeatable"], report["lost"]) == (3, None, 0)
+    assert report["writes_stopped"] == [str(folder / "scores.txt")]
+
+
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        ("verify game.py:move --seat first --samples 1", 1),
+        ("verify game.py:mvoe", 2),
+        ("--opponent game.py", 2),
+        ("--opponent game.py:mvoe", 2),
+    ],
+)
+def test_scores_are_not_wiped_by_a_check_or_by_a_slip(folder, command, status):
+    (folder / "helper.py").write_text("def move(rows): return divmod(sum(rows, []).index(None), 3)")
+    (folder / "game.py").write_text("open('scores.txt', 'w')\nfrom helper import move")
+    assert changing_nothing(folder, *command.split()).returncode == status
+
+
+def test_in_a_game_a_bot_may_save_its_files(folder):
+    (folder / "bot.py").write_text(
+        "def move(rows): open('scores.txt', 'w').write('4'); return 1, 1"
+    )
+    call("--opponent", "bot.py:move", "--first", "computer", cwd=folder)
+    assert (folder / "scores.txt").read_text() == "4"
 
 
 @posix_only("it sends signals")
 @pytest.mark.parametrize("way", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_however_it_is_stopped_the_users_own_edit_stays(folder, way):
-    (folder / "log.txt").write_text("old")
     (folder / "game.py").write_text(
-        "open('log.txt', 'a').write('!'); open('began', 'w')\nwhile 1: 0"
+        "open('scores.txt', 'a').write('!'); open('began', 'w')\nwhile 1: 0"
     )
     temp, deadline = folder.with_name("temp"), time.monotonic() + PATIENCE
     with started("verify", "game.py", cwd=folder) as child:
         while not any(temp.rglob("began")):
             assert time.monotonic() < deadline
             time.sleep(0.01)
-        (folder / "log.txt").write_text("edited")
+        (folder / "scores.txt").write_text("edited")
         child.send_signal(getattr(signal, way))
         child.wait()
-    assert sorted(each.name for each in folder.iterdir()) == ["game.py", "log.txt"]
-    assert (folder / "log.txt").read_text() == "edited"
+    assert sorted(each.name for each in folder.iterdir()) == ["game.py", "scores.txt"]
+    assert (folder / "scores.txt").read_text() == "edited"
     assert any(temp.iterdir()) == (way == "SIGKILL")
-
-
-def test_a_function_leaves_no_cache_behind(folder):
-    (folder / "bot.py").write_text("def move(rows): 1 / 0")
-    call("verify", "bot.py:move", "--seat", "first", cwd=folder, PYTHONDONTWRITEBYTECODE="")
-    assert [each.name for each in folder.iterdir()] == ["bot.py"]

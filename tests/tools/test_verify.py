@@ -1,4 +1,6 @@
 import re
+from textwrap import dedent
+from unittest.mock import Mock
 
 import pytest
 
@@ -60,10 +62,11 @@ def test_a_bot_that_chooses_how_to_play_as_it_starts_gets_no_yes(
     tmp_path, other_way, status, verdict
 ):
     (tmp_path / "bot.py").write_text(
-        "import pathlib\n"
+        "import pathlib, sys\n"
         "from tictactoe import Position, assess\n"
-        "with pathlib.Path(__file__).with_name('starts').open('a') as starts:\n"
-        "    is_later = starts.write('.') and starts.tell() > 3\n"
+        "# Each earlier start has left a folder in the scratch, which is the last argument.\n"
+        "open('began', 'w')\n"
+        "is_later = len(list(pathlib.Path(sys.orig_argv[-1]).iterdir())) > 3\n"
         "def move(rows):\n"
         "    position = Position.from_board(rows)\n"
         "    free, digits = position.legal_moves, assess(position)\n"
@@ -101,3 +104,46 @@ def test_a_function_that_gives_scores_gets_one_command_and_no_adapter(tmp_path, 
     message = call("verify", "mine.py:minimax", "--seat", "first", cwd=tmp_path).stderr
     assert re.search(remedy, message)
     assert ("adapter" in message, message.count("tictactoe verify")) == (False, 1)
+
+
+def complaint(folder, code, player):
+    (folder / player.partition(":")[0]).write_text(code)
+    return call("verify", player, "--seat", "first", cwd=folder).stderr
+
+
+@pytest.mark.parametrize(
+    ("body", "error"),
+    [
+        ("raise NotImplementedError", "NotImplementedError"),
+        ("return rwos", "NameError"),
+        ("return rows[3]", "IndexError"),
+    ],
+)
+def test_an_error_in_the_function_gets_its_line_and_no_advice(tmp_path, body, error):
+    message = complaint(tmp_path, f"def move(rows):\n    {body}\ndef ask(): input()", "bot.py:move")
+    assert re.search(f"raised {error}.*\n.*bot.py, line 2", message)
+    assert not re.search("adapter|whole game", message)
+
+
+def test_an_adapter_is_not_told_to_import_itself(tmp_path):
+    message = complaint(tmp_path, "def move(rows): return 4", "adapter.py:move")
+    assert "returns (row, column)" in message
+    assert "import" not in message
+
+
+@pytest.mark.parametrize("name", ["move", "Bot.move"])
+def test_the_wrapper_that_is_offered_for_a_method_works(tmp_path, name):
+    code = "class Bot:\n    def move(self, rows): return divmod(sum(rows, []).index(None), 3)\n"
+    message = complaint(tmp_path, code, f"bot.py:{name}")
+    assert "a method of the class Bot" in message
+    wrapper = dedent(re.search(r"  def .*\n.*\n", message)[0])
+    (tmp_path / "bot.py").write_text(code + wrapper)
+    player = re.search(r'type "(.*)"', message)[1]
+    assert call("verify", player, "--samples", 1, cwd=tmp_path).returncode == 1
+
+
+@pytest.mark.parametrize("typed", ["exec:bot.py", "exec:python bot.py"])
+def test_the_python_that_is_advised_exists(tmp_path, monkeypatch, typed):
+    monkeypatch.setattr("shutil.which", {"python3": "/bin/python3"}.get)
+    monkeypatch.setattr("subprocess.Popen", Mock(side_effect=FileNotFoundError(2, "Not found")))
+    assert 'Type "exec:python3 bot.py"' in call("verify", typed, cwd=tmp_path).stderr

@@ -6,11 +6,12 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from tests.contract.calling import call
-from tests.support.console_games import two_cells, write_game
+from tests.support.console_games import PERFECT, two_cells, write_game
 from tests.support.program import PATIENCE, posix_only
 from tictactoe.game.position import Mark, Position
 from tictactoe.solver.verdict import Outcome
@@ -23,18 +24,14 @@ from tictactoe.tools.verify.record import Seat
 
 pytestmark = pytest.mark.usefixtures("few_games")
 
-PERFECT = "def choose(): return best()[0] if len(free()) < 9 else 4\n"
 SAME_ANYWHERE = posix_only("it does not depend on the system, and Windows starts processes slowly")
-
-
-@pytest.fixture(params=["fork", "rerun"] if console.CAN_FORK else ["rerun"])
-def either_way(request, monkeypatch):
-    monkeypatch.setattr(console, "CAN_FORK", request.param == "fork")
 
 
 def verified(path, **options):
     usual = {"answers": [], "seats": list(Seat), "samples": 1, "timeout": PATIENCE}
-    return verify_script(str(path), Options(**usual | options, on_position=lambda: None))
+    with TemporaryDirectory() as scratch:
+        wanted = Options(**usual | options, scratch_folder=scratch, on_position=lambda: None)
+        return verify_script(str(path), wanted)
 
 
 @pytest.fixture
@@ -316,6 +313,21 @@ def test_no_process_is_left_behind(verify, tmp_path, either_way):
     subprocess.run([sys.executable, "-c", take, lock], timeout=PATIENCE, check=True)
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import tkinter; tkinter.Tk()",
+        "import turtle; turtle.Turtle()",
+        "import pygame; pygame.display.set_mode((9, 9))",
+    ],
+)
+def test_a_game_with_a_window_is_told_to_check_its_function(verify, code):
+    message = messages(verify(code))
+    assert "has a window" in message
+    assert "FILE.py:FUNCTION" in message
+    assert "install" not in message
+
+
 def test_a_missing_part_of_python_is_not_for_pip():
     assert how_to_install("tkinter") == ""
 
@@ -432,6 +444,22 @@ NOT_ITS_FAULT = {
         pool.submit(int).result()
         def choose(): return pool.submit(free).result()[0]
     """,
+    "a signal handler": "import signal; signal.signal(signal.SIGINT, lambda *_: exit())",
+    "another folder": "os.mkdir('saves'); os.chdir('saves')",
+    "an open transaction": """
+        import sqlite3
+        scores = sqlite3.connect("scores.db")
+        scores.execute("create table moves (cell)")
+        def computer(old=computer):
+            old()
+            scores.commit()
+            scores.execute("insert into moves values (1)")
+            assert len(scores.execute("select * from moves").fetchall()) == board.count("O")
+    """,
+    "a window library that opens no window": """
+        try: import tkinter
+        except ImportError: pass
+    """,
     "a process that knows itself": """
         pid = os.getpid()
         def choose():
@@ -441,10 +469,9 @@ NOT_ITS_FAULT = {
 }
 
 
-@SAME_ANYWHERE
 @pytest.mark.parametrize("habit", NOT_ITS_FAULT)
 @pytest.mark.slow
-def test_it_is_not_blamed_for_how_we_run_it(verify, habit):
+def test_it_is_not_blamed_for_how_we_run_it(verify, habit, either_way):
     found = verify(NOT_ITS_FAULT[habit])
     assert not messages(found)
     assert list(found.record.tallies.values()) == [PLAIN_GAMES]

@@ -23,7 +23,9 @@ def describe_players(parser: ArgumentParser) -> None:
         )
 
 
-def make_player(name: str, rules: Rules, timeout: float = DEFAULT_TIMEOUT) -> Player:
+def make_player(
+    name: str, rules: Rules, timeout: float = DEFAULT_TIMEOUT, scratch_folder: str = ""
+) -> Player:
     """Raises InputError, or BotError if a user's bot cannot start. `close` the player after use."""
     if roster.is_built_in(name):
         return roster.find_player(name, rules)
@@ -36,7 +38,7 @@ def make_player(name: str, rules: Rules, timeout: float = DEFAULT_TIMEOUT) -> Pl
         raise InputError(fault)
     from tictactoe.tools.bots.players import start_bot
 
-    return start_bot(name, timeout)
+    return start_bot(name, timeout, scratch_folder)
 
 
 def _is_bot(name: str) -> bool:

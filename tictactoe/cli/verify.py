@@ -5,9 +5,11 @@ import json
 import re
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tictactoe.cli import options
 from tictactoe.cli.options import BAD_INPUT, BEATEN, BOT_FAILED, DONE, Run
@@ -15,8 +17,9 @@ from tictactoe.cli.players import DEFAULT_TIMEOUT, describe_players, make_player
 from tictactoe.game.rules import CLASSIC
 from tictactoe.players.roster import DEFAULT_PLAYER
 from tictactoe.text import BotError, InputError, quoted, visible
+from tictactoe.tools.bots.process import StoppedError
 from tictactoe.tools.bots.remedies import NoFunctionError
-from tictactoe.tools.verify.games.trial import Options, verify_script
+from tictactoe.tools.verify.games.trial import Options, ScriptFindings, verify_script
 from tictactoe.tools.verify.record import Failure, Record, Seat
 from tictactoe.tools.verify.report import Result, class_report, result_json, result_report
 from tictactoe.tools.verify.strategies import check_player
@@ -65,8 +68,8 @@ def _run_verify(arguments: Namespace) -> int:
     for number, name in enumerate(names, start=1):
         label = "Positions checked" if is_alone else f"Player {number} of {len(names)}"
         try:
-            with progress(label) as step:
-                result = _check(name, arguments, step)
+            with progress(label) as step, _scratch_folder() as scratch_folder:
+                result = _check(name, arguments, scratch_folder, step)
             verdict = BEATEN if result.record.losses else DONE
             status = max(status, BOT_FAILED if result.record.failures else verdict)
         except InputError as error:
@@ -93,25 +96,42 @@ def _is_script(name: str) -> bool:
     return name.endswith(".py") and not name.startswith("exec:") and Path(name).is_file()
 
 
-def _check(name: str, arguments: Namespace, step: Callable[[], None]) -> Result:
+@contextmanager
+def _scratch_folder() -> Iterator[str]:
+    """For the files that a program writes. It is removed even if we are told to stop."""
+    with (
+        on_termination(),
+        TemporaryDirectory(prefix="tictactoe-", ignore_cleanup_errors=True) as folder,
+    ):
+        yield folder
+
+
+def _check(
+    name: str, arguments: Namespace, scratch_folder: str, step: Callable[[], None]
+) -> Result:
     seats = [Seat(arguments.seat)] if arguments.seat else list(Seat)
     samples, timeout = arguments.samples, arguments.timeout
-    if _is_script(name):
-        answers = [] if arguments.answers is None else arguments.answers.split(",")
-        with on_termination():  # Its copy must be removed, however we are stopped.
-            found = verify_script(name, Options(answers, seats, samples, timeout, step))
-        return Result(name, found.record, script=found)
     try:
-        start = partial(make_player, name, CLASSIC, timeout)
+        if _is_script(name):
+            answers = [] if arguments.answers is None else arguments.answers.split(",")
+            wanted = Options(answers, seats, samples, timeout, scratch_folder, step)
+            found = verify_script(name, wanted)
+            return Result(name, found.record, script=found)
+        start = partial(make_player, name, CLASSIC, timeout, scratch_folder)
         player, record, replayed = check_player(start, seats, samples, step)
     except BotError as error:
         return _failed(name, error)
+    except StoppedError as error:
+        stopped = ScriptFindings(writes_stopped=[error.file] if error.file else [])
+        return _failed(name, error)._replace(script=stopped if _is_script(name) else None)
     return Result(name, record, player, samples, replayed)
 
 
 def _failed(name: str, error: Exception) -> Result:
     record = Record()
-    summary = error.summary if isinstance(error, BotError | NoFunctionError) else str(error)
+    summary = str(error)
+    if isinstance(error, BotError | NoFunctionError | StoppedError):
+        summary = error.summary
     record.failures.append(Failure(str(error), summary))
     return Result(name, record)
 

@@ -5,7 +5,7 @@
 """
 
 import json
-import sys
+import re
 from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any
@@ -16,8 +16,17 @@ from tictactoe.players import Player
 from tictactoe.solver.cancellation import CancelledError
 from tictactoe.text import BotError, BotHungError, InputError, quoted, shortened, visible
 from tictactoe.tools.bots import process
-from tictactoe.tools.bots.process import BotFaultError, BotProcess, NoAnswerError, RaisedError
-from tictactoe.tools.bots.remedies import NoFunctionError, remedy
+from tictactoe.tools.bots.process import (
+    BotFaultError,
+    BotProcess,
+    NoAnswerError,
+    RaisedError,
+    StoppedError,
+    WrongFormError,
+    worker_command,
+)
+from tictactoe.tools.bots.remedies import NoFunctionError, as_a_program, remedy
+from tictactoe.tools.bots.source import Source
 from tictactoe.tools.bots.system import Command
 
 
@@ -71,17 +80,19 @@ class Bot(Player, ABC):
         return f"It was to play {position.turn} in this position ({cells}):\n{rows}"
 
 
-# Started by its path: in a folder that has a tictactoe.py, as students' folders do,
-# `python -m tictactoe...` would find that file instead of this package.
-WORKER = Path(__file__).with_name("worker.py")
 SWAP_MARKS = str.maketrans("XO", "OX")
+# `bot.py` or `python3 bot.py`, but not `node bot.js`.
+PYTHON_SCRIPT = re.compile(r"(?:(?:py|python3?) )?(\S+\.py)")
 
 
 class FunctionBot(Bot):
-    def __init__(self, path: str, function: str, timeout: float) -> None:
-        # -P keeps this folder off the bot's import path.
-        command = [sys.executable, "-P", "-u", str(WORKER), path, function]
-        self._path, self._function = path, function
+    def __init__(self, path: str, function: str, timeout: float, scratch_folder: str) -> None:
+        self._source = Source(path)
+        self._function = function
+        if not self._source.may_have(function):
+            raise NoFunctionError(self._source, function)
+        command = worker_command("tictactoe.tools.bots.worker", path, function, scratch_folder)
+        command.insert(1, "-u")  # What it prints must not wait in a buffer.
         super().__init__(f"{Path(path).name}:{function}", command, timeout)
 
     def question_text(self, position: Position) -> str:
@@ -109,11 +120,11 @@ class FunctionBot(Bot):
         except BotFaultError as fault:
             raise BotError(
                 f"while loading, the bot {self.name} {fault}{self._stderr_tail()}"
-                f"\n{remedy(self._path, self._function, fault, is_loading=True)}".rstrip(),
+                f"\n{remedy(self._source, self._function, fault, is_loading=True)}".rstrip(),
                 f"while loading, {fault}",
             ) from None
-        if "functions" in reply:
-            raise NoFunctionError(self._path, self._function, reply["functions"])
+        if not reply["has_function"]:
+            raise NoFunctionError(self._source, self._function)
 
     def _stderr_tail(self) -> str:
         self._process.close()  # Its prints have a pipe of their own, and may come after its reply.
@@ -122,7 +133,7 @@ class FunctionBot(Bot):
     def _ask(self, position: Position) -> tuple[int, str]:
         reply = self._request(_cells_given(position), self._timeout)
         if reply["cell"] is None:
-            raise BotFaultError(
+            raise WrongFormError(
                 f"answered {reply['answer']}, which is not a (row, column) with both from 0 to 2"
             )
         return reply["cell"], reply["answer"]
@@ -133,6 +144,8 @@ class FunctionBot(Bot):
         except NoAnswerError as fault:
             place = json.loads(self._process.ask_while_busy("where") or "{}").get("place")
             raise NoAnswerError(f"{fault}\nIt had got to:\n{place}" if place else fault) from None
+        if "stopped" in reply:
+            raise StoppedError(**reply)
         if "error" in reply:
             raise RaisedError(**reply)
         return reply
@@ -141,9 +154,9 @@ class FunctionBot(Bot):
         swapped = "\nAs O started, it saw the marks swapped." if _o_started(position) else ""
         call = f"It was called as: {self._call(position)}"
         words = f"{super()._describe(position, fault)}{swapped}\n{call}"
-        if self._has_moved or isinstance(fault, NoAnswerError):
+        if self._has_moved:
             return words
-        return f"{words}\n{remedy(self._path, self._function, fault, is_loading=False)}"
+        return f"{words}\n{remedy(self._source, self._function, fault, is_loading=False)}".rstrip()
 
 
 def _cells_given(position: Position) -> str:
@@ -160,15 +173,16 @@ def _o_started(position: Position) -> bool:
 class ProgramBot(Bot):
     def __init__(self, command: str, timeout: float) -> None:
         if not command:
-            raise InputError('exec needs a command. Type it in quotes: "exec:python bot.py"')
+            example = quoted(as_a_program("bot.py"), 200)
+            raise InputError(f"exec needs a command. Type it in quotes: {example}")
         try:
             super().__init__(f"exec:{command}", command, timeout)
         except ValueError as error:
             raise InputError(f"cannot read the command {quoted(command, 60)}: {error}") from None
         except OSError as error:
             remedy = "Check the command."
-            if command.endswith(".py") and " " not in command:
-                remedy = f"Type {quoted(f'exec:python {command}', 200)}"
+            if script := PYTHON_SCRIPT.fullmatch(command):
+                remedy = f"Type {quoted(as_a_program(script[1]), 200)}"
             cause = str(error.strerror).rstrip(".")
             raise InputError(f"cannot start {quoted(command, 200)}: {cause}. {remedy}") from None
 
@@ -193,14 +207,15 @@ def _request(position: Position) -> str:
     return f"{cell_string(position)} {position.turn}"
 
 
-def start_bot(name: str, timeout: float) -> Player:
+def start_bot(name: str, timeout: float, scratch_folder: str) -> Player:
+    """With a `scratch_folder`, a Python function writes there, and cannot change any real file."""
     kind, _, command = name.partition(":")
     if kind == "exec":
         return ProgramBot(command.strip(), timeout)
     stem, _, function = f"{name}:".rpartition(".py:")
     path = f"{stem}.py"
     if Path(path).is_file():
-        return FunctionBot(path, function.removesuffix(":"), timeout)
+        return FunctionBot(path, function.removesuffix(":"), timeout, scratch_folder)
     remedy = "check the bot's path"
     if " " in name and name.endswith(".py"):  # It looks like `python bot.py`.
         remedy += f". To run a program, type {quoted(f'exec:{name}', 200)}"

@@ -2,8 +2,10 @@
 
 import os
 import subprocess
+import sys
 from contextlib import suppress
 from math import ceil
+from pathlib import Path
 from queue import SimpleQueue
 from threading import Condition, Thread
 from typing import IO
@@ -34,10 +36,34 @@ class RaisedError(BotFaultError):
         super().__init__(f"raised {error}\n{place}")
         self.kind = kind
         self.missing = missing
+        # With no line of the bot's own, it was the call that failed: say, for want of arguments.
+        self.is_from_the_call = kind == "TypeError" and not place
+
+
+class WrongFormError(BotFaultError):
+    """The answer is not a (row, column)."""
 
 
 class NoAnswerError(BotFaultError):
     """The bot is still running, and shows no sign of answering."""
+
+
+class StoppedError(Exception):
+    """The guard stopped the program. What it would have done next is not known."""
+
+    def __init__(self, stopped: str, file: str, place: str) -> None:
+        self.summary = f"it tried to {stopped}"
+        self.file = file  # Empty if it tried to start a program.
+        super().__init__(
+            f"the program tried to {stopped}\n"
+            "That was not done. verify stopped it there, so there is no verdict.\n"
+            f"It was at:\n{place}"
+        )
+
+
+def worker_command(module: str, *arguments: str) -> list[str]:
+    # -P keeps our own folder off the import path of the user's code.
+    return [sys.executable, "-P", str(Path(__file__).with_name("launch.py")), module, *arguments]
 
 
 class BotProcess:

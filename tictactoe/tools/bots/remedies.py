@@ -1,72 +1,90 @@
 """What to do about a function that fails before it has made a single move."""
 
-import ast
 import json
-import re
+import shutil
 import sys
-from collections.abc import Sequence
 from difflib import get_close_matches
 from importlib.util import find_spec
 from pathlib import Path
 
 from tictactoe.text import InputError, as_argument, quoted, shortened
-from tictactoe.tools.bots.process import BotFaultError, RaisedError
+from tictactoe.tools.bots.process import BotFaultError, RaisedError, WrongFormError
+from tictactoe.tools.bots.source import Source
+
+WRONG_BOARD_ERRORS = ("IndexError", "ValueError", "TypeError")
+HOW_IT_IS_CALLED = (
+    'A function gets three rows of "X", "O" or None, and returns (row, column) from 0.'
+)
 
 
 class NoFunctionError(InputError):
-    def __init__(self, path: str, wanted: str, names: Sequence[str]) -> None:
-        """`names` are the functions that the file has. `wanted` is empty if none was named."""
-        path = shortened(path, 200)
+    def __init__(self, source: Source, wanted: str) -> None:
+        """`wanted` is empty if no function was named."""
+        path = shortened(source.path, 200)
+        method = wanted.rpartition(".")[2]
+        names = [name for name in source.functions if name != wanted]
         self.summary = f"has no function {quoted(wanted, 60)}" if wanted else "needs :FUNCTION"
         advice = "Write one in it, such as: def move(board)"
-        if names:  # A file's main function usually comes after its helpers.
+        if owner := source.class_with_method(method):
+            self.summary = f"has {method} as a method of the class {owner}"
+            advice = (
+                "Add a function that calls it, and change that to fit:\n"
+                "  def choose_move(rows):\n"
+                f"      return {owner}().{method}(rows)\n"
+                f'Then type "{path}:choose_move"'
+            )
+        elif names:  # A file's main function usually comes after its helpers.
             likely = (get_close_matches(wanted, names) or names[-1:])[0]
             advice = f'Its functions: {", ".join(names)}. Type, say, "{path}:{likely}"'
         super().__init__(f"{path} {self.summary}. {advice}")
 
 
-def remedy(path: str, function: str, fault: BotFaultError, *, is_loading: bool) -> str:
-    """It never guesses what the function expects: many wrong guesses give legal moves."""
-    whole_game = f"tictactoe verify {as_argument(path)}"
-    if isinstance(fault, RaisedError) and fault.missing:
-        return how_to_install(fault.missing)
-    kind = fault.kind if isinstance(fault, RaisedError) else ""
-    if kind == "EOFError" or (is_loading and kind == "SystemExit"):
-        return f"The file starts a game of its own. To test that whole game, run:\n  {whole_game}"
-    if is_loading:
-        return ""
-    source = Path(path).read_bytes() if Path(path).is_file() else b""
-    if re.search(rb"\binput\(", source):
-        return f"The file is a whole game. To test it, run:\n  {whole_game}"
-    if advice := _if_it_gives_a_score(source, path, function):
-        return advice
-    module = Path(path).stem if Path(path).stem.isidentifier() else "your_file"
+def remedy(source: Source, function: str, fault: BotFaultError, *, is_loading: bool) -> str:
+    """Empty if the fault lies in the function's own code: then its error and line say it all."""
+    does_not_fit = isinstance(fault, WrongFormError)
+    if isinstance(fault, RaisedError):
+        if fault.missing:
+            return how_to_install(fault.missing)
+        if fault.kind == "EOFError" or (is_loading and fault.kind == "SystemExit"):
+            command = _verify_command(source.path)
+            return f"The file starts a game of its own. To test that whole game, run:\n  {command}"
+        is_from_the_board = fault.kind in WRONG_BOARD_ERRORS and source.has_another_kind_of_board
+        does_not_fit = not is_loading and (fault.is_from_the_call or is_from_the_board)
+    return _how_to_make_it_fit(source, function) if does_not_fit else ""
+
+
+def _how_to_make_it_fit(source: Source, function: str) -> str:
+    """It never tries other ways to call the function: many wrong guesses give legal moves."""
+    if source.asks_questions:
+        return f"The file is a whole game. To test it, run:\n  {_verify_command(source.path)}"
+    if source.gives_a_score(function):
+        callers = [name for name in source.callers_of(function) if name != function]
+        command = _verify_command(f"{source.path}:{callers[0] if callers else 'FUNCTION'}")
+        return (
+            f"{function} returns a score, not a move. Give the function that picks the move:\n"
+            f"  {command}"
+        )
+    module = Path(source.path).stem
+    if module == "adapter":
+        return HOW_IT_IS_CALLED
     return (
-        'A function gets three rows of "X", "O" or None, and returns (row, column) from 0.\n'
+        f"{HOW_IT_IS_CALLED}\n"
         "If yours works another way, write adapter.py beside it, and change it to fit:\n"
-        f"  from {module} import {function}\n"
+        f"  from {module if module.isidentifier() else 'your_file'} import {function} as yours\n"
         "  def move(rows):\n"
-        f'      return divmod({function}([mark or " " for row in rows for mark in row]), 3)\n'
+        '      return divmod(yours([mark or " " for row in rows for mark in row]), 3)\n'
         "Pass it any other arguments that it needs. Then verify adapter.py:move."
     )
 
 
-def _if_it_gives_a_score(source: bytes, path: str, function: str) -> str:
-    """The usual `minimax(board, depth, is_max)` calls itself, and returns numbers such as 0."""
-    nodes = ast.walk(ast.parse(source))
-    code = {
-        each.name: ast.unparse(each).partition("\n")[2]
-        for each in nodes
-        if isinstance(each, ast.FunctionDef)
-    }
-    callers = [name for name in code if re.search(rf"\b{re.escape(function)}\(", code[name])]
-    if function not in callers or not re.search(r"(?m)return [-+]?\d+$", code[function]):
-        return ""
-    picker = next((name for name in callers if name != function), "FUNCTION")
-    return (
-        f"{function} returns a score, not a move. Give the function that picks the move:\n"
-        f"  tictactoe verify {as_argument(f'{path}:{picker}')}"
-    )
+def _verify_command(player: str) -> str:
+    return f"tictactoe verify {as_argument(player)}"
+
+
+def as_a_program(script: str) -> str:
+    """The player that runs a Python script, with a command that exists on this computer."""
+    commands = filter(shutil.which, ("py", "python", "python3"))
+    return f"exec:{next(commands, as_argument(sys.executable))} {script}"
 
 
 def how_to_install(package: str) -> str:

@@ -1,8 +1,7 @@
-"""The script that runs a user's Python function: `worker.py FILE FUNCTION`.
+"""Runs a user's Python function, in a process of its own.
 
 It reads `load`, then boards (`X...O....`), and answers each with a line of JSON. `where` asks
-which line a busy function has got to. It must not import the tictactoe package, because the
-user's file may have that very name.
+which line a busy function has got to.
 """
 
 import _thread
@@ -15,13 +14,11 @@ import sys
 import threading
 import traceback
 from queue import SimpleQueue
-from types import FunctionType, ModuleType
-from typing import Any
+from types import ModuleType
+from typing import Any, NoReturn
 
-Reply = dict[str, object]
-FRAMES_SHOWN = 4
-TOOLS = os.path.dirname(os.path.dirname(__file__))  # noqa: PTH120
-NOT_THE_USERS = (TOOLS, threading.__file__, "<frozen")
+from tictactoe.tools.bots.errors import Reply, describe_error, place_of
+from tictactoe.tools.bots.guard import Guard
 
 
 class Conversation:
@@ -42,6 +39,10 @@ class Conversation:
         self._is_busy = False
         self._write(reply)
 
+    def end(self, reply: Reply) -> NoReturn:
+        self._write(reply)
+        os._exit(1)
+
     def _write(self, reply: Reply) -> None:
         os.write(self._output, f"{json.dumps(reply)}\n".encode())
 
@@ -59,16 +60,18 @@ class Conversation:
             _thread.interrupt_main()
 
 
-def main(path: str, function: str) -> None:
+def main(path: str, function: str, scratch_folder: str) -> None:
+    """With no `scratch_folder` there is no guard, and the function may save its files."""
     conversation = Conversation()
+    if scratch_folder:
+        Guard(scratch_folder, conversation.end, allows_programs=True).begin()
     module = None
     for request in iter(conversation.requests.get, None):
         reply: Reply = {}
         try:
             if module is None:
                 module = _load(os.path.abspath(path))  # noqa: PTH100
-                if not callable(getattr(module, function, None)):
-                    reply = {"functions": function_names(module)}
+                reply = {"has_function": callable(getattr(module, function, None))}
             else:
                 reply = _describe(getattr(module, function)(_rows(request)))
         except BaseException as error:
@@ -80,23 +83,13 @@ def _load(path: str) -> ModuleType:
     folder, file = os.path.split(path)
     name = file.removesuffix(".py")
     sys.path.insert(0, folder)
-    sys.argv, sys.dont_write_bytecode = [path], True  # No cache is left in the user's folder.
+    sys.argv = [path]
     spec = importlib.util.spec_from_file_location(name, path)
     assert spec and spec.loader
     module = importlib.util.module_from_spec(spec)
     sys.modules[name] = module
     spec.loader.exec_module(module)
     return module
-
-
-def function_names(module: ModuleType) -> list[str]:
-    return [
-        name
-        for name, value in vars(module).items()
-        if isinstance(value, FunctionType)
-        or (callable(value) and hasattr(value, "__wrapped__"))  # As under @cache.
-        if value.__module__ == module.__name__
-    ]
 
 
 def _rows(cells: str) -> list[list[str | None]]:
@@ -112,31 +105,3 @@ def _describe(answer: Any) -> Reply:
     except (TypeError, LookupError):
         pass
     return {"cell": cell, "answer": ascii(answer)[:60]}
-
-
-def describe_error(error: BaseException) -> Reply:
-    stack = traceback.extract_tb(error.__traceback__)
-    if isinstance(error, SyntaxError):
-        file, text = str(error.filename), error.text or ""
-        stack.append(traceback.FrameSummary(file, error.lineno, "<module>", line=text))
-    cause = f"{type(error).__name__}: {' '.join(str(error)[:500].splitlines())}".removesuffix(": ")
-    missing = (error.name or "").partition(".")[0] if isinstance(error, ModuleNotFoundError) else ""
-    return {
-        "error": cause,
-        "place": place_of(stack),
-        "kind": type(error).__name__,
-        "missing": missing,
-    }
-
-
-def place_of(stack: traceback.StackSummary) -> str:
-    lines = [
-        f"  {frame.filename}, line {frame.lineno}, in {frame.name}: {(frame.line or '')[:100]}"
-        for frame in stack
-        if not frame.filename.startswith(NOT_THE_USERS)
-    ]
-    return "\n".join(lines[-FRAMES_SHOWN:])
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

@@ -47,6 +47,10 @@ def _forgetting(*lines: Line) -> Slip:
 
 
 SWAPPED = "max and min are swapped inside the search"
+LIKES_LOSING = (
+    "it likes a loss more than a win, "
+    "as when the signs of a win and a loss are swapped, or every max and min is"
+)
 SHALLOW = "it does not see a fork coming, as when a search stops too soon"
 SLIPS = [
     Slip("it takes the first free cell, whatever its score", win=0, loss=0, takes=(FIRST,)),
@@ -55,13 +59,15 @@ SLIPS = [
     # If the best score so far still starts at infinity, the swapped search never changes it.
     Slip(SWAPPED, on_the_other_turn=lambda _: 100),
     Slip("max and min are swapped where the move is chosen", at_the_top=min),
-    Slip("the signs of a win and a loss are swapped, or every max and min is", win=-1, loss=1),
+    *(Slip(LIKES_LOSING, win=-1, loss=1, tie=tie) for tie in (-100, -1, 0, 1, 100)),
     Slip("the search takes the max on both sides' turns", on_the_other_turn=max),
     Slip("the search takes the min on both sides' turns", on_its_turn=min),
     Slip("a full board is called a tie before the winner is looked for", tie_first=True),
     Slip("the search starts with the wrong side, so the computer moves twice", moves_twice=True),
     Slip("a tie and a loss get the same score", tie=-1),
     Slip("a tie and a win get the same score", tie=1),
+    Slip("a tie scores more than a win", tie=100),
+    Slip("a tie scores less than a loss", tie=-100),
     Slip("it never looks at the other side's reply", depth=1),
     *(Slip(SHALLOW, depth=depth) for depth in (2, 3, 4, 5)),
     *(_forgetting(line) for line in CLASSIC.lines),

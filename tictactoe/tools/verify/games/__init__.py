@@ -1,10 +1,8 @@
 """Verifies a whole console game as a person would: by typing, and reading what it prints.
 
 trial     tests each way to start, and takes the verdict from the strongest. Start here
-files     makes the copy that the program runs in
 console   types keys into the program, and can go back to any earlier question
 worker    runs the program, in a process of its own
-guard     keeps the program's writing inside the copy, in that process
 chance    steers the program's random choices, in that process
 boards    finds boards in printed text
 controls  learns which key takes which cell, and the two marks

@@ -1,7 +1,7 @@
 """Steers a program's random choices, so that a game can be repeated and each choice be tried.
 
 This helps to find a loss, but proves nothing: a program has other ways to vary, such as the clock.
-It runs beside `worker.py`, and must not import the tictactoe package either.
+It runs in the program's own process.
 """
 
 import os

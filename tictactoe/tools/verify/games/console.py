@@ -7,26 +7,32 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
 from itertools import count
-from pathlib import Path
 from random import Random
 from time import monotonic
 from typing import NamedTuple
 
 from tictactoe.text import shortened
 from tictactoe.tools.bots import process
-from tictactoe.tools.bots.process import SHORTEST_LOADING_TIMEOUT, BotFaultError, BotProcess
+from tictactoe.tools.bots.process import (
+    SHORTEST_LOADING_TIMEOUT,
+    BotFaultError,
+    BotProcess,
+    StoppedError,
+)
 from tictactoe.tools.bots.remedies import how_to_install
 from tictactoe.tools.verify.games.boards import SPACINGS, find_boards
-from tictactoe.tools.verify.games.files import Copy
 from tictactoe.tools.verify.record import Failure
 
-WORKER = Path(__file__).with_name("worker.py")
+WORKER = "tictactoe.tools.verify.games.worker"
 CAN_FORK = hasattr(os, "fork") and sys.platform != "darwin"  # There, a copy may crash.
 RUNS_PER_PROCESS = 300  # Without fork, each run leaves a waiting thread behind.
 MOST_HANGS = 3
 LINES_SHOWN = 14
 MOST_KNOWN_WAYS = 30
 FRUITLESS_SECONDS = 3.0
+HAS_A_WINDOW = """the program has a window, and verify can only type and read text.
+Check the function that picks its move: tictactoe verify FILE.py:FUNCTION
+For that, the window must open only under `if __name__ == "__main__":`."""
 
 Key = str | None  # None starts the program.
 Steps = tuple[tuple[Key, int], ...]  # Each key since the start, with the seed of what followed.
@@ -35,7 +41,7 @@ Steps = tuple[tuple[Key, int], ...]  # Each key since the start, with the seed o
 class Program(NamedTuple):
     path: str
     timeout: float
-    copy: Copy
+    scratch_folder: str
     can_fork: bool
 
 
@@ -49,6 +55,7 @@ class Ending(StrEnum):
     CRASH = "crash"
     HANG = "hang"
     NEEDS_TERMINAL = "terminal"
+    WINDOW = "window"
     UNSTEADY = "unsteady"  # The same keys and seeds gave another board than before.
 
 
@@ -63,7 +70,6 @@ class Output(NamedTuple):
     place: str = ""
     kind: str = ""  # The class of the error.
     missing: str = ""  # A package that it could not import.
-    functions: Sequence[str] = ()
 
     @property
     def keys(self) -> list[str]:
@@ -205,28 +211,26 @@ class Console:
         reply = json.loads(self._worker().ask(request, timeout + SHORTEST_LOADING_TIMEOUT))
         if "is_gone" in reply:
             raise BotFaultError("stopped suddenly")
-        if reply["ending"] == "threads":
+        if "stopped" in reply:
+            raise StoppedError(**reply)
+        if reply["ending"] == "cannot fork":
             raise CannotForkError
         self._steps, self._steps_back = steps, 0
-        copy, place = self.program.copy, reply.get("place", "")
-        copy.writes_stopped.update(reply.pop("stopped", ()))
-        for name in {"text", "error", "place"} & reply.keys():
-            reply[name] = copy.with_own_names(reply[name])
         output = Output(steps, Ending(reply.pop("ending")), **reply)
         self.used_chance |= output.ways != 1
         if output.ending is Ending.HANG:
-            self._hangs, self._loop = self._hangs + 1, place
+            self._hangs, self._loop = self._hangs + 1, output.place
             self.close()
             return output._replace(error=f"{timeout:g} s")
         return output
 
     def _worker(self) -> BotProcess:
         if not self._process:
-            _, _, copy, can_fork = self.program
-            places = map(str, [copy.root, *map(copy.of, copy.places)])
-            ways = "fork" if can_fork else "rerun", "steered" if self._is_steered else "untouched"
-            # By its path, and with -P, so that no file of the user's can take the worker's place.
-            self._process = BotProcess([sys.executable, "-P", str(WORKER), *ways, *places])
+            path, _, scratch_folder, can_fork = self.program
+            way = "fork" if can_fork else "rerun"
+            chance = "steered" if self._is_steered else "untouched"
+            command = process.worker_command(WORKER, path, scratch_folder, way, chance)
+            self._process = BotProcess(command)
         return self._process
 
 
@@ -248,6 +252,8 @@ def cause_of(output: Output) -> str:
         return f"the program asked nothing within the timeout of {output.error}.\nIt was at:{place}"
     if output.ending is Ending.NEEDS_TERMINAL:
         return f"the program needs a real terminal, which verify cannot give it.\nIt was at:{place}"
+    if output.ending is Ending.WINDOW:
+        return HAS_A_WINDOW
     return f"the program crashed: {shortened(output.error, 300)}{place}"
 
 
@@ -257,8 +263,7 @@ def failure(console: Console, output: Output, cause: str = "") -> Failure:
     typed = f"Keys typed: {keys_text(output.keys)}" if output.keys else "No key had been typed."
     lines = [line for line in console.transcript(output).split("\n") if line.strip()]
     printed = f"\nIt last printed:{_indented(lines[-LINES_SHOWN:])}" if lines else ""
-    remedy = console.program.copy.what_is_missing(output.error + printed, output.missing)
-    remedy = remedy or (how_to_install(output.missing) if output.missing else "")
+    remedy = how_to_install(output.missing) if output.missing else ""
     return Failure(
         "\n".join(filter(None, [cause, remedy, typed + printed])),
         cause.splitlines()[0],

@@ -4,7 +4,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from tictactoe.game.notation import format_game, state_text
-from tictactoe.text import quoted, shortened, visible
+from tictactoe.text import quoted, shortened
 from tictactoe.tools.verify.games.console import keys_text
 from tictactoe.tools.verify.games.explorer import Way
 from tictactoe.tools.verify.games.trial import ScriptFindings
@@ -39,8 +39,6 @@ def understanding(found: ScriptFindings) -> list[RenderableType]:
     if ended := next((way.goes_on for way in found.ways if way.goes_on), None):
         lines.append(f"\nIt goes on asking for a move after the game is over: {format_game(ended)}")
         lines.append(f"It should stop, and say: {state_text(ended.position)}")
-    for path in found.writes_stopped:
-        lines.append(f"\nIt tried to change {visible(path)}. That was not done.")
     return [Text("\n".join(lines))]
 
 

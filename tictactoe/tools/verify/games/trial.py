@@ -10,11 +10,11 @@ from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
 from tictactoe.solver.verdict import Outcome
 from tictactoe.tools.bots.remedies import NoFunctionError
+from tictactoe.tools.bots.source import Source
 from tictactoe.tools.verify.games import console as consoles
-from tictactoe.tools.verify.games.console import CannotForkError, Console, failure
+from tictactoe.tools.verify.games.console import CannotForkError, Console, Ending, failure
 from tictactoe.tools.verify.games.controls import GameControls, enter_move, learn_controls
 from tictactoe.tools.verify.games.explorer import Explorer, Way
-from tictactoe.tools.verify.games.files import temporary_copy
 from tictactoe.tools.verify.games.openings import Opening, OpeningSearch
 from tictactoe.tools.verify.games.turns import CannotFollowError, read_start, read_turn
 from tictactoe.tools.verify.record import Record, Seat
@@ -29,6 +29,7 @@ class Options(NamedTuple):
     seats: Sequence[Seat]
     samples: int
     timeout: float
+    scratch_folder: str
     on_position: Callable[[], None]
 
 
@@ -49,6 +50,7 @@ class ScriptFindings:
 
 
 def verify_script(path: str, options: Options) -> ScriptFindings:
+    """Raises StoppedError if the program tries to change a file, or to start another program."""
     try:
         found = _verify(path, options, can_fork=consoles.CAN_FORK)
     except CannotForkError:
@@ -57,16 +59,15 @@ def verify_script(path: str, options: Options) -> ScriptFindings:
         opening, found.keys = next(
             way.routes[loss.game] for way in found.strongest if loss.game in way.routes
         )
-        with temporary_copy(path) as copy:
-            program = consoles.Program(path, options.timeout, copy, can_fork=False)
-            with closing(Console(program, is_steered=False)) as console:
-                found.replay_agreed = _replays(console, opening, loss.game)
+        program = consoles.Program(path, options.timeout, options.scratch_folder, can_fork=False)
+        with closing(Console(program, is_steered=False)) as console:
+            found.replay_agreed = _replays(console, opening, loss.game)
     return found
 
 
 def _verify(path: str, options: Options, *, can_fork: bool) -> ScriptFindings:
-    with temporary_copy(path) as copy, ExitStack() as stack:
-        program = consoles.Program(path, options.timeout, copy, can_fork)
+    program = consoles.Program(path, options.timeout, options.scratch_folder, can_fork)
+    with ExitStack() as stack:
         steered, *fresh = (
             stack.enter_context(closing(Console(program, is_steered=number == 0)))
             for number in range(1 + FRESH_PROCESSES)
@@ -83,8 +84,9 @@ class _Trial:
     def run(self) -> ScriptFindings:
         console, found = self._console, self._found
         first = console.enter((), [None])
-        if first.functions and not first.shows_a_board:
-            raise NoFunctionError(console.program.path, "", first.functions)
+        source = Source(console.program.path)
+        if first.ending is Ending.EXIT and source.functions and not first.shows_a_board:
+            raise NoFunctionError(source, "")
         search = OpeningSearch(console, self._options.answers)
         for opening in search:
             self._test(opening)
@@ -100,7 +102,6 @@ class _Trial:
         self._check_crash()
         found.not_tested = search.not_tested
         found.used_chance = console.used_chance or found.record.has_varied
-        found.writes_stopped = sorted(console.program.copy.writes_stopped)
         return found
 
     def _test(self, opening: Opening) -> None:

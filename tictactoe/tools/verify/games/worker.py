@@ -1,16 +1,13 @@
-"""The script that runs a user's whole game: `worker.py fork|rerun steered|untouched PLACES`.
-
-The places are the copy's root, and in it the game, the current folder, home and temp.
+"""Runs a user's whole game, in a process of its own.
 
 A request is its length in five digits, and then JSON with a `key` to type, or a null key to start
 the game afresh. The reply holds what the game printed until it next asked, or ended.
 
 With `fork`, a copy of this process takes each key, and an empty request ends that copy. So an
 earlier question can be answered in another way, and nothing is computed twice.
-
-It must not import the tictactoe package, because the user's file may have that very name.
 """
 
+import builtins
 import errno
 import gc
 import io
@@ -20,35 +17,31 @@ import os
 import random
 import re
 import signal
+import stat
 import subprocess
 import sys
 import threading
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
-if TYPE_CHECKING:
-    from tictactoe.tools.bots.worker import describe_error, function_names, place_of
-    from tictactoe.tools.verify.games.chance import Chance
-    from tictactoe.tools.verify.games.guard import stay_in_the_copy
-else:
-    sys.path[:0] = [str(Path(__file__).parents[2] / "bots"), str(Path(__file__).parent)]
-    from chance import Chance
-    from guard import stay_in_the_copy
-    from worker import describe_error, function_names, place_of
-
-    del sys.path[:2], sys.modules["chance"], sys.modules["guard"], sys.modules["worker"]
+from tictactoe.tools.bots.errors import Reply, describe_error, is_library, place_of
+from tictactoe.tools.bots.guard import Guard
+from tictactoe.tools.verify.games.chance import Chance
 
 HEAD_BYTES, TAIL_BYTES = 8_000, 16_000  # Kept of each step's printing.
 CHECK_SECONDS = 0.1
 KNOWN_LOOP_SECONDS = 1.0  # How long it may stay in a loop that has been waited out once.
 WENT_BACK = 77  # The exit status of a copy that was told to end.
 ESCAPE_CODE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|.)|[\x00-\x08\x0b-\x1f]")
-SCREEN_COMMAND = re.compile(r"\W*(cls|clear|pause|color|title|mode)\b", re.IGNORECASE)
+# `cls`, `["clear"]` or nothing at all, which switches colours on in Windows. But not `echo`.
+SCREEN_COMMAND = re.compile(r"\W*($|(cls|clear|pause|color|title|mode)\b)", re.IGNORECASE)
+OPENS_A_WINDOW = {"_tkinter": "create", "pygame.display": "set_mode"}  # turtle uses tkinter.
 exit_at_once, sleep = os._exit, time.sleep  # The game gets others in their place.
 
 
@@ -86,20 +79,25 @@ class Terminal(io.RawIOBase):
 
 
 class Worker:
-    def __init__(self, path: str, stopped: list[str], *, can_fork: bool, is_steered: bool) -> None:
-        self._path, self._can_fork = Path(path), can_fork
-        self._stopped = stopped
+    def __init__(self, path: str, scratch_folder: str, *, can_fork: bool, is_steered: bool) -> None:
+        self._path, self._can_fork = Path(path).resolve(), can_fork
         # The pipes move to private numbers, so that the game cannot disturb them.
         self._requests, self._replies = os.dup(0), os.fdopen(os.dup(1), "wb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         self._terminal, self._chance = Terminal(self._ask), Chance() if is_steered else None
         self._keyboards: list[object] = []
-        self._our_modules = dict(sys.modules)
         self._typed, self._began, self._request = "", math.inf, dict[str, Any](timeout=0)
+        self._guard = Guard(scratch_folder, self._stop, allows_programs=False)
+        self._guard.begin()
+        self._our_modules = dict(sys.modules)
+        self._folder = Path.cwd()
         sys.path.insert(0, str(self._path.parent))
         sys.argv = [path]
         os._exit = lambda status: self._finish(ending="exit")
+        when_a_window_opens(lambda *_, **__: self._finish(ending="window"))
+        if not can_fork:  # Only the main thread may set a handler, and we never press Ctrl-C.
+            vars(signal).update(signal=lambda number, handler: signal.getsignal(number))
 
     def next_key(self) -> str:
         """Wait for a key for the game. A request to start afresh never returns here."""
@@ -122,9 +120,13 @@ class Worker:
             line = os.read(self._requests, length)
             if sys.platform != "win32" and self._can_fork:
                 state = random.getstate()
-                if copy := os.fork():
+                files = self._guard.scratch.contents()
+                with self._guard.scratch.at_work():
+                    copy = os.fork()
+                if copy:
                     if os.waitstatus_to_exitcode(os.waitpid(copy, 0)[1]) != WENT_BACK:
                         self._send({"is_gone": True})
+                    self._guard.scratch.go_back_to(files)
                     continue
                 random.setstate(state)  # Python gives a copy new random numbers.
             return json.loads(line)
@@ -132,6 +134,8 @@ class Worker:
 
     def _run(self, request: Any) -> NoReturn:
         self._forget_the_games_modules()
+        self._guard.scratch.start_afresh()
+        os.chdir(self._folder)
         game = sys.modules["__main__"] = ModuleType("__main__")
         game.__file__ = str(self._path)
         terminal: Any = self._terminal
@@ -149,16 +153,20 @@ class Worker:
         except SystemExit:
             pass
         except BaseException as error:
+            if _lacks_a_window_library(error, self._path):
+                self._finish(ending="window")
             ending = "terminal" if _needs_terminal(error) else "crash"
             self._finish(ending=ending, **describe_error(error))
-        self._finish(ending="exit", functions=function_names(game))
+        self._finish(ending="exit")
 
     def _forget_the_games_modules(self) -> None:
-        """Files beside the game may hold its board, so each run loads them again."""
+        """The game's other files may hold its board, so each run loads them again."""
         for name in sys.modules.keys() - self._our_modules.keys():
-            file = str(getattr(sys.modules[name], "__file__", ""))
-            top = self._path.parent / name.partition(".")[0]
-            if file == f"{top}.py" or file.startswith(f"{top}{os.sep}"):
+            facts = getattr(sys.modules[name], "__dict__", {})
+            file = facts.get("__file__") or ""
+            is_own_file = file.endswith(".py") and not is_library(file)
+            is_own_folder = not file and not all(map(is_library, facts.get("__path__", ())))
+            if is_own_file or is_own_folder:
                 del sys.modules[name]
 
     def _begin_step(self, request: Any) -> None:
@@ -181,14 +189,15 @@ class Worker:
         if not sys.stdout.closed:
             sys.stdout.flush()
         ways = self._chance.ways() if self._chance else 1
-        text, stopped = self._terminal.take_printed(), self._stopped
-        self._send(reply | {"text": text, "ways": ways, "stopped": stopped})
+        self._send(reply | {"text": self._terminal.take_printed(), "ways": ways})
 
     def _ask(self) -> str:
-        # A copy of this process would not have the game's other threads.
-        has_threads = self._can_fork and threading.active_count() > 1
-        self._end_step(ending="threads" if has_threads else "asks")
+        self._end_step(ending="cannot fork" if self._can_fork and _cannot_be_copied() else "asks")
         return self.next_key()
+
+    def _stop(self, reply: Reply) -> NoReturn:
+        self._send(reply)
+        exit_at_once(WENT_BACK)
 
     def _finish(self, **reply: object) -> NoReturn:
         self._end_step(**reply)
@@ -224,6 +233,46 @@ def stand_in_for_the_screen() -> None:
     subprocess.run = unless_for_the_screen(subprocess.run, subprocess.CompletedProcess("", 0))
 
 
+def when_a_window_opens(instead: Callable[..., NoReturn]) -> None:
+    """A game may import such a library and never open a window, so the import is allowed."""
+    real_import = builtins.__import__
+
+    def import_and_watch(*arguments: Any, **options: Any) -> ModuleType:
+        module = real_import(*arguments, **options)
+        for library, function in OPENS_A_WINDOW.items():
+            if library in sys.modules:
+                setattr(sys.modules[library], function, instead)
+        return module
+
+    builtins.__import__ = import_and_watch
+
+
+def _lacks_a_window_library(error: BaseException, path: Path) -> bool:
+    missing = error.name if isinstance(error, ModuleNotFoundError) else None
+    if missing == "pygame":  # A game in the terminal may use it for sound alone.
+        source = path.read_bytes()
+        return b"display" in source or b"mixer" not in source
+    return missing in ("tkinter", "_tkinter", "turtle")
+
+
+def _cannot_be_copied() -> bool:
+    """A copy of this process would lack the game's other threads, and would share its open files.
+
+    A log that only grows can be shared, but a database cannot.
+    """
+    if sys.platform == "win32" or threading.active_count() > 1:
+        return True
+    import fcntl
+
+    for number in map(int, os.listdir("/dev/fd")):  # noqa: PTH208
+        with suppress(OSError):  # One of them was the listing itself.
+            use = fcntl.fcntl(number, fcntl.F_GETFL) & (os.O_ACCMODE | os.O_APPEND)
+            is_file = stat.S_ISREG(os.fstat(number).st_mode)
+            if is_file and use not in (os.O_RDONLY, os.O_WRONLY | os.O_APPEND):
+                return True
+    return False
+
+
 @cache
 def _compiled(path: Path) -> CodeType:
     return compile(path.read_bytes(), path, "exec")
@@ -235,9 +284,8 @@ def _needs_terminal(error: BaseException) -> bool:
     return is_ours or type(error).__module__ in ("termios", "_curses")
 
 
-if __name__ == "__main__":
-    _, way, chance, root, file, *folders = sys.argv
+def main(path: str, scratch_folder: str, way: str, chance: str) -> None:
     stand_in_for_the_screen()
-    stopped = stay_in_the_copy(root, *folders)
+    worker = Worker(path, scratch_folder, can_fork=way == "fork", is_steered=chance == "steered")
     gc.freeze()  # A copy then shares more of its memory, and is made sooner.
-    Worker(file, stopped, can_fork=way == "fork", is_steered=chance == "steered").next_key()
+    worker.next_key()
