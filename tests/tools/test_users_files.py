@@ -104,12 +104,12 @@ def test_each_start_begins_from_the_real_files(folder, either_way):
 def test_a_game_does_not_see_what_was_written_in_another_game(folder, either_way):
     code = """
         level = "easy"
-        log = open("scores.txt", "a", buffering=1)
+        log = open("scores.txt", "w", buffering=1)
         def computer(old=computer):
             old()
             log.write("\\n")
             Path(f"{board.count('O')}.move").open("x").close()
-            assert Path("scores.txt").read_text().count("\\n") == board.count("O")
+            assert Path("scores.txt").read_text() == "\\n" * board.count("O")
     """
     assert verdict(folder, code) is False
 
@@ -148,7 +148,8 @@ SCORE_KEEPING = {
         import tempfile
         with tempfile.NamedTemporaryFile("w", dir=".", delete=False) as new:
             new.write("4")
-        shutil.copy2("scores.txt", "scores.old")
+        copy = shutil.copy if os.name == "nt" else shutil.copy2  # Wine lacks what copy2 needs.
+        copy("scores.txt", "scores.old")
         os.replace(new.name, "scores.txt")
         assert open("scores.old").read() + open("scores.txt").read() == "34"
         assert not os.path.exists(new.name)

@@ -65,7 +65,7 @@ class Guard:
                 import _posixsubprocess
 
                 # Python does not announce this one, which multiprocessing uses.
-                _posixsubprocess.fork_exec = lambda *_: self._stop(ANOTHER_PROCESS)
+                vars(_posixsubprocess).update(fork_exec=lambda *_: self._stop(ANOTHER_PROCESS))
         Redirection(self.scratch).begin()
         self._watch_databases()
         sys.addaudithook(self._check)

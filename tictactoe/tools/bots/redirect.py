@@ -5,6 +5,7 @@ Nothing here keeps a file safe. A change that these functions miss is stopped by
 
 import io
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import wraps
@@ -19,6 +20,7 @@ Function = Callable[..., Any]
 Lead = Callable[[Name], Name]  # From the name that the program gave, to the name to use.
 
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
+TOUCH = Path.touch  # It counts as writing, though it only changes the time of a file that exists.
 # One database may be several files.
 DBM_ENDINGS = ("", ".db", ".dat", ".dir", ".bak", ".pag", "-wal", "-journal")
 SQLITE_ENDINGS = ("", "-wal", "-journal")
@@ -42,7 +44,7 @@ class Redirection:
         self._redirect("os", ["chmod", "utime", "setxattr"], change)
         self._redirect("os", ["rename", "replace"], change, write)
         self._redirect("_winapi", ["CopyFile2"], read, write)
-        Path.touch = self._with_leads(Path.touch, write)  # type: ignore[method-assign]
+        Path.touch = self._with_leads(_touch, write)  # type: ignore[method-assign]
         for module in ("dbm", "dbm.dumb", "dbm.gnu", "dbm.ndbm"):
             self._redirect(module, ["open"], self._to_dbm)
         for module in ("sqlite3", "sqlite3.dbapi2"):
@@ -50,6 +52,10 @@ class Redirection:
         for module in ("builtins", "io"):
             vars(import_module(module)).update(open=self.open)
         vars(os).update(open=self.os_open, scandir=self.scandir, listdir=self.listdir)
+        if sys.version_info[:2] == (3, 13):  # Its pathlib holds on to these two.
+            globber = import_module("glob")._StringGlobber
+            globber.scandir = staticmethod(os.scandir)
+            globber.lstat = staticmethod(os.lstat)
         # Last, so that it sees that our functions take whole names, and gives them such.
         self._redirect("shutil", ["rmtree"], change)
 
@@ -97,7 +103,7 @@ class Redirection:
             with self._scratch.at_work():
                 for place, (lead, name) in enumerate(zip(leads, given, strict=False)):
                     if isinstance(name, str | bytes | os.PathLike):
-                        used[place] = lead(name)
+                        used[place] = os.fspath(lead(name))
             try:
                 return function(*used, **options)
             except OSError as error:
@@ -110,7 +116,7 @@ class Redirection:
     def _to_dbm(self, name: Name) -> Name:
         for ending in DBM_ENDINGS:
             self._scratch.to_write(os.fsdecode(name) + ending)
-        return os.fspath(self._scratch.to_write(name))
+        return self._scratch.to_write(name)
 
     def _to_sqlite(self, database: Name) -> Name:
         """Even reading a database may write beside it, so it is always swapped."""
@@ -143,6 +149,10 @@ class Listing:
         pass
 
     close = __exit__
+
+
+def _touch(name: str, *more: Any, **options: Any) -> None:
+    TOUCH(Path(name), *more, **options)
 
 
 def sqlite_file(database: Name) -> str | None:

@@ -17,14 +17,12 @@ import os
 import random
 import re
 import signal
-import stat
 import subprocess
 import sys
 import threading
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -118,19 +116,29 @@ class Worker:
     def _next_request(self) -> Any:  # noqa: RET503
         while length := int(os.read(self._requests, 5) or 0):
             line = os.read(self._requests, length)
-            if sys.platform != "win32" and self._can_fork:
-                state = random.getstate()
-                files = self._guard.scratch.contents()
-                with self._guard.scratch.at_work():
-                    copy = os.fork()
-                if copy:
-                    if os.waitstatus_to_exitcode(os.waitpid(copy, 0)[1]) != WENT_BACK:
-                        self._send({"is_gone": True})
-                    self._guard.scratch.go_back_to(files)
-                    continue
-                random.setstate(state)  # Python gives a copy new random numbers.
-            return json.loads(line)
+            if not self._can_fork or self._fork():
+                return json.loads(line)
         exit_at_once(WENT_BACK)
+
+    def _fork(self) -> bool:
+        """True in the copy. The original waits for the copy to end, and undoes what it wrote."""
+        if sys.platform == "win32":
+            raise OSError("Windows cannot fork")
+        scratch = self._guard.scratch
+        random_state = random.getstate()
+        contents = scratch.contents()
+        places = {file: os.lseek(file, 0, os.SEEK_CUR) for file in _open_files()}
+        with scratch.at_work():
+            copy = os.fork()
+        if not copy:
+            random.setstate(random_state)  # Python gives a copy new random numbers.
+            return True
+        if os.waitstatus_to_exitcode(os.waitpid(copy, 0)[1]) != WENT_BACK:
+            self._send({"is_gone": True})
+        scratch.go_back_to(contents)
+        for file, place in places.items():
+            os.lseek(file, place, os.SEEK_SET)
+        return False
 
     def _run(self, request: Any) -> NoReturn:
         self._forget_the_games_modules()
@@ -256,21 +264,17 @@ def _lacks_a_window_library(error: BaseException, path: Path) -> bool:
 
 
 def _cannot_be_copied() -> bool:
-    """A copy of this process would lack the game's other threads, and would share its open files.
-
-    A log that only grows can be shared, but a database cannot.
-    """
+    """A copy of this process would lack the game's other threads, and its locks on a database."""
     if sys.platform == "win32" or threading.active_count() > 1:
         return True
     import fcntl
 
-    for number in map(int, os.listdir("/dev/fd")):  # noqa: PTH208
-        with suppress(OSError):  # One of them was the listing itself.
-            use = fcntl.fcntl(number, fcntl.F_GETFL) & (os.O_ACCMODE | os.O_APPEND)
-            is_file = stat.S_ISREG(os.fstat(number).st_mode)
-            if is_file and use not in (os.O_RDONLY, os.O_WRONLY | os.O_APPEND):
-                return True
-    return False
+    return any(fcntl.fcntl(file, fcntl.F_GETFL) & os.O_RDWR for file in _open_files())
+
+
+def _open_files() -> list[int]:
+    numbers = (int(name) for name in os.listdir("/dev/fd"))  # noqa: PTH208
+    return list(filter(os.path.isfile, numbers))
 
 
 @cache
