@@ -17,10 +17,23 @@ FRONT_END_ONLY = {"print", "input", "time.sleep"} | {
 
 
 # `__init__` is the public API. It stands on the core, and the command line reads its version.
-LAYERS = ["text", "game", "solver", "players", "__init__", "coach", "modes", "ui", "tools", "cli"]
-LAYERS += ["__main__"]
+LAYERS = [
+    "text",
+    "game",
+    "solver",
+    "players",
+    "__init__",
+    "coach",
+    "modes",
+    "reading",
+    "ui",
+    "bots",
+    "verify",
+    "cli",
+    "__main__",
+]
 SOURCES = sorted((ROOT / "tictactoe").rglob("*.py"))
-THE_ONE_EXCEPTION = ("game/position.py", "tools/read/library.py")  # For `Position.from_board`.
+THE_ONE_EXCEPTION = ("game/position.py", "reading/library.py")  # For `Position.from_board`.
 
 
 def name_of(path):
@@ -69,11 +82,11 @@ def test_no_files_import_each_other_in_a_circle():
 
 
 @pytest.mark.parametrize("command", ["", *map(slow, ["--from 5 1", "watch", "puzzle", "learn"])])
-def test_a_game_loads_no_tool(command):
+def test_a_game_does_not_wait_for_rooms_that_it_does_not_use(command):
     code = (
         "import sys, tictactoe.cli, tictactoe.ui.screen.app; tictactoe.cli.main(); "
         "assert 'tictactoe.ui.dialogue' in sys.modules; "
-        "assert 'tictactoe.tools' not in sys.modules"
+        "assert not {'tictactoe.reading', 'tictactoe.bots', 'tictactoe.verify'} & set(sys.modules)"
     )
     done = subprocess.run(
         [sys.executable, "-c", code, *command.split()],
@@ -86,7 +99,7 @@ def test_a_game_loads_no_tool(command):
 
 def test_only_the_front_ends_read_print_or_sleep():
     for path in SOURCES:
-        if layer_of(path) in ("ui", "tools", "cli"):
+        if layer_of(path) in ("ui", "bots", "verify", "cli"):
             continue
         assert not {module.split(".")[0] for module in imports(path)} & {"rich", "prompt_toolkit"}
         nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))

@@ -8,7 +8,7 @@ from tests.support.modes import moves, position, say, start
 from tictactoe import Mark, Position
 from tictactoe.game.notation import parse_game
 from tictactoe.modes.settings import PlaySettings
-from tictactoe.tools.read.reader import read
+from tictactoe.reading.reader import read
 
 
 def playing_from(board, turn=None):

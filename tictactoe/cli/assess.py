@@ -6,9 +6,9 @@ from argparse import ArgumentParser, Namespace
 from tictactoe.cli import options
 from tictactoe.cli.options import BAD_INPUT, DONE, Run
 from tictactoe.game.rules import Rules
+from tictactoe.reading.batch import BatchError, read_batch, unpack
 from tictactoe.solver import assessor
 from tictactoe.text import InputError, quoted
-from tictactoe.tools.assess.batch import BatchError, read_batch, unpack
 from tictactoe.ui.progress import progress
 from tictactoe.ui.terminal import is_terminal, lines_of, open_text, standard_input
 

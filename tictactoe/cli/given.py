@@ -19,9 +19,9 @@ def read_given(
         with suppress(MoveError):  # Plain moves need none of the slower reading.
             return Reading(parse_game(" ".join(words), rules))
 
-    from tictactoe.tools.read.errors import OptionNames, UnfinishedError, with_remedy
-    from tictactoe.tools.read.paste import read_pasted
-    from tictactoe.tools.read.reader import read
+    from tictactoe.reading.errors import OptionNames, UnfinishedError, with_remedy
+    from tictactoe.reading.reader import read
+    from tictactoe.ui.paste import read_pasted
 
     flags = OptionNames("--board", "--board {}x{}", "--board {}x{} --line {}", "--turn {}")
     mark = Mark(turn) if turn else None

@@ -36,7 +36,7 @@ def make_player(
         raise InputError(f"{unknown}: choose from {', '.join(LEVELS | OTHER_PLAYERS | USERS_BOTS)}")
     if fault := roster.why_not(name, rules):
         raise InputError(fault)
-    from tictactoe.tools.bots.players import start_bot
+    from tictactoe.bots.players import start_bot
 
     return start_bot(name, timeout, scratch_folder)
 

@@ -9,10 +9,10 @@ from tictactoe.coach.judging import deciding_mistake, judge
 from tictactoe.coach.reasons import best_line, reason_for
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
+from tictactoe.solver import recording
+from tictactoe.solver.recording import Node, TooManyRowsError
 from tictactoe.text import InputError
-from tictactoe.tools.tree import recording
-from tictactoe.tools.tree.recording import Node, TooManyRowsError
-from tictactoe.tools.tree.report import tree_report
+from tictactoe.ui.printed_tree import tree_report
 from tictactoe.ui.printing import print_report
 from tictactoe.ui.progress import progress
 from tictactoe.ui.reports import explanation_json, explanation_report, review_json, review_report

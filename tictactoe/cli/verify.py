@@ -11,22 +11,22 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tictactoe.bots.process import StoppedError
+from tictactoe.bots.remedies import NoFunctionError
 from tictactoe.cli import options
 from tictactoe.cli.options import BAD_INPUT, BEATEN, BOT_FAILED, DONE, Run
 from tictactoe.cli.players import DEFAULT_TIMEOUT, describe_players, make_player
 from tictactoe.game.rules import CLASSIC
 from tictactoe.players.roster import DEFAULT_PLAYER
 from tictactoe.text import BotError, InputError, quoted, visible
-from tictactoe.tools.bots.process import StoppedError
-from tictactoe.tools.bots.remedies import NoFunctionError
-from tictactoe.tools.verify.games.trial import Options, ScriptFindings, verify_script
-from tictactoe.tools.verify.record import Failure, Record, Seat
-from tictactoe.tools.verify.report import Result, class_report, result_json, result_report
-from tictactoe.tools.verify.strategies import check_player
 from tictactoe.ui.printing import print_report
 from tictactoe.ui.progress import progress
 from tictactoe.ui.signals import on_termination
 from tictactoe.ui.terminal import until_pipe_closes
+from tictactoe.verify.games.trial import Options, ScriptFindings, verify_script
+from tictactoe.verify.record import Failure, Record, Seat
+from tictactoe.verify.report import Result, class_report, result_json, result_report
+from tictactoe.verify.strategies import check_player
 
 
 def _verify(parser: ArgumentParser) -> Run:

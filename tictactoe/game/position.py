@@ -63,7 +63,7 @@ class Position:
         With equal marks X is to move, unless `turn` or the text says otherwise.
         """
         # Imported late, so that programs that read no board do not wait for it.
-        from tictactoe.tools.read.library import position_from
+        from tictactoe.reading.library import position_from
 
         return position_from(board, turn, rules)
 

@@ -1,0 +1,107 @@
+"""Runs a user's Python function, in a process of its own.
+
+It reads `load`, then boards (`X...O....`), and answers each with a line of JSON. `where` asks
+which line a busy function has got to.
+"""
+
+import _thread
+import importlib.util
+import json
+import operator
+import os
+import signal
+import sys
+import threading
+import traceback
+from queue import SimpleQueue
+from types import ModuleType
+from typing import Any, NoReturn
+
+from tictactoe.bots.errors import Reply, describe_error, place_of
+from tictactoe.bots.guard import Guard
+
+
+class Conversation:
+    """Reads requests on a thread of its own, which still works while the function is busy."""
+
+    def __init__(self) -> None:
+        # The pipes move to private numbers, so that print() and input() cannot disturb them.
+        self._input, self._output = os.dup(0), os.dup(1)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        self.requests: SimpleQueue[str | None] = SimpleQueue()
+        self._is_busy = False
+        # `interrupt_main` does nothing if we were started with Ctrl-C ignored.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        threading.Thread(target=self._read, args=[threading.get_ident()], daemon=True).start()
+
+    def reply(self, reply: Reply) -> None:
+        self._is_busy = False
+        self._write(reply)
+
+    def end(self, reply: Reply) -> NoReturn:
+        self._write(reply)
+        os._exit(1)
+
+    def _write(self, reply: Reply) -> None:
+        os.write(self._output, f"{json.dumps(reply)}\n".encode())
+
+    def _read(self, main_thread: int) -> None:
+        with os.fdopen(self._input) as lines:
+            for line in lines:
+                if line == "where\n":
+                    stack = traceback.extract_stack(sys._current_frames()[main_thread])
+                    self._write({"place": place_of(stack)})
+                else:
+                    self._is_busy = True
+                    self.requests.put(line)
+        self.requests.put(None)
+        if self._is_busy:  # Stop the function, so that Python can exit and save open files.
+            _thread.interrupt_main()
+
+
+def main(path: str, function: str, scratch_folder: str) -> None:
+    """With no `scratch_folder` there is no guard, and the function may save its files."""
+    conversation = Conversation()
+    if scratch_folder:
+        Guard(scratch_folder, conversation.end, allows_programs=True).begin()
+    module = None
+    for request in iter(conversation.requests.get, None):
+        reply: Reply = {}
+        try:
+            if module is None:
+                module = _load(os.path.abspath(path))  # noqa: PTH100
+                reply = {"has_function": callable(getattr(module, function, None))}
+            else:
+                reply = _describe(getattr(module, function)(_rows(request)))
+        except BaseException as error:
+            reply = describe_error(error)
+        conversation.reply(reply)
+
+
+def _load(path: str) -> ModuleType:
+    folder, file = os.path.split(path)
+    name = file.removesuffix(".py")
+    sys.path.insert(0, folder)
+    sys.argv = [path]
+    spec = importlib.util.spec_from_file_location(name, path)
+    assert spec and spec.loader
+    module = importlib.util.module_from_spec(spec)
+    sys.modules[name] = module
+    spec.loader.exec_module(module)
+    return module
+
+
+def _rows(cells: str) -> list[list[str | None]]:
+    return [[None if mark == "." else mark for mark in cells[row : row + 3]] for row in (0, 3, 6)]
+
+
+def _describe(answer: Any) -> Reply:
+    cell = None
+    try:
+        row, column = (operator.index(answer[place]) for place in (0, 1))
+        if len(answer) == 2 and 0 <= row < 3 and 0 <= column < 3:
+            cell = row * 3 + column
+    except (TypeError, LookupError):
+        pass
+    return {"cell": cell, "answer": ascii(answer)[:60]}

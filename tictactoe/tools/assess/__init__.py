@@ -1,1 +1,0 @@
-"""Reads the batches of positions that `assess` rates."""

@@ -1,1 +1,0 @@
-"""The drawn search of `explain --tree`."""

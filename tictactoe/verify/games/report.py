@@ -1,0 +1,101 @@
+"""The parts of the report of `verify` that only a whole console game has."""
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from tictactoe.game.notation import format_game, state_text
+from tictactoe.text import quoted, shortened
+from tictactoe.verify.games.console import keys_text
+from tictactoe.verify.games.explorer import Way
+from tictactoe.verify.games.trial import ScriptFindings
+
+
+def understanding(found: ScriptFindings) -> list[RenderableType]:
+    if not found.strongest:
+        return []
+    lines = ["How the program was understood:"]
+    rows: dict[str, list[list[str]]] = {}
+    for way in sorted(found.ways, key=lambda way: way.keys):
+        rows.setdefault(f"{_way_text(way)}\n    {_result_text(way)}", []).append(way.keys)
+    lines += [f"  {_after(answers)}, it {words}" for words, answers in rows.items()]
+    if len(found.strongest) < sum(way.is_tested for way in found.ways):
+        strongest = _after([way.keys for way in found.strongest])
+        lines.append(f"  {strongest}, it is at its strongest. The verdict is for that.")
+    for moves in dict.fromkeys(tuple(way.opening.controls.moves) for way in found.strongest):
+        keys = [" then ".join(move) for move in moves]
+        lines.append("  The keys for the cells:")
+        lines += [f"    {' | '.join(keys[start : start + 3])}" for start in (0, 3, 6)]
+    lines += [_how_sure(found), "", "Not tested:"]
+    for why in dict.fromkeys(why for _, why in found.not_tested):
+        answers = [keys for keys, each in found.not_tested if each == why]
+        lines.append(f"  {_after(answers)}: {why}")
+    if len(seats := {way.seat for way in found.ways}) == 1:
+        lines.append(f"  The other seat: it was only seen to move {seats.pop()}.")
+    lines.append("  Any game after the first of a run.")
+    if found.wrong_result:
+        words, game = found.wrong_result
+        lines.append(f"\nIt says the wrong result after {format_game(game)}: {quoted(words, 60)}.")
+        lines.append(f"The right result: {state_text(game.position)}")
+    if ended := next((way.goes_on for way in found.ways if way.goes_on), None):
+        lines.append(f"\nIt goes on asking for a move after the game is over: {format_game(ended)}")
+        lines.append(f"It should stop, and say: {state_text(ended.position)}")
+    return [Text("\n".join(lines))]
+
+
+def _after(answers: list[list[str]]) -> str:
+    either = " or ".join(dict.fromkeys(map(keys_text, answers)))
+    return f"After you type {either}" if either else "At the start"
+
+
+def keys_to_beat_it(found: ScriptFindings) -> list[RenderableType]:
+    if found.keys is None:
+        return []
+    if found.record.may_vary:
+        replay = "won again" if found.replay_agreed else "went another way"
+        note = f"A replay from a fresh start {replay}. It uses chance, so you may need many tries."
+    elif found.replay_agreed:
+        note = "A replay from a fresh start confirmed this."
+    else:
+        note = "These keys won once, but a replay from a fresh start went another way."
+    how = "To beat it, type these, with Enter after each: "
+    return [Text.assemble(how, (keys_text(found.keys), "title")), Text(note)]
+
+
+def script_json(found: ScriptFindings) -> dict[str, object]:
+    return {
+        "keys": found.keys,
+        "keys_confirmed": found.replay_agreed,
+        "seats_offered": sorted({way.seat.value for way in found.ways}),
+        "writes_stopped": list(found.writes_stopped),
+        "uses_chance": found.used_chance,
+        "wrong_result": format_game(found.wrong_result[1]) if found.wrong_result else None,
+    }
+
+
+def _way_text(way: Way) -> str:
+    controls = way.opening.controls
+    its, ours = (shortened(mark or "", 10) for mark in (controls.its_mark, controls.our_mark))
+    if (its, ours) != (way.mark, way.mark.other):
+        its = f"{its} (shown here as {way.mark})"
+    verb = "may move" if way.record.has_varied and way.opening.output.ways != 1 else "moves"
+    return f"{verb} {way.seat}, as {its}. You are {ours}."
+
+
+def _result_text(way: Way) -> str:
+    if not way.is_tested:
+        return "Not tested, because of --seat."
+    words = "Beaten." if way.record.losses else "No loss."
+    if way.record.failures:
+        words += f" Not every game ended: {way.record.failures[0].summary}"
+    return words
+
+
+def _how_sure(found: ScriptFindings) -> str:
+    if found.record.failures:
+        return "Some games went wrong. Only those that reached a result are counted."
+    if found.record.losses:
+        chance = "It uses chance. Once it was beaten, fewer of its choices were tried."
+        return chance if found.record.may_vary else "Each board followed from the one before."
+    if found.record.may_vary:
+        return "It uses chance. Many choices were tried, but a rare one may have been missed."
+    return "It played just the same when it was started afresh, in other processes."
