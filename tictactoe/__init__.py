@@ -15,7 +15,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tictactoe.game.position import IllegalMoveError, Mark, Position, check_position, wrong_type
-from tictactoe.game.rules import Rules, is_3x3
+from tictactoe.game.rules import Rules, is_searched_at_once
 from tictactoe.solver import analyze, assess
 from tictactoe.solver.verdict import Outcome, Verdict
 
@@ -52,7 +52,7 @@ def best_move(position: Position, *, rng: Random | None = None) -> int:
     if rng is None:
         return choose_best(position, Random())
     # Not isinstance: the `random` module, or any object with these methods, serves as well.
-    needed = ("choice",) if is_3x3(position.rules) else ("sample", "shuffle")
+    needed = ("choice",) if is_searched_at_once(position.rules) else ("sample", "shuffle")
     is_class = isinstance(rng, type) and issubclass(rng, Random)
     if is_class or not all(hasattr(rng, method) for method in needed):
         raise wrong_type("rng", rng, "a random.Random", "Use rng=random.Random(42) for seed 42")

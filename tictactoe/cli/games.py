@@ -11,7 +11,7 @@ from tictactoe.cli.options import DONE, Run
 from tictactoe.cli.players import describe_players, make_player
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, how_it_ended
-from tictactoe.game.rules import Rules, is_3x3
+from tictactoe.game.rules import Rules, fits_number_pad
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Session
 from tictactoe.modes.settings import (
@@ -185,7 +185,7 @@ def _usual_watching(arguments: Namespace) -> WatchSettings:
 
 def _run_front_end(settings: Settings, arguments: Namespace, numpad: bool) -> int:
     """The live screen where it can be drawn, and otherwise the line dialogue."""
-    if numpad and not is_3x3(settings.rules):
+    if numpad and not fits_number_pad(settings.rules):
         raise InputError("--numpad is for 3x3 only: leave it out on this board")
     session = Session(arguments.seed, numpad, make_player)
     with closing(Controller(session, settings, _usual_watching(arguments))) as controller:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tictactoe.game.position import Position
-from tictactoe.game.rules import is_3x3
+from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.game.tactics import forks, threats
 from tictactoe.players.rule_of_thumb import CENTRE, CORNERS, SIDES
 from tictactoe.solver import outcome_of
@@ -59,9 +59,13 @@ TAKE_CORNER = Rule(
 FIVE_RULES = (WIN, BLOCK, TAKE_CENTRE, TAKE_SIDE, TAKE_CORNER)
 
 
+def five_rules_apply(rules: Rules) -> bool:
+    return rules == CLASSIC
+
+
 def first_that_fits(position: Position) -> Rule | None:
     """Only the first two rules make sense on a larger board."""
-    rules = FIVE_RULES if is_3x3(position.rules) else (WIN, BLOCK)
+    rules = FIVE_RULES if five_rules_apply(position.rules) else (WIN, BLOCK)
     return next((rule for rule in rules if rule.cells(position)), None)
 
 

@@ -7,7 +7,7 @@ from tictactoe.coach import ideas
 from tictactoe.coach.ideas import Attack, Point
 from tictactoe.game import tactics
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import Line, is_3x3
+from tictactoe.game.rules import Line, is_searched_at_once
 from tictactoe.game.tactics import by_promise, forks, threats, threats_made_by
 from tictactoe.players.unbeatable import choose_best
 from tictactoe.solver import is_best, outcome_of, outlook, verdict_of
@@ -77,7 +77,7 @@ def _why_it_draws(position: Position, cell: int, *, is_block: bool) -> Point:
     others = [other for other in by_promise(position) if other != cell]
     if others and all(_loses(position, other) for other in others):
         return ideas.OnlySafeMove()
-    if not is_3x3(position.rules):  # Judging every reply would take too long.
+    if not is_searched_at_once(position.rules):  # Judging every reply would take too long.
         if idea := _quiet_idea(position, cell):
             return idea
     elif any(_loses(after, reply) for reply in after.legal_moves):

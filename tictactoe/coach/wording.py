@@ -10,14 +10,14 @@ from itertools import pairwise
 from typing import assert_never
 
 from tictactoe.coach import ideas
-from tictactoe.coach.five_rules import Rule
+from tictactoe.coach.five_rules import Rule, five_rules_apply
 from tictactoe.coach.ideas import Attack
 from tictactoe.coach.judging import JudgedMove, Mistake
 from tictactoe.coach.reasons import Reason
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import Line, is_3x3
+from tictactoe.game.rules import Line
 from tictactoe.game.tactics import threats
 from tictactoe.solver.verdict import Outcome, Verdict, expected_winner, winners_moves
 from tictactoe.text import in_words, listed, moves_in_words
@@ -203,7 +203,7 @@ def brief_words(reason: Reason) -> str:
 
 def rule_words(rule: Rule, position: Position) -> str:
     """The words of a rule speak of three in a row, so a larger board gets only its title."""
-    return f"{rule.title}.\n{rule.words}" if is_3x3(position.rules) else f"{rule.title}."
+    return f"{rule.title}.\n{rule.words}" if five_rules_apply(position.rules) else f"{rule.title}."
 
 
 def better_words(move: JudgedMove, voice: Voice) -> str:

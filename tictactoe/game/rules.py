@@ -85,9 +85,13 @@ def _find_lines(width: int, height: int, length: int) -> Iterator[Line]:
 CLASSIC = Rules()
 
 
-def is_3x3(rules: Rules) -> bool:
-    """It is the board that everyone knows, and the only one that is searched in an instant."""
+def is_searched_at_once(rules: Rules) -> bool:
+    """Whether every game on this board can be searched before a person notices a wait."""
     return rules == CLASSIC
+
+
+def fits_number_pad(rules: Rules) -> bool:
+    return (rules.width, rules.height) == (3, 3)
 
 
 def middle_cell(rules: Rules) -> int:

@@ -8,7 +8,7 @@ from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import hint_words, rule_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position
-from tictactoe.game.rules import is_3x3
+from tictactoe.game.rules import is_searched_at_once
 from tictactoe.game.tactics import by_promise
 from tictactoe.modes.mode import Task
 from tictactoe.modes.view import Hints, Note, Tone
@@ -25,7 +25,7 @@ class Advice:
         self.game = game
         self.explanations: dict[int | None, Explanation] = {}  # By cell, as their tasks are done.
         self._voice = voice
-        self._instant = is_3x3(game.position.rules)
+        self._instant = is_searched_at_once(game.position.rules)
         self._outcomes: dict[int, Outcome] = {}
         self._star: tuple[list[int], str] | None = None  # Its cells, and what it means.
 

@@ -11,7 +11,7 @@ from tictactoe.coach.wording import FIRST_PLAYER_WINS, NO_LINE_LEFT
 from tictactoe.game.history import Game
 from tictactoe.game.notation import state_text
 from tictactoe.game.position import Position
-from tictactoe.game.rules import is_3x3, middle_cell
+from tictactoe.game.rules import CLASSIC, is_searched_at_once, middle_cell
 from tictactoe.game.tactics import can_be_won
 from tictactoe.modes.advice import Advice, notes_on
 from tictactoe.modes.commands import CLOSE, FINISH, SHOW, WHY, Command
@@ -161,7 +161,7 @@ class MatchMode(Mode):
     def introduce_board(self) -> None:
         """A board other than 3x3 gets its rules, and later who can win on it."""
         rules = self.rules
-        if not is_3x3(rules):
+        if rules != CLASSIC:
             words = f"The board is {rules.width}x{rules.height}; {rules.line} in a row wins."
             self.say(words, dialogue_only=True)
             self._board_is_new = not (self.match.game.moves or self.match.game.given_marks)
@@ -235,7 +235,7 @@ class MatchMode(Mode):
         position, seed = self.match.position, self.match.move_seed
         if self.in_play and (player := self.match.seats[position.turn]):
             choose = partial(player.choose, position, Random(seed))
-            instant = player.is_built_in and is_3x3(self.rules)
+            instant = player.is_built_in and is_searched_at_once(self.rules)
             yield Task(("move", position, seed), choose, self._computer_plays, instant)
 
     def _computer_plays(self, cell: int) -> None:

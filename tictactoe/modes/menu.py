@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tictactoe.coach.puzzles import longest_puzzle
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import SHORTEST_LINE, Rules, is_3x3
+from tictactoe.game.rules import SHORTEST_LINE, Rules, is_searched_at_once
 from tictactoe.modes.commands import CLOSE, MENU, START
 from tictactoe.modes.mode import Actions, Chose, Go, Input, Mode, Next, Session, Task, refusal
 from tictactoe.modes.settings import (
@@ -99,7 +99,7 @@ class Menu(Mode):
                 if rules not in self._outlooks:
                     solve = partial(_first_players_outlook, rules)
                     finish = partial(self._outlooks.__setitem__, rules)
-                    yield Task(("outlook", rules), solve, finish, is_3x3(rules))
+                    yield Task(("outlook", rules), solve, finish, is_searched_at_once(rules))
 
     def _pick(self, settings: Settings) -> None:
         """Each activity remembers its own choices."""
@@ -210,7 +210,7 @@ def _on_board(settings: Settings, rules: Rules) -> Settings:
 
 def _puzzle_lengths(draft: PuzzleSettings) -> list[Option]:
     mixed = "Longer wins after you solve one, and shorter ones after a miss."
-    if is_3x3(draft.rules):
+    if is_searched_at_once(draft.rules):
         mixed = "Wins in 2 or 3 moves of your own."
     options = [Option("Mixed", mixed, draft._replace(win_in=None))]
     for length in range(1, longest_puzzle(draft.rules) + 1):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
-from tictactoe.game.rules import Rules, is_3x3
+from tictactoe.game.rules import Rules, fits_number_pad
 from tictactoe.modes.commands import HELP, MENU, NO, QUIT, Command
 from tictactoe.modes.settings import Settings
 from tictactoe.modes.view import GameEnded, HelpWanted, News, Note, Tone, View
@@ -90,7 +90,7 @@ class Session:
         self._players: list[Player] = []
 
     def numbering(self, rules: Rules) -> Numbering:
-        return Numbering(rules, self._numpad and is_3x3(rules))
+        return Numbering(rules, self._numpad and fits_number_pad(rules))
 
     def say(self, text: str, tone: Tone = Tone.PLAIN, **flags: bool) -> None:
         self.news.append(Note(text, tone, **flags))

@@ -8,7 +8,7 @@ from tictactoe.coach.judging import deciding_mistake, lesson
 from tictactoe.coach.wording import PERFECT, lost_from_the_start, mistake_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import is_3x3
+from tictactoe.game.rules import is_searched_at_once
 from tictactoe.modes.commands import AGAIN, HINTS, NO, REVIEW, UNDO, WHY, YES
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode, Phase
@@ -115,7 +115,7 @@ class Play(MatchMode):
         game = self.match.game
         if game.position.is_over and self._lesson_is_due:
             work = partial(self._last_words, game)
-            yield Task(("lesson", game), work, self._teach, is_3x3(self.rules))
+            yield Task(("lesson", game), work, self._teach, is_searched_at_once(self.rules))
         yield from super().next_step()
 
     def _last_words(self, game: Game) -> list[Note]:

@@ -9,7 +9,7 @@ from tictactoe.coach.puzzles import Puzzle, deal, longest_puzzle, try_to_make
 from tictactoe.coach.wording import TOO_SLOW, winning_idea
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import Rules, is_3x3
+from tictactoe.game.rules import Rules, is_searched_at_once
 from tictactoe.modes.commands import HINTS, NO, SKIP, YES
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode, Phase
@@ -29,7 +29,7 @@ MOST_REPEATS_SKIPPED = 20
 class PuzzleSupply:
     def __init__(self, rules: Rules, win_in: int | None, rng: Random) -> None:
         self._rules = rules
-        self._deck = deal(win_in, rng) if is_3x3(rules) else None
+        self._deck = deal(win_in, rng) if is_searched_at_once(rules) else None
         self._seed = rng.getrandbits(64)
         self._ready: dict[int, Game] = {}  # By length, as are the tries.
         self._tries: Counter[int] = Counter()
@@ -83,7 +83,7 @@ class Puzzles(MatchMode):
             self._streak = 0 if previous.in_play else previous._streak  # As if it were skipped.
             if previous._win_in == self._win_in:
                 self._supply = previous._supply
-        if not is_3x3(settings.rules):
+        if not is_searched_at_once(settings.rules):
             self.say(f"On this board, {settings.rules.line} in a row wins.", dialogue_only=True)
         self._next_puzzle()
 
@@ -160,7 +160,7 @@ class Puzzles(MatchMode):
                 return None if wins_within(position, cell, moves) else outcome_of(position, cell)
 
             finish = partial(self._give_verdict, cell)
-            yield Task((position, cell), judge, finish, is_3x3(position.rules))
+            yield Task((position, cell), judge, finish, is_searched_at_once(position.rules))
         yield from super().tasks()
         yield from self._supply.tasks(self._next_length, is_extra=True)
 

@@ -8,7 +8,7 @@ from tictactoe.coach.reasons import Reason, reason_for
 from tictactoe.coach.wording import KEPT, reason_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position
-from tictactoe.game.rules import is_3x3
+from tictactoe.game.rules import is_searched_at_once
 from tictactoe.modes.commands import AGAIN, ANSWER, HINTS, NO, REVIEW, UNDO, Command
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
@@ -71,7 +71,9 @@ class Retry(MatchMode):
     def next_step(self) -> Iterator[Task]:
         if self._attempt is not None:
             judge = partial(reason_for, self.match.position, self._attempt)
-            yield Task((self, self._attempt), judge, self._give_verdict, is_3x3(self.rules))
+            yield Task(
+                (self, self._attempt), judge, self._give_verdict, is_searched_at_once(self.rules)
+            )
         yield from super().next_step()
 
     def _give_verdict(self, reason: Reason) -> Next:

@@ -6,7 +6,7 @@ from functools import partial
 from tictactoe.coach.judging import JudgedMove, Mistake, judge, lesson
 from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import NO_MISTAKE, move_heading
-from tictactoe.game.rules import is_3x3
+from tictactoe.game.rules import is_searched_at_once
 from tictactoe.modes.advice import Advice, notes_on
 from tictactoe.modes.commands import ANSWER, BACK, DONE, HINTS, JUMP, NEXT, RETRY, REVIEW, SHOW, WHY
 from tictactoe.modes.match import Match
@@ -126,7 +126,7 @@ class Review(Mode):
         self._go_to(mistake.ply if mistake else self._ply)
 
     def tasks(self) -> Iterator[Task]:
-        game, instant = self._game, is_3x3(self.rules)
+        game, instant = self._game, is_searched_at_once(self.rules)
         if self._shows_hints:
             yield from self._advice.digit_tasks()
         if self._seeks_lesson:

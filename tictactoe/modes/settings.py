@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tictactoe.game.history import Game
 from tictactoe.game.notation import format_game
 from tictactoe.game.position import Mark, cell_string
-from tictactoe.game.rules import CLASSIC, Rules, is_3x3
+from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.players.roster import DEFAULT_PLAYER
 from tictactoe.text import as_argument
 
@@ -78,7 +78,7 @@ Settings = PlaySettings | WatchSettings | PuzzleSettings | LearnSettings
 def command_line(settings: Settings, numpad: bool) -> str:
     """The command that gives the same game."""
     words, rules = ["tictactoe", *settings.as_words()], settings.rules
-    if not is_3x3(rules):
+    if rules != CLASSIC:
         words += ["--board", f"{rules.width}x{rules.height}"]
     if rules != Rules(rules.width, rules.height):
         words += ["--line", str(rules.line)]

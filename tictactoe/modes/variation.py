@@ -7,7 +7,7 @@ from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import WRONG, played, result_words, rule_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
-from tictactoe.game.rules import is_3x3
+from tictactoe.game.rules import is_searched_at_once
 from tictactoe.game.tactics import can_be_won, threats
 from tictactoe.modes.commands import DONE, NEXT, SHOW
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Session, Task
@@ -73,7 +73,7 @@ class Variation(Mode):
             return explain(longer, longer.moves[-1], self._voice), is_tie
 
         if not has_begun or (self._steps_wanted and not self._is_at_end):
-            yield Task((self, game, has_begun), step, self._show, is_3x3(self.rules))
+            yield Task((self, game, has_begun), step, self._show, is_searched_at_once(self.rules))
 
     def _next(self) -> Next:
         self._steps_wanted += 1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from tictactoe.game.position import Position
-from tictactoe.game.rules import is_3x3
+from tictactoe.game.rules import CLASSIC
 from tictactoe.game.tactics import forks, sensible_moves, threats, win_or_block
 from tictactoe.players import Player
 from tictactoe.players.unbeatable import UNBEATABLE
@@ -20,7 +20,7 @@ def _easy_choices(position: Position) -> Sequence[int]:
 def _medium_choices(position: Position) -> Sequence[int]:
     """On a larger board forks come so easily that it must stop them, to be better than `easy`."""
     them = position.turn.other
-    if is_3x3(position.rules) or win_or_block(position) or not forks(position, them):
+    if position.rules == CLASSIC or win_or_block(position) or not forks(position, them):
         return sensible_moves(position)
     stopping = [cell for cell in position.legal_moves if not forks(position.play(cell), them)]
     return stopping or forks(position, them)

@@ -1,6 +1,6 @@
 """Players by the names that the command line gives them."""
 
-from tictactoe.game.rules import Rules, is_3x3
+from tictactoe.game.rules import Rules, is_searched_at_once
 from tictactoe.players import Player
 from tictactoe.players.levels import BLOCKER, EASY, HARD, MEDIUM, RANDOM
 from tictactoe.players.rule_of_thumb import RULES
@@ -64,11 +64,13 @@ def why_not(name: str, rules: Rules) -> str | None:
     """Why this player cannot play on this board, or None if it can."""
     kind, _, depth = name.partition(":")
     if kind == "lookahead":
-        deepest = DEEPEST_LOOKAHEAD if is_3x3(rules) else DEEPEST_LOOKAHEAD_ON_LARGER_BOARDS
-        where = "" if is_3x3(rules) else " on this board (deeper is for 3x3 only)"
+        deepest = (
+            DEEPEST_LOOKAHEAD if is_searched_at_once(rules) else DEEPEST_LOOKAHEAD_ON_LARGER_BOARDS
+        )
+        where = "" if is_searched_at_once(rules) else " on this board (deeper is for 3x3 only)"
         fault = f"lookahead needs a depth from 1 to {deepest}{where}: lookahead:2"
         return None if depth in map(str, range(1, deepest + 1)) else fault
-    if is_3x3(rules) or level_name(name) in (*LEVELS, RANDOM.name, BLOCKER.name):
+    if is_searched_at_once(rules) or level_name(name) in (*LEVELS, RANDOM.name, BLOCKER.name):
         return None
     who = f"the {name} player" if is_built_in(name) else "a bot of your own"
     return f"{who} plays 3x3 only: choose another player, or leave out --board"

@@ -13,7 +13,7 @@ from functools import cache
 from random import Random
 
 from tictactoe.game.position import Position, bitboards
-from tictactoe.game.rules import is_3x3
+from tictactoe.game.rules import is_searched_at_once
 from tictactoe.game.symmetry import fold_moves
 from tictactoe.game.tactics import by_promise, sensible_moves
 from tictactoe.players import Player
@@ -29,7 +29,7 @@ def choose_best(position: Position, rng: Random | None = None) -> int:
 
     A lost game is still played well: if it cannot block two lines, it blocks one of them.
     """
-    if is_3x3(position.rules):
+    if is_searched_at_once(position.rules):
         traps = best_traps(position)
         return rng.choice(traps) if rng else by_promise(position, traps)[0]
     cells = list(sensible_moves(position))

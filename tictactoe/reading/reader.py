@@ -8,7 +8,7 @@ from itertools import takewhile
 from tictactoe.game.history import Game
 from tictactoe.game.notation import MoveError, Reading, parse_game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import CLASSIC, Rules, is_3x3
+from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.reading import errors
 from tictactoe.reading.cells import Marks, Rows, arranged, is_cell, is_flat, is_run, read_marks
 from tictactoe.reading.errors import OtherBoardError, UnfinishedError
@@ -153,7 +153,7 @@ def _names_a_side(text: str) -> str | None:
 
 def _of_screen(text: str, games: set[str], rules: Rules, turn: Mark | None) -> Reading:
     """A copy of the live screen is read by its `Moves:` line, however the marks are drawn."""
-    if not is_3x3(rules) and not re.search(_RULES, text):
+    if rules != CLASSIC and not re.search(_RULES, text):
         raise OtherBoardError("this game has other rules", (CLASSIC.width, CLASSIC.height))
     if games:
         return _of_game(_only_game(games, [], rules), turn)

@@ -14,7 +14,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import is_3x3
+from tictactoe.game.rules import is_searched_at_once
 from tictactoe.game.symmetry import fold_moves
 from tictactoe.solver import outlook
 from tictactoe.solver.cancellation import CancelledError, is_stale
@@ -87,7 +87,7 @@ def alpha_beta_tree(position: Position, depth: int) -> Node:
     Raises TooManyRowsError. Only the search itself can tell how much will be cut, and on a larger
     board that is slow. So there the size is guessed first, and a search that is begun is finished.
     """
-    if is_3x3(position.rules):
+    if is_searched_at_once(position.rules):
         fits = partial(_within, position, _value_alone, MAX_ROWS, inf)
         tree = fits(depth)
     else:
@@ -123,7 +123,7 @@ class _AlphaBetaRecorder:
         self, position: Position, depth: int, alpha: float = -inf, beta: float = +inf
     ) -> Node:
         self.visits += 1
-        if position.is_over or (depth <= 0 and not is_3x3(position.rules)):
+        if position.is_over or (depth <= 0 and not is_searched_at_once(position.rules)):
             choice = self._value(position)
             return Node(position, choice, [], Pruning(alpha, beta, choice.value, choice.value))
         tried: list[Branch] = []

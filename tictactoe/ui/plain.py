@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from tictactoe.coach.wording import VERBS
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.position import Position, cell_string, completed_lines
-from tictactoe.game.rules import Rules, is_3x3
+from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.modes.view import CardPage, GameEnded, Hints, ScoreRow
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import listed
@@ -64,7 +64,7 @@ def hints_in_words(hints: Hints, numbering: Numbering) -> str:
 
 def rules_text(rules: Rules) -> str:
     """MOVES do not say which board they were played on, so beyond 3x3 this goes with them."""
-    if is_3x3(rules):
+    if rules == CLASSIC:
         return ""
     return f"{rules.line} in a row wins (--board {rules.width}x{rules.height} --line {rules.line})."
 

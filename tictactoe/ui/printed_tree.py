@@ -6,7 +6,7 @@ from rich.tree import Tree
 
 from tictactoe.game.notation import Numbering, state_text
 from tictactoe.game.position import Mark
-from tictactoe.game.rules import is_3x3
+from tictactoe.game.rules import is_searched_at_once
 from tictactoe.solver.recording import Node, Pruning, count_effort
 from tictactoe.ui.plain import board_text
 from tictactoe.ui.printing import heading, styled
@@ -29,7 +29,11 @@ def tree_report(root: Node, numbering: Numbering, notes: tuple[str, ...]) -> lis
     _add_branches(tree, root, numbering)
     board = heading(numbering.rules) + board_text(root.position, numbering)
     key = Text(f"{KEY}\n{ALPHA_BETA_KEY if root.pruning else MINIMAX_KEY}", "muted")
-    footer = COUNTS.format(*count_effort(root.position)) if is_3x3(numbering.rules) else LARGER
+    footer = (
+        COUNTS.format(*count_effort(root.position))
+        if is_searched_at_once(numbering.rules)
+        else LARGER
+    )
     return [board, "", state_text(root.position), *notes, key, "", tree, footer]
 
 

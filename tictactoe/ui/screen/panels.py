@@ -5,7 +5,7 @@ from rich.text import Text
 from tictactoe.coach.wording import NO_MISTAKE, mistake_labels
 from tictactoe.game.notation import format_game
 from tictactoe.game.position import Mark
-from tictactoe.game.rules import is_3x3
+from tictactoe.game.rules import CLASSIC, is_searched_at_once
 from tictactoe.modes.commands import HELP, MENU, NO, PAUSE, QUIT, YES, Command
 from tictactoe.modes.view import BoardPage, CellUse, MenuPage, Timeline, View
 from tictactoe.solver.verdict import Outcome
@@ -33,7 +33,7 @@ def with_marks(words: str, style: str = "") -> Text:
 def title_row(view: View, glyphs: Glyphs, width: int) -> Text:
     """As much as fits. A larger board is always named, since the moves do not say which it is."""
     rules = view.numbering.rules
-    board = "" if is_3x3(rules) else f"{rules.width}x{rules.height}, {rules.line} in a row"
+    board = "" if rules == CLASSIC else f"{rules.width}x{rules.height}, {rules.line} in a row"
     about = Text(GAP.join(filter(None, [view.title, board])), "muted")
     score = [f"{row.mark or ''} {row.label} {row.points}".strip() for row in view.score]
     long, short = (
@@ -72,7 +72,7 @@ def banner(words: str, result: Outcome, glyphs: Glyphs, width: int, *, is_tall: 
 def record(page: BoardPage) -> tuple[Text, Text]:
     """The `Hints:` and `Moves:` lines. A copy of the screen is read by its moves."""
     game, hints = page.shown_game, Text()
-    if page.hints and not page.drawing and is_3x3(game.position.rules):
+    if page.hints and not page.drawing and is_searched_at_once(game.position.rules):
         hints = Text(f"Hints: {page.hints.digits}", "muted")
     return hints, Text.assemble(("Moves: ", "muted"), with_marks(format_game(game) or "-"))
 
