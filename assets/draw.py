@@ -7,7 +7,7 @@ from tictactoe.coach.five_rules import first_that_fits
 from tictactoe.game.notation import parse_game
 from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.mode import Session
+from tictactoe.modes.session import Session
 from tictactoe.modes.settings import LearnSettings, PlaySettings, Settings
 from tictactoe.ui.screen.controls import Controls
 from tictactoe.ui.screen.frame import Frame, Lines

@@ -6,7 +6,7 @@ from tests.support.modes import captions, moves, new_play, play_out, point, say,
 from tictactoe import Mark, Rules, assess
 from tictactoe.coach.five_rules import saving_rule
 from tictactoe.coach.wording import NO_MISTAKE, WRONG
-from tictactoe.modes.mode import Picked
+from tictactoe.modes.inputs import Picked
 from tictactoe.modes.review import FIND_IT
 
 

@@ -9,7 +9,7 @@ from tests.support.modes import new_play, say
 from tictactoe import Position, Rules, best_move, solver
 from tictactoe.coach.reasons import reason_for
 from tictactoe.coach.wording import FIRST_PLAYER_WINS
-from tictactoe.modes.mode import Typed
+from tictactoe.modes.inputs import Typed
 from tictactoe.players.roster import find_player
 from tictactoe.solver.cancellation import CancelledError, is_stale
 

@@ -9,8 +9,10 @@ from tests.support.modes import moves, new_play, play_out, say, score, settle, s
 from tictactoe import Mark, Rules
 from tictactoe.cli import games, main
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.mode import Chose, Go, Session
+from tictactoe.modes.inputs import Chose
+from tictactoe.modes.mode import Go
 from tictactoe.modes.play import GO_FIRST
+from tictactoe.modes.session import Session
 from tictactoe.modes.settings import PlaySettings, WatchSettings
 from tictactoe.players import Player
 

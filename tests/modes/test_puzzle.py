@@ -11,8 +11,8 @@ from tictactoe import Rules, analyze, best_move
 from tictactoe.coach.puzzles import Puzzle, deal, find_puzzles, longest_puzzle
 from tictactoe.game.notation import parse_game
 from tictactoe.game.tactics import by_promise, threats, threats_made_by
-from tictactoe.modes import puzzle
-from tictactoe.modes.mode import Typed
+from tictactoe.modes import puzzle_supply
+from tictactoe.modes.inputs import Typed
 from tictactoe.modes.settings import PuzzleSettings
 from tictactoe.solver import best_moves
 
@@ -45,7 +45,7 @@ def length(game):
 def puzzle_with_a_streak(monkeypatch):
     def begin(opening, length):
         puzzles = repeat(Puzzle(parse_game(opening), length))
-        monkeypatch.setattr(puzzle, "deal", lambda *_: puzzles)
+        monkeypatch.setattr(puzzle_supply, "deal", lambda *_: puzzles)
         game = new_puzzles()
         solve(game)
         say(game, "y")

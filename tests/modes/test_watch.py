@@ -4,7 +4,7 @@ from tests.support.modes import captions, moves, say, settle, start
 from tictactoe.coach.reasons import reason_for
 from tictactoe.coach.wording import WHY_TIES, brief_words
 from tictactoe.game.notation import parse_game
-from tictactoe.modes.mode import Typed
+from tictactoe.modes.inputs import Typed
 from tictactoe.modes.settings import WatchSettings
 from tictactoe.modes.view import GameEnded
 

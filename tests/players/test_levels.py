@@ -7,7 +7,8 @@ import pytest
 from tests.support import oracle
 from tests.support.boards import BOARDS, FIVE, SIX, board_name, late_position
 from tictactoe import Mark, Position, Rules
-from tictactoe.players.roster import LEVELS, find_player
+from tictactoe.players.levels import LEVELS
+from tictactoe.players.roster import find_player
 
 
 def play(x, o, first, rules, rng):
@@ -19,7 +20,7 @@ def play(x, o, first, rules, rng):
 
 
 @pytest.mark.parametrize(("rules", "games"), [(Rules(), 1000), (FIVE, 24)])
-@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(LEVELS)))
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(level.name for level in LEVELS)))
 def test_each_level_clearly_beats_the_one_below(weaker, stronger, rules, games):
     rng = Random(1)
     starters = [*Mark] * (games // 2)
@@ -44,15 +45,30 @@ def test_hard_can_be_beaten_but_not_by_repeating_one_game():
 
 
 @pytest.mark.parametrize("rules", BOARDS, ids=board_name)
-def test_on_every_board_each_level_takes_a_win_and_the_last_plays_best(rules):
+def test_on_every_board_each_level_takes_a_win(rules):
+    rng = Random(1)
+    for _ in range(3):
+        position = position_with_a_win(rules, rng)
+        for level in LEVELS:
+            assert position.play(level.choose(position, rng)).winner is position.turn
+
+
+def position_with_a_win(rules, rng):
+    """One mark is missing from a line, and other cells are free too."""
+    while True:
+        position = Position(rules=rules)
+        while len(position.legal_moves) > 1:
+            if any(position.play(cell).winner for cell in position.legal_moves):
+                return position
+            position = position.play(rng.choice(position.legal_moves))
+
+
+@pytest.mark.parametrize("rules", BOARDS, ids=board_name)
+def test_on_every_board_the_hardest_level_plays_best(rules):
     rng = Random(1)
     for _ in range(5):
         position = late_position(rules, 6, rng)
-        wins = {cell for cell, verdict in oracle.judge(position).items() if verdict == (2, 1)}
-        for level in LEVELS:
-            cell = find_player(level, rules).choose(position, rng)
-            assert cell in (wins or position.legal_moves)
-        assert cell in oracle.best(position)
+        assert LEVELS[-1].choose(position, rng) in oracle.best(position)
 
 
 def test_the_other_name_is_the_same_player():

@@ -4,7 +4,8 @@ from tictactoe import Mark
 from tictactoe.game.notation import format_game, parse_game
 from tictactoe.game.rules import CLASSIC
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.mode import Pointed, Session, Typed
+from tictactoe.modes.inputs import Pointed, Typed
+from tictactoe.modes.session import Session
 from tictactoe.modes.settings import PlaySettings
 from tictactoe.modes.view import Note
 

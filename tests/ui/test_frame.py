@@ -7,7 +7,7 @@ from rich.color import ColorSystem
 from tests.support.boards import BOARDS, FIVE, board_name
 from tests.support.modes import captions, new_play, point, say, settle, start
 from tictactoe import Rules
-from tictactoe.modes.mode import Typed
+from tictactoe.modes.inputs import Typed
 from tictactoe.modes.settings import WatchSettings
 from tictactoe.ui.screen.frame import MORE, Frame, smallest_window
 from tictactoe.ui.screen.state import Overlay, ScreenState

@@ -4,6 +4,7 @@ import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
+from dataclasses import replace
 
 from tictactoe.cli import options
 from tictactoe.cli.given import read_given
@@ -13,7 +14,7 @@ from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, how_it_ended
 from tictactoe.game.rules import Rules, fits_number_pad
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.mode import Session
+from tictactoe.modes.session import Session
 from tictactoe.modes.settings import (
     LearnSettings,
     PlaySettings,
@@ -21,8 +22,7 @@ from tictactoe.modes.settings import (
     Settings,
     WatchSettings,
 )
-from tictactoe.modes.view import GameEnded
-from tictactoe.players.roster import DEFAULT_PLAYER, level_name
+from tictactoe.players.roster import DEFAULT_PLAYER, usual_name
 from tictactoe.text import InputError
 from tictactoe.ui.progress import progress
 from tictactoe.ui.signals import on_termination
@@ -32,20 +32,32 @@ from tictactoe.ui.terminal import can_draw, is_terminal
 def _play(parser: ArgumentParser) -> Run:
     parser.description = "Play tic-tac-toe. You are O, unless you choose otherwise."
     parser.epilog = "tictactoe play --first computer --hints"
-    add = parser.add_argument
-    add("--first", type=str.lower, choices=["human", "computer"], help="who starts every game")
-    add("--mark", type=options.mark, choices=["O", "X"], help="your mark (default: O)")
-    about = "a player below (default: unbeatable), or human for two people"
-    add("--opponent", default=DEFAULT_PLAYER, metavar="PLAYER", help=about)
-    add("--hints", action="store_true", help="start with the hints on")
+    parser.add_argument(
+        "--first", type=str.lower, choices=["human", "computer"], help="who starts every game"
+    )
+    parser.add_argument(
+        "--mark", type=options.mark, choices=["O", "X"], help="your mark (default: O)"
+    )
+    parser.add_argument(
+        "--opponent",
+        default=DEFAULT_PLAYER,
+        metavar="PLAYER",
+        help="a player below (default: unbeatable), or human for two people",
+    )
+    parser.add_argument("--hints", action="store_true", help="start with the hints on")
     options.add_numpad(parser)
-    about = "start after these moves, or on this board, as the side to move"
-    add("--from", dest="opening", nargs="+", type=options.unprotected, metavar="MOVES", help=about)
+    _add_from(parser, "start after these moves, or on this board, as the side to move")
     options.add_turn(parser)
     options.add_board(parser)
     options.add_front_end(parser)
     describe_players(parser)
     return _run_play
+
+
+def _add_from(parser: ArgumentParser, meaning: str) -> None:
+    parser.add_argument(
+        "--from", dest="opening", nargs="+", type=options.unprotected, metavar="MOVES", help=meaning
+    )
 
 
 def _run_play(arguments: Namespace) -> int:
@@ -55,14 +67,14 @@ def _run_play(arguments: Namespace) -> int:
     if arguments.opponent == "human" and arguments.first == "computer":
         raise InputError("--opponent human leaves no computer to go first: use --mark instead")
     mark = Mark(arguments.mark or "O")
-    settings = PlaySettings(rules, arguments.hints, mark=mark, first=arguments.first)
+    settings = PlaySettings(rules, hints=arguments.hints, mark=mark, first=arguments.first)
     if arguments.opponent == "human":
-        settings = settings._replace(two_players=True)
+        settings = replace(settings, two_players=True)
     else:
-        settings = settings._replace(opponent=level_name(arguments.opponent))
+        settings = replace(settings, opponent=usual_name(arguments.opponent))
     if arguments.opening:
         game, notes = _opening(arguments, rules)
-        settings = settings._replace(opening=game, opening_notes=notes, mark=game.position.turn)
+        settings = replace(settings, opening=game, opening_notes=notes, mark=game.position.turn)
     return _run_front_end(settings, arguments, arguments.numpad)
 
 
@@ -72,7 +84,8 @@ def _opening(arguments: Namespace, rules: Rules) -> tuple[Game, tuple[str, ...]]
         game, notes, _ = read_given(arguments.opening, rules, arguments.turn)
     except InputError as error:
         raise InputError(f"--from: {error}") from None
-    position, mark = game.position, arguments.mark
+    position = game.position
+    mark = arguments.mark
     if position.is_over:
         raise InputError(f"--from: that game is over, as {how_it_ended(position)}: drop a move")
     if arguments.first == "computer":
@@ -88,17 +101,35 @@ def _opening(arguments: Namespace, rules: Rules) -> tuple[Game, tuple[str, ...]]
 def _watch(parser: ArgumentParser) -> Run:
     parser.description = "Watch the computer play itself."
     parser.epilog = "tictactoe watch --games 1000 --quiet"
-    add = parser.add_argument
-    add("--x", default=DEFAULT_PLAYER, metavar="PLAYER", help="who plays X (default: unbeatable)")
-    add("--o", default=DEFAULT_PLAYER, metavar="PLAYER", help="who plays O (default: unbeatable)")
-    about = "who starts (default: X)"
-    add("--starts", type=options.mark, choices=["X", "O"], default="X", help=about)
-    about = "how many games (default: until you quit on the live screen, otherwise 1)"
-    add("--games", type=options.at_least(1), metavar="N", help=about)
-    about = f"the wait before each move (default: {WatchSettings().delay} on a terminal, else 0)"
-    add("--delay", type=options.seconds, metavar="SECONDS", help=about)
-    add("--hints", action="store_true", help="start with the hints on")
-    add("--quiet", action="store_true", help="play at full speed, and print only the tally")
+    parser.add_argument(
+        "--x", default=DEFAULT_PLAYER, metavar="PLAYER", help="who plays X (default: unbeatable)"
+    )
+    parser.add_argument(
+        "--o", default=DEFAULT_PLAYER, metavar="PLAYER", help="who plays O (default: unbeatable)"
+    )
+    parser.add_argument(
+        "--starts",
+        type=options.mark,
+        choices=["X", "O"],
+        default="X",
+        help="who starts (default: X)",
+    )
+    parser.add_argument(
+        "--games",
+        type=options.at_least(1),
+        metavar="N",
+        help="how many games (default: until you quit on the live screen, otherwise 1)",
+    )
+    parser.add_argument(
+        "--delay",
+        type=options.seconds,
+        metavar="SECONDS",
+        help=f"the wait before each move (default: {WatchSettings().delay} on a terminal, else 0)",
+    )
+    parser.add_argument("--hints", action="store_true", help="start with the hints on")
+    parser.add_argument(
+        "--quiet", action="store_true", help="play at full speed, and print only the tally"
+    )
     options.add_board(parser)
     options.add_front_end(parser)
     describe_players(parser)
@@ -108,39 +139,44 @@ def _watch(parser: ArgumentParser) -> Run:
 def _run_watch(arguments: Namespace) -> int:
     usual = _usual_watching(arguments)
     settings = WatchSettings(
-        options.rules_from(arguments),
-        arguments.hints,
-        x=level_name(arguments.x),
-        o=level_name(arguments.o),
+        rules=options.rules_from(arguments),
+        hints=arguments.hints,
+        x=usual_name(arguments.x),
+        o=usual_name(arguments.o),
         starts=Mark(arguments.starts),
         games=arguments.games or usual.games,
         delay=usual.delay if arguments.delay is None else arguments.delay,
         rest=usual.rest,
     )
     if arguments.quiet:
-        quietly = settings._replace(games=arguments.games or 1, quiet=True)
-        return _run_quietly(quietly, arguments.seed)
+        return _run_quietly(settings, games=arguments.games or 1, seed=arguments.seed)
     return _run_front_end(settings, arguments, numpad=False)
 
 
-def _run_quietly(settings: WatchSettings, seed: int | None) -> int:
-    with closing(Controller(Session(seed, make_player=make_player), settings)) as controller:
+def _run_quietly(settings: WatchSettings, games: int, seed: int | None) -> int:
+    from tictactoe.modes.watch import new_match, play_quietly, tally
+
+    with closing(Session(seed, make_player=make_player)) as session:
+        match = new_match(session, settings)
         try:
-            with on_termination(), progress("Playing", settings.games) as step:
-                while task := next(controller.tasks(), None):
-                    task.run()
-                    if any(isinstance(news, GameEnded) for news in controller.take_news()):
-                        step()
+            with on_termination(), progress("Playing", games) as step:
+                for _ in range(games):
+                    play_quietly(match)
+                    step()
         finally:
-            print(controller.activity.farewell)
+            print(tally(match))
     return DONE
 
 
 def _puzzle(parser: ArgumentParser) -> Run:
     parser.description = "Find the way to win."
     parser.epilog = "tictactoe puzzle --board 5x5 --win-in 5"
-    about = "how many moves of your own the win takes (default: 2 or more)"
-    parser.add_argument("--win-in", type=int, metavar="N", help=about)
+    parser.add_argument(
+        "--win-in",
+        type=int,
+        metavar="N",
+        help="how many moves of your own the win takes (default: 2 or more)",
+    )
     options.add_numpad(parser)
     options.add_front_end(parser)
     options.add_board(parser)
@@ -180,7 +216,7 @@ def _usual_watching(arguments: Namespace) -> WatchSettings:
         return WatchSettings()
     # Printed lines stay, so a finished game needs only a short rest.
     printed = WatchSettings(games=1, rest=3)
-    return printed if is_terminal(sys.stdout) else printed._replace(delay=0)
+    return printed if is_terminal(sys.stdout) else replace(printed, delay=0)
 
 
 def _run_front_end(settings: Settings, arguments: Namespace, numpad: bool) -> int:

@@ -3,9 +3,11 @@
 A front end gives each input to the `Controller`, runs its `tasks`, and shows its `view`.
 
     controller  holds the stack of modes, and does what each says should happen next
+    inputs      what a person can do
     mode        what every mode has
     view        all that a front end is told
     match_mode  where a cell becomes a move, and where the computer is asked for one
+    coaching    the hints and "why?", for any mode that has a board
 
-The modes are play, watch, puzzle, learn, review, variation and menu.
+The modes are play, watch, puzzle, learn, review, retry, variation and menu.
 """

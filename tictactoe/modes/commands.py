@@ -1,9 +1,10 @@
 """What a person can ask for, besides a move: a key on the screen, a key or word when typed."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 
-class Command(NamedTuple):
+@dataclass(frozen=True)
+class Command:
     key: str
     word: str
     meaning: str = ""  # For the help. A word that explains itself has none.
@@ -15,7 +16,7 @@ class Command(NamedTuple):
 
 
 YES = Command("y", "yes")
-AGAIN = YES._replace(label="again")
+AGAIN = replace(YES, label="again")
 NO = Command("n", "no")
 HINTS = Command("h", "hints", "show or hide what each cell is worth")
 UNDO = Command("u", "undo", "take back your move and the reply")
@@ -28,7 +29,7 @@ HELP = Command("?", "help", "show this list")
 QUIT = Command("q", "quit", "leave the game")
 
 PAUSE = Command("p", "pause", "stop, or go on")
-RESUME = PAUSE._replace(label="resume")
+RESUME = replace(PAUSE, label="resume")
 STEP = Command("s", "step", "make one move, then pause")
 FASTER = Command("+", "faster", "halve the wait between moves")
 SLOWER = Command("-", "slower", "double the wait between moves")

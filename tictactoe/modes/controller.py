@@ -1,9 +1,12 @@
 """Holds a stack of modes, and does what each says should happen next. Front ends talk to this."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from tictactoe.modes.mode import Go, Input, Mode, Next, Session, Task
+from tictactoe.modes.inputs import Input
+from tictactoe.modes.mode import Go, Mode, Next, Task
+from tictactoe.modes.session import Session
 from tictactoe.modes.settings import PlaySettings, PuzzleSettings, Settings, WatchSettings
 from tictactoe.modes.view import GameEnded, News, Tone, View
 from tictactoe.text import InputError
@@ -22,7 +25,7 @@ class Controller:
         self.stack: list[Mode] = [self.activity]  # The menu or a review goes on top.
 
     def close(self) -> None:
-        self.session.close_players()
+        self.session.close()
 
     def view(self) -> View:
         return self.stack[-1].view()
@@ -30,7 +33,7 @@ class Controller:
     def tasks(self) -> Iterator[Task]:
         if not self.has_quit:
             for task in self.stack[-1].tasks():
-                yield task._replace(finish=partial(self._finish, task))
+                yield replace(task, finish=partial(self._finish, task))
 
     def handle(self, event: Input) -> None:
         try:
@@ -40,7 +43,8 @@ class Controller:
             self.session.say(f"{words[0].upper()}{words[1:]}.", Tone.ERROR)
 
     def take_news(self) -> list[News]:
-        news, self.session.news = self.session.news, []
+        news = self.session.news
+        self.session.news = []
         return news
 
     def last_game(self) -> GameEnded | None:
@@ -53,15 +57,18 @@ class Controller:
         elif step is Go.QUIT:
             self.has_quit = True
         elif step is Go.TO_MENU:
-            from tictactoe.modes.menu import Menu
-
-            if isinstance(self._settings_used[-1], PlaySettings | WatchSettings):
-                self.session.hints_on = self.activity.hints_on
-            self.stack.append(Menu(self.session, self._settings_used, self._flags))
+            self._open_menu()
         elif isinstance(step, Mode):
             self.stack.append(step)
         elif step is not None:
             self._start(step)
+
+    def _open_menu(self) -> None:
+        from tictactoe.modes.menu import Menu
+
+        if isinstance(self._settings_used[-1], PlaySettings | WatchSettings):
+            self.session.hints_on = self.activity.hints_on
+        self.stack.append(Menu(self.session, self._settings_used, self._flags))
 
     def _finish(self, task: Task, result: object) -> None:
         self.follow(task.finish(result))

@@ -1,15 +1,18 @@
 """The course: six lessons, and then a test that proves that the learner cannot be beaten."""
 
-from tictactoe.coach.course import EXAMPLES, LESSONS, Exam
+from dataclasses import dataclass, replace
+
+from tictactoe.coach.course import EXAMPLES, LESSONS, Exam, Lesson, Step
 from tictactoe.coach.explanation import explain
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
 from tictactoe.modes.commands import ANSWERS, CLOSE, NEXT, NO, SKIP_LESSON, YES
-from tictactoe.modes.mode import Actions, Go, Mode, Next, Session
+from tictactoe.modes.mode import Actions, Go, Mode, Next
+from tictactoe.modes.session import Session
 from tictactoe.modes.settings import LearnSettings, PlaySettings
 from tictactoe.modes.variation import wrong_answer
-from tictactoe.modes.view import BoardPage, CardPage, CellUse, Keys, Note, View
+from tictactoe.modes.view import BoardPage, CardPage, CellUse, Keys, Note, Page, View
 from tictactoe.solver import outcome_of, outlook
 
 GOAL = "You are O. Learn five rules. Then prove that you cannot be beaten."
@@ -20,7 +23,15 @@ PASSED = "You cannot be beaten."
 HOW = "Use the first rule that fits. If none fits, play anywhere."
 PROOF = "With rules 1 to 3, your own answers stop every trap."
 PLAY_NOW = "Would you like to play now? (Y/N)"
-ALL_STEPS = [(lesson, step) for lesson in LESSONS for step in lesson.steps]
+STEP_COUNT = sum(len(lesson.steps) for lesson in LESSONS)
+
+
+@dataclass(frozen=True)
+class TitledPage:
+    """A question, or a right answer."""
+
+    title: str
+    page: BoardPage
 
 
 class Learn(Mode):
@@ -28,65 +39,113 @@ class Learn(Mode):
         super().__init__(session, settings.rules)
         self._settings = settings
         self._voice = Voice(self.numbering, Mark.O)
-        self._steps = [] if settings.test_only else list(ALL_STEPS)
+        self._steps: list[tuple[Lesson, Step]] = []  # Those that are still to do.
+        if not settings.test_only:
+            for lesson in LESSONS:
+                self._steps += [(lesson, step) for step in lesson.steps]
         self._steps_solved = 0
         self._exam = Exam(session.rng)
-        self._to_read: list[tuple[str, BoardPage]] = []  # Right answers. Each is shown until Enter.
-        self._ask_next()
+        self._to_read: list[TitledPage] = []  # Right answers. Each is shown until Enter.
+        self._pointer: int | None = None
+        self._question = self._next_question()
 
     def can_go_on(self, settings: LearnSettings) -> bool:
         """`Start` in the menu does not throw away a course that is half done."""
-        return settings == self._settings and bool(self._exam.questions)
+        return settings == self._settings and not self._has_passed
 
-    def view(self) -> View:
-        commands, card = self.commands(), CardPage(PASSED, HOW, EXAMPLES)
-        keys = Keys(commands, enter=YES)
-        view = View("Five rules", GOAL, card, keys, PLAY_NOW, self.numbering, (), self._progress)
-        if self._to_read:
-            title, page = self._to_read[0]
-            keys = Keys(commands, enter=NEXT, escape=CLOSE if CLOSE in commands else None)
-            return view._replace(title=title, page=page, keys=keys, prompt="")
-        if not self._exam.questions:
-            return view
-        page, keys = self._question._replace(pointer=self.pointer), Keys(commands, CellUse.PLAY)
-        return view._replace(title=self._title, page=page, keys=keys, prompt=self.move_prompt)
+    @property
+    def _has_passed(self) -> bool:
+        return not self._exam.questions
 
     @property
     def _progress(self) -> float:
         """The lessons fill half of the bar. The test fills the rest, with any that were skipped."""
-        lessons = self._steps_solved / len(ALL_STEPS) / 2
+        lessons = self._steps_solved / STEP_COUNT / 2
         return lessons + (1 - lessons) * self._exam.progress
 
+    # What is shown
+
+    def view(self) -> View:
+        if self._to_read:
+            return self._answer_view()
+        if self._has_passed:
+            return self._passed_view()
+        return self._question_view()
+
+    def _answer_view(self) -> View:
+        answer = self._to_read[0]
+        commands = self.commands()
+        keys = Keys(commands, enter=NEXT, escape=CLOSE if CLOSE in commands else None)
+        return self._view_of(answer.title, answer.page, keys, prompt="")
+
+    def _question_view(self) -> View:
+        title = self._question.title
+        heading = f"{title} ({self._progress:.0%} done). {self._question.page.status}"
+        page = replace(self._question.page, heading=heading, pointer=self._pointer)
+        return self._view_of(title, page, Keys(self.commands(), CellUse.PLAY), self.move_prompt)
+
+    def _passed_view(self) -> View:
+        card = CardPage(heading=PASSED, text=HOW, examples=EXAMPLES)
+        return self._view_of("Five rules", card, Keys(self.commands(), enter=YES), PLAY_NOW)
+
+    def _view_of(self, title: str, page: Page, keys: Keys, prompt: str) -> View:
+        return View(
+            title=title,
+            goal=GOAL,
+            page=page,
+            keys=keys,
+            prompt=prompt,
+            numbering=self.numbering,
+            progress=self._progress,
+        )
+
+    # The questions
+
     def _ask_next(self) -> None:
-        self.pointer = None
-        if self._steps:
-            lesson, step = self._steps[0]
-            self._title, notes = lesson.title, (Note(step.words),)
-            page = BoardPage(step.game, "You are O. Your move.", captions=notes)
-            if step is lesson.steps[0]:
-                cell = lesson.answers(step.game.position)[0]
-                status = f"You are O. Play cell {self.numbering.number(cell)}."
-                drawing = explain(step.game, cell, self._voice).drawing
-                page = page._replace(status=status, drawing=drawing)
-        elif self._exam.questions:
-            self._title, game = "The test", self._exam.questions[0].game
-            page = BoardPage(game, "You are O. Play a safe move.")
-            page = page if self._exam.answers else page._replace(captions=(Note(TEST),))
-        else:
-            return
-        heading = f"{self._title} ({self._progress:.0%} done). {page.status}"
-        self._question = page._replace(heading=heading)
+        self._pointer = None
+        if not self._has_passed:
+            self._question = self._next_question()
+
+    def _next_question(self) -> TitledPage:
+        return self._lesson_question() if self._steps else self._test_question()
+
+    def _lesson_question(self) -> TitledPage:
+        lesson, step = self._steps[0]
+        status = "You are O. Your move."
+        drawing = None
+        if step is lesson.steps[0]:  # The example shows its answer.
+            cell = lesson.answers(step.game.position)[0]
+            status = f"You are O. Play cell {self.numbering.number(cell)}."
+            drawing = explain(step.game, cell, self._voice).drawing
+        page = BoardPage(step.game, status, captions=(Note(step.words),), drawing=drawing)
+        return TitledPage(lesson.title, page)
+
+    def _test_question(self) -> TitledPage:
+        game = self._exam.questions[0].game
+        captions = () if self._exam.answers else (Note(TEST),)
+        page = BoardPage(game, "You are O. Play a safe move.", captions=captions)
+        return TitledPage("The test", page)
+
+    # What a person does
 
     def own_actions(self) -> Actions:
+        if len(self._to_read) > 1:
+            return {NEXT: self._go_on, CLOSE: self._to_read.clear}
         if self._to_read:
-            return {NEXT: self._go_on} | ({CLOSE: self._to_read.clear} if self._to_read[1:] else {})
-        if not self._exam.questions:
-            play = PlaySettings(hints=self.session.hints_on)
-            return {YES: lambda: play, NO: lambda: Go.QUIT, ANSWERS: self._show_answers}
+            return {NEXT: self._go_on}
+        if self._has_passed:
+            return {
+                YES: lambda: PlaySettings(hints=self.session.hints_on),
+                NO: lambda: Go.QUIT,
+                ANSWERS: self._show_answers,
+            }
         return {SKIP_LESSON: self._skip_lesson if self._steps else "the test cannot be skipped"}
 
+    def on_point(self, cell: int | None) -> None:
+        self._pointer = cell
+
     def on_text(self, text: str) -> Next:
-        if self._to_read or not self._exam.questions:
+        if self._to_read or self._has_passed:
             return super().on_text(text)
         return self.on_cell(self.read_cell(text))
 
@@ -94,37 +153,52 @@ class Learn(Mode):
         if self._to_read:
             self._go_on()
             return None
-        if not self._exam.questions:
+        if self._has_passed:
             return super().on_cell(cell)
-        position, in_test = self._question.game.position, not self._steps
-        self.check_free(position, cell)
-        game, step = self._question.game.play(cell), None
-        if in_test and self._exam.answer(cell):
-            self._add_page(self._title, game, "Safe!")
-        elif not in_test and cell in self._steps[0][0].answers(position):
+        game = self._question.page.game
+        self.check_free(game.position, cell)
+        judge = self._judge_in_lesson if self._steps else self._judge_in_test
+        next_step = judge(game, cell)
+        self._ask_next()
+        return next_step
+
+    def _judge_in_lesson(self, game: Game, cell: int) -> Next:
+        lesson, _ = self._steps[0]
+        if cell in lesson.answers(game.position):
             del self._steps[0]
             self._steps_solved += 1
-            self._add_page(self._title, game, "Right!")
-        elif outcome_of(position, cell) is outlook(position):
+            self._add_answer(self._question.title, game.play(cell), "Right!")
+            return None
+        if outcome_of(game.position, cell) is outlook(game.position):
             self.say(ANOTHER_WAY)
-        else:
-            step = wrong_answer(self.session, game, self._voice, names_rule=in_test)
-            if in_test:
-                self.say(COMES_BACK)
-        self._ask_next()
-        return step
+            return None
+        return wrong_answer(self.session, game.play(cell), self._voice, names_rule=False)
 
-    def _add_page(self, title: str, game: Game, words: str) -> None:
+    def _judge_in_test(self, game: Game, cell: int) -> Next:
+        if self._exam.answer(cell):
+            self._add_answer(self._question.title, game.play(cell), "Safe!")
+            return None
+        variation = wrong_answer(self.session, game.play(cell), self._voice, names_rule=True)
+        self.say(COMES_BACK)
+        return variation
+
+    def _add_answer(self, title: str, game: Game, words: str) -> None:
         why = explain(game, game.moves[-1], self._voice).without_better()
-        page = BoardPage(game, f"{words} Press Enter to go on.", words, captions=(Note(why.words),))
-        drawing = None if game.position.is_over else why.drawing
-        self._to_read.append((title, page._replace(drawing=drawing)))
+        page = BoardPage(
+            game,
+            status=f"{words} Press Enter to go on.",
+            heading=words,
+            captions=(Note(why.words),),
+            drawing=None if game.position.is_over else why.drawing,
+        )
+        self._to_read.append(TitledPage(title, page))
 
     def _show_answers(self) -> None:
         self.say(PROOF)
-        for number, game in enumerate(answers := self._exam.answers, start=1):
+        answers = self._exam.answers
+        for number, game in enumerate(answers, start=1):
             words = f"You played {self.numbering.number(game.moves[-1])}."
-            self._add_page(f"Your answer {number} of {len(answers)}", game, words)
+            self._add_answer(f"Your answer {number} of {len(answers)}", game, words)
 
     def _go_on(self) -> None:
         del self._to_read[0]

@@ -1,12 +1,16 @@
 """Games between two seats: whose turn it is, taking moves back, and the score."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 
 from tictactoe.game.history import Game
+from tictactoe.game.notation import Numbering, state_text
 from tictactoe.game.position import Mark, Position
-from tictactoe.modes.view import ScoreRow
+from tictactoe.game.rules import is_searched_at_once
+from tictactoe.modes.mode import Task
+from tictactoe.modes.view import GameEnded, ScoreRow
 from tictactoe.players import Player
 from tictactoe.players.roster import title_of
 from tictactoe.solver.verdict import Outcome
@@ -17,13 +21,17 @@ Seats = Mapping[Mark, Player | None]  # None is a person.
 class Match:
     def __init__(self, start: Game, seats: Seats, rng: Random) -> None:
         self.seats = seats
-        self.start = self.game = self._previous = start
-        self._earlier_winners: Counter[Mark | None] = Counter()
-        self._rng = rng
-        self._last_step = 1  # How many moves it made. Filling in a game makes several at once.
+        self.start = start
+        self.game = start
         self.told: set[Position] = set()  # Where the better move has been found, or asked for.
         # Each move has a seed of its own, so that a choice dropped half made changes no later one.
         self.move_seed = rng.getrandbits(64)
+        self._rng = rng
+        self._previous = start
+        self._earlier_winners: Counter[Mark | None] = Counter()
+        self._last_step = 1  # How many moves it made. Filling in a game makes several at once.
+
+    # Who plays
 
     @property
     def position(self) -> Position:
@@ -38,9 +46,50 @@ class Match:
         """Whom the coach calls "you"."""
         return self.people[0] if len(self.people) == 1 else None
 
+    def is_like(self, other: "Match") -> bool:
+        """Whether it has the same board and the same computer players."""
+        has_same_players = self._computer_names() == other._computer_names()
+        return has_same_players and self.position.rules == other.position.rules
+
+    def _computer_names(self) -> list[str]:
+        return [player.name for player in self.seats.values() if player]
+
     def holds_back(self, position: Position) -> bool:
         """After a game, people get the chance to find their better moves alone."""
         return self.position.is_over and position.turn in self.people and position not in self.told
+
+    # Results
+
+    def status(self, position: Position) -> str:
+        """Whose move it is, or the result."""
+        if self.listener and position.winner:
+            return "You win!" if position.winner is self.listener else "Computer wins."
+        if self.listener and not position.is_over:
+            whose = "Your" if position.turn is self.listener else "Computer's"
+            return f"{whose} move ({position.turn})."
+        return state_text(position)
+
+    @property
+    def result(self) -> Outcome | None:
+        return self.result_of(self.position)
+
+    def result_of(self, position: Position) -> Outcome | None:
+        """For whoever is at the keyboard: only a computer that beats a person makes a loss."""
+        if not position.winner:
+            return Outcome.DRAW if position.is_over else None
+        return Outcome.LOSS if self.listener is position.winner.other else Outcome.WIN
+
+    def ending(self, numbering: Numbering, score: tuple[ScoreRow, ...]) -> GameEnded | None:
+        """The last game in which a move was made."""
+        game = self._last_game
+        if not game.moves:
+            return None
+        result = self.status(game.position) if game.position.is_over else "The game is unfinished."
+        return GameEnded(game, result, numbering, score)
+
+    @property
+    def _last_game(self) -> Game:
+        return self.game if self.game.moves else self._previous
 
     @property
     def winners(self) -> Counter[Mark | None]:
@@ -50,48 +99,51 @@ class Match:
             winners[self.position.winner] += 1
         return winners
 
-    @property
-    def result(self) -> Outcome | None:
-        """For whoever is at the keyboard: only a computer that beats a person makes a loss."""
-        winner = self.position.winner
-        if not winner:
-            return Outcome.DRAW if self.position.is_over else None
-        return Outcome.LOSS if self.people == [winner.other] else Outcome.WIN
-
-    @property
-    def last_game(self) -> Game:
-        return self.game if self.game.moves else self._previous
-
     def score(self) -> tuple[ScoreRow, ...]:
-        winners, rows = self.winners, []
-        for mark, player in self.seats.items():
-            if player:
-                label = "Computer" if self.people else title_of(player.name)
-            else:
-                label = "You" if len(self.people) == 1 else "Player"
-            rows.append(ScoreRow(label, winners[mark], mark))
+        winners = self.winners
+        rows = [ScoreRow(self._label(mark), winners[mark], mark) for mark in self.seats]
         return (*rows, ScoreRow("Ties", winners[None]))
 
-    def is_like(self, other: "Match") -> bool:
-        """Whether it has the same board and the same computer players."""
-        names = [[each.name for each in match.seats.values() if each] for match in (self, other)]
-        return names[0] == names[1] and self.position.rules == other.position.rules
+    def _label(self, mark: Mark) -> str:
+        player = self.seats[mark]
+        if player:
+            return "Computer" if self.people else title_of(player.name)
+        return "You" if self.listener else "Player"
 
     def keep_score_of(self, other: "Match") -> None:
         """A person who has changed marks keeps their own points."""
-        swap = self.people != other.people
-        for mark, games in other.winners.items():
-            self._earlier_winners[mark.other if mark and swap else mark] = games
+        has_changed_marks = self.people != other.people
+        for winner, games in other.winners.items():
+            if winner and has_changed_marks:
+                self._earlier_winners[winner.other] = games
+            else:
+                self._earlier_winners[winner] = games
+
+    # Moves
 
     def begin(self, start: Game) -> None:
-        self._earlier_winners, self._previous = self.winners, self.last_game
-        self.start = self.game = start
+        self._earlier_winners = self.winners
+        self._previous = self._last_game
+        self.start = start
+        self.game = start
         self.told.clear()
+
+    def move_task(self, finish: Callable[[int], None]) -> Task:
+        """Asks the computer player whose turn it is for its move."""
+        player = self.seats[self.position.turn]
+        assert player, "it is a person's turn"
+        return Task(
+            key=("move", self.position, self.move_seed),
+            work=partial(player.choose, self.position, Random(self.move_seed)),
+            finish=finish,
+            instant=player.is_built_in and is_searched_at_once(self.position.rules),
+        )
 
     def play(self, cell: int) -> None:
         if self.seats[self.position.turn]:
             self.move_seed = self._rng.getrandbits(64)
-        self.game, self._last_step = self.game.play(cell), 1
+        self.game = self.game.play(cell)
+        self._last_step = 1
 
     def fill_in(self) -> None:
         """End a game that nobody can win."""
@@ -101,12 +153,14 @@ class Match:
         self._last_step = len(free)
 
     def go_back_to(self, game: Game) -> None:
-        self.game, self._last_step = game, 1
+        self.game = game
+        self._last_step = 1
 
     def before_undo(self) -> Game | None:
         """The game without a person's last move and any reply. None if there is no such move."""
-        game, latest = self.game, len(self.game.moves) - self._last_step
-        for count in reversed(range(len(self.start.moves), latest + 1)):
-            if game.positions[count].turn in self.people:
-                return game.rewound_to(count)
+        earliest = len(self.start.moves)
+        latest = len(self.game.moves) - self._last_step
+        for count in reversed(range(earliest, latest + 1)):
+            if self.game.positions[count].turn in self.people:
+                return self.game.rewound_to(count)
         return None

@@ -4,47 +4,18 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
-from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
-from tictactoe.game.rules import Rules, fits_number_pad
+from tictactoe.game.rules import Rules
 from tictactoe.modes.commands import HELP, MENU, NO, QUIT, Command
+from tictactoe.modes.inputs import Input, Picked, Pointed, Typed
+from tictactoe.modes.session import Session
 from tictactoe.modes.settings import Settings
-from tictactoe.modes.view import GameEnded, HelpWanted, News, Note, Tone, View
-from tictactoe.players import Player
-from tictactoe.players.roster import find_player
+from tictactoe.modes.view import GameEnded, HelpWanted, View
 from tictactoe.text import InputError, is_number, quoted
-
-
-class Typed(NamedTuple):
-    """A key or a line."""
-
-    text: str
-
-
-class Pointed(NamedTuple):
-    """The screen's cursor was moved to a cell, or put away."""
-
-    cell: int | None
-
-
-class Picked(NamedTuple):
-    """A cell that was chosen on the screen."""
-
-    cell: int
-
-
-class Chose(NamedTuple):
-    """A choice in a row of the menu: its label, or the start of it."""
-
-    row: str
-    text: str
-
-
-Input = Typed | Pointed | Picked | Chose
 
 
 class Go(Enum):
@@ -53,7 +24,8 @@ class Go(Enum):
     QUIT = auto()
 
 
-class Task(NamedTuple):
+@dataclass(frozen=True)
+class Task:
     """`work` changes nothing and may run on any thread; `finish` uses its result.
 
     Two tasks with the same `key` are the same job. One that is no longer listed is stale, and
@@ -72,38 +44,6 @@ class Task(NamedTuple):
         self.finish(self.work())
 
 
-class Session:
-    """What all the modes of one run share."""
-
-    def __init__(
-        self,
-        seed: int | None = None,
-        numpad: bool = False,
-        make_player: Callable[[str, Rules], Player] = find_player,
-    ) -> None:
-        self.rng = Random(seed)
-        self.news: list[News] = []
-        self.hints_on = False  # As they were last set in a game, not in a puzzle or a lesson.
-        self.has_pointed = False  # Then nobody needs to be told about the arrows.
-        self._numpad = numpad
-        self._make_player = make_player
-        self._players: list[Player] = []
-
-    def numbering(self, rules: Rules) -> Numbering:
-        return Numbering(rules, self._numpad and fits_number_pad(rules))
-
-    def say(self, text: str, tone: Tone = Tone.PLAIN, **flags: bool) -> None:
-        self.news.append(Note(text, tone, **flags))
-
-    def player(self, name: str, rules: Rules) -> Player:
-        self._players.append(self._make_player(name, rules))
-        return self._players[-1]
-
-    def close_players(self) -> None:
-        while self._players:
-            self._players.pop().close()
-
-
 class Mode(ABC):
     def __init__(self, session: Session, rules: Rules) -> None:
         self.session = session
@@ -112,7 +52,6 @@ class Mode(ABC):
         self.move_prompt = f"Choose your spot {self.numbering.span}:"
         self.say = session.say
         self.hints_on = False
-        self.pointer: int | None = None  # A new position forgets it.
 
     @abstractmethod
     def view(self) -> View: ...
@@ -142,18 +81,26 @@ class Mode(ABC):
         }
 
     def commands(self) -> tuple[Command, ...]:
-        actions = self.actions().items()
-        return tuple(each if callable(do) else each._replace(is_idle=True) for each, do in actions)
+        commands = []
+        for command, action in self.actions().items():
+            is_idle = isinstance(action, str)
+            commands.append(replace(command, is_idle=True) if is_idle else command)
+        return tuple(commands)
 
     def handle(self, event: Input) -> Next:
         """Raises InputError for bad input, which changes nothing."""
-        if isinstance(event, Picked):
-            return self.on_cell(event.cell)
-        if isinstance(event, Pointed):
-            self.session.has_pointed |= event.cell is not None
-            self.on_point(event.cell)
-            return None
-        text = event.text.strip()
+        match event:
+            case Typed(text):
+                return self._on_typed(text.strip())
+            case Picked(cell):
+                return self.on_cell(cell)
+            case Pointed(cell):
+                if cell is not None:
+                    self.session.has_pointed = True
+                self.on_point(cell)
+        return None
+
+    def _on_typed(self, text: str) -> Next:
         for command, action in self.actions().items():
             if command.is_named(text):
                 if isinstance(action, str):
@@ -161,8 +108,8 @@ class Mode(ABC):
                 return action()
         return self.on_text(text)
 
-    def on_point(self, cell: int | None) -> None:
-        self.pointer = cell
+    def on_point(self, cell: int | None) -> None:  # noqa: B027
+        """Only a mode that shows a cursor needs to know."""
 
     def on_cell(self, cell: int) -> Next:
         raise InputError("there is no move to make now")
@@ -180,13 +127,13 @@ class Mode(ABC):
         return self.numbering.cell(text)
 
     def check_free(self, position: Position, cell: int) -> None:
-        if mark := position[cell]:
+        if position[cell]:
             number = self.numbering.number(cell)
-            raise InputError(f"cell {number} is taken by {mark}: choose a free one")
+            raise InputError(f"cell {number} is taken by {position[cell]}: choose a free one")
 
     def toggle_hints(self) -> None:
         self.hints_on = not self.hints_on
-        self.say(f"Hints are {'on' if self.hints_on else 'off'}.", dialogue_only=True)
+        self.say("Hints are on." if self.hints_on else "Hints are off.", dialogue_only=True)
 
 
 # What a mode says should happen next: open another mode on top of it, start a new activity,

@@ -1,20 +1,23 @@
 """A person's games: who goes first, and whether to play again."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from tictactoe.coach.five_rules import saving_rule
-from tictactoe.coach.judging import deciding_mistake, lesson
+from tictactoe.coach.judging import Mistake, deciding_mistake, lesson
 from tictactoe.coach.wording import PERFECT, lost_from_the_start, mistake_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.modes.commands import AGAIN, HINTS, NO, REVIEW, UNDO, WHY, YES
+from tictactoe.modes.introduction import Introduction
 from tictactoe.modes.match import Match
-from tictactoe.modes.match_mode import MatchMode, Phase
-from tictactoe.modes.mode import Action, Actions, Go, Mode, Session, Task
+from tictactoe.modes.match_mode import MatchMode
+from tictactoe.modes.mode import Action, Actions, Go, Mode, Task, refusal
+from tictactoe.modes.session import Session
 from tictactoe.modes.settings import PlaySettings
-from tictactoe.modes.view import Note, Tone, View
+from tictactoe.modes.view import BoardPage, CellUse, Keys, Note, Tone, View
 from tictactoe.players.roster import title_of
 from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.solver.verdict import Outcome
@@ -28,107 +31,171 @@ LOSSES_BEFORE_MENTIONING_EASIER = 3
 
 class Play(MatchMode):
     def __init__(self, session: Session, settings: PlaySettings, previous: Mode | None) -> None:
-        self._settings, mark = settings, settings.mark
+        self._settings = settings
         self._opponent = None
         if not settings.two_players:
             self._opponent = session.player(settings.opponent, settings.rules)
-        seats = {mark: None, mark.other: self._opponent}
-        super().__init__(session, Match(self._start(mark), seats, session.rng))
+        seats = {settings.mark: None, settings.mark.other: self._opponent}
+        super().__init__(session, Match(self._start(settings.mark), seats, session.rng))
         self.hints_on = settings.hints
-        self._mentioned_easier = self._lesson_is_due = False
+        self._is_asking_who_starts = False
         self._goes_first: bool = True  # The last answer, which Enter repeats.
+        self._lesson_is_due = False
+        self._has_mentioned_easier = False
         if isinstance(previous, Play) and self.match.is_like(previous.match):
             self.match.keep_score_of(previous.match)
             self._goes_first = previous._goes_first
         if previous is None:
             self.say("Welcome to tic-tac-toe!")
-        self.introduce_board()
-        if self._opponent:
-            sides = f"You are {mark}. The computer is {mark.other} ({self._opponent.name})."
-            self.say(sides, dialogue_only=True)
-        else:
-            self.say("Two players take turns at this keyboard.")
+        self._introduction = Introduction(session, self.match.position)
+        self._introduce_players()
         if previous is None:
             for note in settings.opening_notes:
                 self.say(note)
         self._new_game()
 
+    def _introduce_players(self) -> None:
+        mark = self._settings.mark
+        if self._opponent:
+            sides = f"You are {mark}. The computer is {mark.other} ({self._opponent.name})."
+            self.say(sides, dialogue_only=True)
+        else:
+            self.say("Two players take turns at this keyboard.")
+
+    # What is shown
+
     def view(self) -> View:
         title = f"against {title_of(self._opponent.name)}" if self._opponent else "Two players"
-        if self.phase is Phase.ASKING_WHO_STARTS:
-            return self.match_view(title, GO_FIRST, YES if self._goes_first else NO)
-        return self.match_view(title) if self.in_play else self.match_view(title, PLAY_AGAIN, AGAIN)
+        if self._is_asking_who_starts:
+            return self._who_starts_view(title)
+        if self.is_over:
+            return self.finished_view(title, PLAY_AGAIN, enter=AGAIN)
+        return self.playing_view(title)
+
+    def _who_starts_view(self, title: str) -> View:
+        page = BoardPage(self.match.game, status="", is_idle=True)
+        keys = Keys(self.commands(), CellUse.PLAY_UNASKED, enter=YES if self._goes_first else NO)
+        return self.view_of(title, page, keys, GO_FIRST)
+
+    # What a person does
 
     def own_actions(self) -> Actions:
-        hints: Actions = {HINTS: self.toggle_hints}
-        if self.phase is Phase.ASKING_WHO_STARTS:
-            return {YES: partial(self._answer, True), NO: partial(self._answer, False)} | hints
-        coach, undo = self.coach_actions(), self.undo_action()
-        review: Action = self._review if self.match.game.moves else "there is no move to review yet"
-        if self.in_play:
-            return hints | {WHY: coach[WHY], UNDO: undo, REVIEW: review} | coach
-        actions: Actions = {AGAIN: self._new_game, NO: lambda: Go.QUIT}
-        return actions | {REVIEW: review, UNDO: undo} | coach | hints
+        if self._is_asking_who_starts:
+            return {
+                YES: partial(self._answer, goes_first=True),
+                NO: partial(self._answer, goes_first=False),
+                HINTS: self.toggle_hints,
+            }
+        coach = self.coach_actions()
+        if self.is_over:
+            return {
+                AGAIN: self._new_game,
+                NO: lambda: Go.QUIT,
+                REVIEW: self._review_action(),
+                UNDO: self.undo_action(),
+                **coach,
+                HINTS: self.toggle_hints,
+            }
+        return {
+            HINTS: self.toggle_hints,
+            WHY: coach.pop(WHY),
+            UNDO: self.undo_action(),
+            REVIEW: self._review_action(),
+            **coach,
+        }
 
     def on_cell(self, cell: int) -> None:
-        if self.phase is Phase.ASKING_WHO_STARTS:
-            self._answer(True)
+        if self._is_asking_who_starts:
+            self._answer(goes_first=True)
         super().on_cell(cell)
 
-    def _start(self, first: Mark) -> Game:
-        settings = self._settings
-        return settings.opening or Game.starting(Position(first=first, rules=settings.rules))
+    def on_text(self, text: str) -> None:
+        if self._is_asking_who_starts:
+            raise refusal(text, "an answer", "type Y or N")
+        super().on_text(text)
 
-    def _new_game(self) -> None:
-        settings, match = self._settings, self.match
-        if self._opponent:
-            starter = settings.mark.other if settings.first == "computer" else settings.mark
-            if not (settings.opening or settings.first):
-                self.phase = Phase.ASKING_WHO_STARTS
-        else:
-            starter = match.start.position.turn.other if match.position.is_over else settings.mark
-        self.begin(self._start(starter))
-
-    def _answer(self, goes_first: bool) -> None:
-        mark = self._settings.mark
-        self.begin(self._start(mark if goes_first else mark.other))
-        self.phase, self._goes_first = Phase.STARTED, goes_first
+    def _review_action(self) -> Action:
+        return self._review if self.match.game.moves else "there is no move to review yet"
 
     def _review(self) -> Mode:
         from tictactoe.modes.review import Review
 
-        return Review(self.session, self.match)
+        return Review(self.session, self.match, self.match.game)
+
+    # The start of a game
+
+    def _start(self, first: Mark) -> Game:
+        empty = Game.starting(Position(first=first, rules=self._settings.rules))
+        return self._settings.opening or empty
+
+    def _new_game(self) -> None:
+        settings = self._settings
+        first = settings.mark
+        if settings.two_players:
+            if self.is_over:  # They take turns to start.
+                first = self.match.start.position.turn.other
+        elif settings.first == "computer":
+            first = settings.mark.other
+        elif not settings.first and not settings.opening:
+            self._is_asking_who_starts = True
+        self.begin(self._start(first))
+
+    def _answer(self, *, goes_first: bool) -> None:
+        mark = self._settings.mark
+        self.begin(self._start(mark if goes_first else mark.other))
+        self._is_asking_who_starts = False
+        self._goes_first = goes_first
+
+    def tasks(self) -> Iterator[Task]:
+        yield from self._introduction.tasks()
+        if not self._is_asking_who_starts:
+            yield from super().tasks()
+
+    # The end of a game
 
     def game_ended(self) -> None:
         super().game_ended()
         self._lesson_is_due = True
-        opponent, match = self._opponent, self.match
-        if not opponent or not opponent.is_built_in or opponent.name in ("easy", "random"):
-            return
-        me, winners = self._settings.mark, match.winners
-        is_stuck = winners[me.other] >= LOSSES_BEFORE_MENTIONING_EASIER and not winners[me]
-        if is_stuck and match.result is Outcome.LOSS and not self._mentioned_easier:
-            self._mentioned_easier = True
+        if self._keeps_losing() and not self._has_mentioned_easier:
+            self._has_mentioned_easier = True
             self.say(EASIER)
 
+    def _keeps_losing(self) -> bool:
+        """To one of our own players, and there is an easier one."""
+        opponent = self._opponent
+        if not opponent or not opponent.is_built_in or opponent.is_easy:
+            return False
+        wins = self.match.winners[self._settings.mark]
+        losses = self.match.winners[self._settings.mark.other]
+        has_just_lost = self.match.result is Outcome.LOSS
+        return has_just_lost and wins == 0 and losses >= LOSSES_BEFORE_MENTIONING_EASIER
+
     def next_step(self) -> Iterator[Task]:
-        game = self.match.game
-        if game.position.is_over and self._lesson_is_due:
+        if self.is_over and self._lesson_is_due:
+            game = self.match.game
             work = partial(self._last_words, game)
-            yield Task(("lesson", game), work, self._teach, is_searched_at_once(self.rules))
+            yield Task(("lesson", game), work, self._teach, instant=is_searched_at_once(self.rules))
         yield from super().next_step()
 
     def _last_words(self, game: Game) -> list[Note]:
-        winner, people = game.position.winner, self.match.people
-        if mistake := lesson(game, people):
-            rule = saving_rule(mistake.position, mistake.cell)
-            named = [Note(f"{rule.title}.", Tone.RULE)] if rule else []
-            return [Note(mistake_words(mistake, self.voice)), *named, Note(FIND_A_BETTER_MOVE)]
-        if winner and winner.other in people:
+        mistake = lesson(game, self.match.people)
+        if mistake:
+            return self._lesson_notes(mistake)
+        winner = game.position.winner
+        if winner and winner.other in self.match.people:
             return [Note(f"{lost_from_the_start(winner, self.voice)} Press r to review.")]
-        is_perfect = not winner and self._opponent is UNBEATABLE and not deciding_mistake(game)
-        return [Note(PERFECT, Tone.GOOD)] if is_perfect else []
+        if not winner and self._opponent is UNBEATABLE and not deciding_mistake(game):
+            return [Note(PERFECT, Tone.GOOD)]
+        return []
+
+    def _lesson_notes(self, mistake: Mistake) -> list[Note]:
+        notes = [Note(mistake_words(mistake, self.voice))]
+        rule = saving_rule(mistake.position, mistake.cell)
+        if rule:
+            notes.append(Note(f"{rule.title}.", Tone.RULE))
+        notes.append(Note(FIND_A_BETTER_MOVE))
+        return notes
 
     def _teach(self, notes: list[Note]) -> None:
         self._lesson_is_due = False
-        self.session.news += [note._replace(lasting=True) for note in notes]
+        self.session.news += [replace(note, lasting=True) for note in notes]

@@ -1,6 +1,7 @@
 """A second try at a mistake. After a good move, the game can be played to its end."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -12,7 +13,8 @@ from tictactoe.game.rules import is_searched_at_once
 from tictactoe.modes.commands import AGAIN, ANSWER, HINTS, NO, REVIEW, UNDO, Command
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
-from tictactoe.modes.mode import Actions, Go, Next, Session, Task
+from tictactoe.modes.mode import Actions, Go, Next, Task
+from tictactoe.modes.session import Session
 from tictactoe.modes.variation import wrong_answer
 from tictactoe.modes.view import Keys, ScoreRow, Tone, View
 
@@ -23,7 +25,8 @@ TRY_AGAIN = "Try again? (Y/N)"
 class Retry(MatchMode):
     def __init__(self, session: Session, played: Match, start: Game) -> None:
         """The person takes the side to move, even if the mistake was the computer's."""
-        mark, opponent = start.position.turn, next(filter(None, played.seats.values()), None)
+        mark = start.position.turn
+        opponent = played.seats[mark.other] or played.seats[mark]
         # With a generator of its own, it cannot change the games that follow.
         match = Match(start, {mark: None, mark.other: opponent}, Random(played.move_seed))
         super().__init__(session, match)
@@ -32,11 +35,13 @@ class Retry(MatchMode):
         self.say(f"Move {len(start.moves) + 1} again. Find a better move.")
 
     def view(self) -> View:
-        return self.match_view(TITLE) if self.in_play else self.match_view(TITLE, TRY_AGAIN, NO)
+        if self.is_over:
+            return self.finished_view(TITLE, TRY_AGAIN, enter=NO)
+        return self.playing_view(TITLE)
 
     def keys(self, enter: Command | None) -> Keys:
         keys = super().keys(enter)
-        return keys._replace(escape=keys.escape or REVIEW)
+        return replace(keys, escape=keys.escape or REVIEW)
 
     def score(self) -> tuple[ScoreRow, ...]:
         return self._played.score()
@@ -46,10 +51,16 @@ class Retry(MatchMode):
 
     def own_actions(self) -> Actions:
         actions: Actions = {}
-        if not self.in_play:
+        if self.is_over:
             actions = {AGAIN: partial(self.begin, self.match.start), NO: lambda: Go.BACK}
-        actions |= {ANSWER: self._give_up, UNDO: self.undo_action(), HINTS: self.toggle_hints}
-        return actions | {REVIEW: lambda: Go.BACK} | self.coach_actions()
+        return {
+            **actions,
+            ANSWER: self._give_up,
+            UNDO: self.undo_action(),
+            HINTS: self.toggle_hints,
+            REVIEW: lambda: Go.BACK,
+            **self.coach_actions(),
+        }
 
     def toggle_hints(self) -> None:
         self._tell()
@@ -70,9 +81,11 @@ class Retry(MatchMode):
 
     def next_step(self) -> Iterator[Task]:
         if self._attempt is not None:
-            judge = partial(reason_for, self.match.position, self._attempt)
             yield Task(
-                (self, self._attempt), judge, self._give_verdict, is_searched_at_once(self.rules)
+                key=(self, self._attempt),
+                work=partial(reason_for, self.match.position, self._attempt),
+                finish=self._give_verdict,
+                instant=is_searched_at_once(self.rules),
             )
         yield from super().next_step()
 

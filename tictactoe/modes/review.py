@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tictactoe.coach.explanation import Explanation
 from tictactoe.coach.judging import JudgedMove, Mistake, judge, lesson
 from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import NO_MISTAKE, move_heading
+from tictactoe.game.history import Game
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.modes.advice import Advice, notes_on
 from tictactoe.modes.commands import ANSWER, BACK, DONE, HINTS, JUMP, NEXT, RETRY, REVIEW, SHOW, WHY
 from tictactoe.modes.match import Match
-from tictactoe.modes.mode import Action, Actions, Go, Mode, Session, Task
+from tictactoe.modes.mode import Action, Actions, Go, Mode, Task
 from tictactoe.modes.retry import Retry
+from tictactoe.modes.session import Session
 from tictactoe.modes.variation import Variation
 from tictactoe.modes.view import BoardPage, CellUse, Keys, Note, Timeline, Tone, View
 from tictactoe.solver.verdict import Outcome
@@ -24,14 +27,19 @@ FIND_IT = "Press t to find a better move. Press a to see it."
 class Review(Mode):
     """The board shows the game just after the move under review, which is `moves[ply]`."""
 
-    def __init__(self, session: Session, match: Match) -> None:
+    def __init__(self, session: Session, match: Match, game: Game) -> None:
         """It opens on the last move, and goes to a finished game's lesson once that is found."""
-        super().__init__(session, match.position.rules)
-        self._match, self._game = match, match.game
+        super().__init__(session, game.position.rules)
+        self._match = match
+        self._game = game
         self._voice = Voice(self.numbering, match.listener)
         self._judged: dict[int, JudgedMove] = {}
-        self._go_to(len(self._game.moves) - 1)
-        self._seeks_lesson = self._game.position.is_over
+        self._go_to(len(game.moves) - 1)
+        self._seeks_lesson = game.position.is_over
+
+    @property
+    def _is_at_last_move(self) -> bool:
+        return self._ply == len(self._game.moves) - 1
 
     @property
     def _shows_hints(self) -> bool:
@@ -42,51 +50,87 @@ class Review(Mode):
         return Timeline(self._game, dict(self._judged), self._ply, self._voice)
 
     @property
+    def _explanation(self) -> Explanation | None:
+        """Of the move under review, once it has been worked out."""
+        return self._advice.explanations.get(self._game.moves[self._ply])
+
+    @property
     def _is_held_back(self) -> bool:
-        why = self._advice.explanations.get(self._game.moves[self._ply])
+        why = self._explanation
         return bool(why and why.better and self._match.holds_back(why.position))
 
+    # What is shown
+
     def view(self) -> View:
-        game, ply, advice = self._game, self._ply, self._advice
-        status = move_heading(game, ply, self._voice)
-        page = BoardPage(advice.game, status, status, timeline=self._timeline)
-        if why := advice.explanations.get(game.moves[ply]):
-            page = page._replace(captions=notes_on(why), drawing=why.drawing)
-            if self._is_held_back:
-                why = why.without_better()
-                captions = *notes_on(why), Note(FIND_IT, Tone.TITLE)
-                page = page._replace(captions=captions, drawing=why.drawing)
-        if self._shows_hints or advice.game.position.is_over:
-            page = page._replace(drawing=None)
+        commands = self.commands()
+        words = [each.word for each in (BACK, NEXT, JUMP, RETRY, DONE) if each in commands]
+        keys = Keys(
+            commands,
+            CellUse.GO_TO_MOVE,
+            enter=DONE if self._is_at_last_move else NEXT,
+            escape=DONE,
+            arrows=(BACK, NEXT),
+        )
+        return View(
+            title="Review",
+            goal=GOAL,
+            page=self._page(),
+            keys=keys,
+            prompt=f"Review ({', '.join(words)}):",
+            numbering=self.numbering,
+            score=self._match.score(),
+        )
+
+    def _page(self) -> BoardPage:
+        why = self._explanation
+        if why and self._is_held_back:
+            why = why.without_better()
+        captions = list(notes_on(why)) if why else []
+        if self._is_held_back:
+            captions.append(Note(FIND_IT, Tone.TITLE))
         if self._shows_hints:
-            captions = (*page.captions, *advice.hint_captions(None))
-            page = page._replace(hints=advice.hints, captions=captions)
-        commands, enter = self.commands(), NEXT if ply + 1 < len(game.moves) else DONE
-        keys = Keys(commands, CellUse.GO_TO_MOVE, enter, DONE, arrows=(BACK, NEXT))
-        words = (each.word for each in (BACK, NEXT, JUMP, RETRY, DONE) if each in commands)
-        prompt = f"Review ({', '.join(words)}):"
-        return View("Review", GOAL, page, keys, prompt, self.numbering, self._match.score())
+            captions += self._advice.hint_captions(None)
+        # The board shows one thing at a time: the hints, the end of the game, or the reason.
+        is_drawn = not self._shows_hints and not self._advice.game.position.is_over
+        heading = move_heading(self._game, self._ply, self._voice)
+        return BoardPage(
+            self._advice.game,
+            status=heading,
+            heading=heading,
+            captions=tuple(captions),
+            hints=self._advice.hints if self._shows_hints else None,
+            drawing=why.drawing if why and is_drawn else None,
+            timeline=self._timeline,
+        )
+
+    # What a person does
 
     def own_actions(self) -> Actions:
-        ply, why = self._ply, self._advice.explanations.get(self._game.moves[self._ply])
-        tell = partial(self._match.told.add, self._game.positions[ply])
-        is_last = ply + 1 == len(self._game.moves)
-        show: Action = "no move comes after this one"
-        if why and not why.game.position.is_over:
-            show = partial(Variation, self.session, why.game, self._voice)
+        step_back = partial(self._go_to, self._ply - 1)
+        step_on = partial(self._go_to, self._ply + 1)
         return {
             RETRY: self._retry_action(),
-            ANSWER: tell if self._is_held_back else "no answer is hidden here",
+            ANSWER: self._tell if self._is_held_back else "no answer is hidden here",
             JUMP: self._jump_action(),
-            BACK: partial(self._go_to, ply - 1) if ply else "this is the first move",
-            NEXT: "this is the last move" if is_last else partial(self._go_to, ply + 1),
-            SHOW: show,
+            BACK: "this is the first move" if self._ply == 0 else step_back,
+            NEXT: "this is the last move" if self._is_at_last_move else step_on,
+            SHOW: self._show_action(),
             DONE: lambda: Go.BACK,
             HINTS: self.toggle_hints,
         }
 
+    def _tell(self) -> None:
+        self._match.told.add(self._game.positions[self._ply])
+
+    def _show_action(self) -> Action:
+        why = self._explanation
+        if not why or why.game.position.is_over:
+            return "no move comes after this one"
+        return partial(Variation, self.session, why.game, self._voice)
+
     def _retry_action(self) -> Action:
-        if not (move := self._judged.get(self._ply)):
+        move = self._judged.get(self._ply)
+        if not move:
             return "this move has not been judged yet"
         if move.reason.had is Outcome.LOSS:
             return "the game was already lost here"
@@ -95,10 +139,13 @@ class Review(Mode):
         return partial(Retry, self.session, self._match, self._game.rewound_to(self._ply))
 
     def _jump_action(self) -> Action:
+        """It goes to the next mistake, and from the last one round to the first."""
         timeline = self._timeline
-        if not (others := [ply for ply in timeline.mistakes if ply != self._ply]):
-            return NO_MISTAKE if timeline.is_faultless else "no other mistake has been found"
-        return partial(self._go_to, next((ply for ply in others if ply > self._ply), others[0]))
+        later = [ply for ply in timeline.mistakes if ply > self._ply]
+        earlier = [ply for ply in timeline.mistakes if ply < self._ply]
+        if later or earlier:
+            return partial(self._go_to, (later + earlier)[0])
+        return NO_MISTAKE if timeline.is_faultless else "no other mistake has been found"
 
     def on_cell(self, cell: int) -> None:
         if cell not in self._game.moves:
@@ -107,7 +154,7 @@ class Review(Mode):
 
     def on_text(self, text: str) -> None:
         if is_number(text):
-            self._go_to(int(text[:9]) - 1)
+            self._go_to(int(text[:9]) - 1)  # `int` refuses thousands of digits.
         elif REVIEW.is_named(text):
             self.say(f"This is the review: {DONE.key} leaves it.")
         elif WHY.is_named(text):
@@ -119,23 +166,39 @@ class Review(Mode):
         length = len(self._game.moves)
         if not 0 <= ply < length:
             raise InputError(f"the review runs from move 1 to move {length}")
-        self._ply, self._seeks_lesson = ply, False
+        self._ply = ply
+        self._seeks_lesson = False
         self._advice = Advice(self._game.rewound_to(ply + 1), self._voice)
 
-    def _open_at(self, mistake: Mistake | None) -> None:
-        self._go_to(mistake.ply if mistake else self._ply)
+    # The work
 
     def tasks(self) -> Iterator[Task]:
-        game, instant = self._game, is_searched_at_once(self.rules)
         if self._shows_hints:
             yield from self._advice.digit_tasks()
         if self._seeks_lesson:
-            find = partial(lesson, game, self._match.people)
-            yield Task(("open", game), find, self._open_at, instant)
-        yield from self._advice.reason_tasks(game.moves[self._ply])
-        for ply in sorted(range(len(game.moves)), key=lambda ply: abs(ply - self._ply)):
-            if ply not in self._judged:
-                work = partial(judge, game.positions[ply], game.moves[ply])
-                finish = partial(self._judged.__setitem__, ply)
-                yield Task(("judge", game, ply), work, finish, instant)
+            yield Task(
+                key=("open", self._game),
+                work=partial(lesson, self._game, self._match.people),
+                finish=self._open_at,
+                instant=is_searched_at_once(self.rules),
+            )
+        yield from self._advice.reason_tasks(self._game.moves[self._ply])
+        yield from self._judging_tasks()
         yield from self._advice.star_tasks()
+
+    def _judging_tasks(self) -> Iterator[Task]:
+        plies = [ply for ply in range(len(self._game.moves)) if ply not in self._judged]
+        nearest_first = sorted(plies, key=lambda ply: abs(ply - self._ply))
+        for ply in nearest_first:
+            yield Task(
+                key=("judge", self._game, ply),
+                work=partial(judge, self._game.positions[ply], self._game.moves[ply]),
+                finish=partial(self._keep_judgement, ply),
+                instant=is_searched_at_once(self.rules),
+            )
+
+    def _keep_judgement(self, ply: int, move: JudgedMove) -> None:
+        self._judged[ply] = move
+
+    def _open_at(self, mistake: Mistake | None) -> None:
+        self._go_to(mistake.ply if mistake else self._ply)

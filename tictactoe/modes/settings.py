@@ -1,6 +1,6 @@
 """What to play. Each activity has its own settings, which flags or the menu fill in."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from tictactoe.game.history import Game
 from tictactoe.game.notation import format_game
@@ -10,7 +10,8 @@ from tictactoe.players.roster import DEFAULT_PLAYER
 from tictactoe.text import as_argument
 
 
-class PlaySettings(NamedTuple):
+@dataclass(frozen=True)
+class PlaySettings:
     rules: Rules = CLASSIC
     hints: bool = False
     opponent: str = DEFAULT_PLAYER
@@ -30,10 +31,13 @@ class PlaySettings(NamedTuple):
             words += ["--mark", "X"]
         if self.first and not self.two_players:
             words += ["--first", self.first]
-        return words + (_opening_words(self.opening) if self.opening else [])
+        if self.opening:
+            words += _opening_words(self.opening)
+        return words
 
 
-class WatchSettings(NamedTuple):
+@dataclass(frozen=True)
+class WatchSettings:
     rules: Rules = CLASSIC
     hints: bool = False
     x: str = DEFAULT_PLAYER
@@ -41,7 +45,6 @@ class WatchSettings(NamedTuple):
     starts: Mark = Mark.X
     games: int | None = None  # None goes on until the person quits.
     delay: float = 0.6
-    quiet: bool = False
     rest: int = 12  # A finished game stays for so many delays, to let its lines be read.
 
     @property
@@ -50,10 +53,13 @@ class WatchSettings(NamedTuple):
 
     def as_words(self) -> list[str]:
         words = ["watch", "--x", self.x, "--o", self.o]
-        return [*words, "--starts", "O"] if self.starts is Mark.O else words
+        if self.starts is Mark.O:
+            words += ["--starts", "O"]
+        return words
 
 
-class PuzzleSettings(NamedTuple):
+@dataclass(frozen=True)
+class PuzzleSettings:
     rules: Rules = CLASSIC
     win_in: int | None = None
 
@@ -61,7 +67,8 @@ class PuzzleSettings(NamedTuple):
         return ["puzzle", "--win-in", str(self.win_in)] if self.win_in else ["puzzle"]
 
 
-class LearnSettings(NamedTuple):
+@dataclass(frozen=True)
+class LearnSettings:
     test_only: bool = False
 
     @property
@@ -77,7 +84,8 @@ Settings = PlaySettings | WatchSettings | PuzzleSettings | LearnSettings
 
 def command_line(settings: Settings, numpad: bool) -> str:
     """The command that gives the same game."""
-    words, rules = ["tictactoe", *settings.as_words()], settings.rules
+    words = ["tictactoe", *settings.as_words()]
+    rules = settings.rules
     if rules != CLASSIC:
         words += ["--board", f"{rules.width}x{rules.height}"]
     if rules != Rules(rules.width, rules.height):
@@ -93,5 +101,7 @@ def _opening_words(opening: Game) -> list[str]:
     if opening.moves:
         return ["--from", format_game(opening)]
     words = ["--from", cell_string(opening.position) if opening.given_marks else "-"]
-    needs_turn = opening.position.turn is Mark.O and opening.given_marks % 2 == 0
-    return [*words, "--turn", "O"] if needs_turn else words
+    has_equal_marks = opening.given_marks % 2 == 0
+    if has_equal_marks and opening.position.turn is Mark.O:
+        words += ["--turn", "O"]
+    return words

@@ -1,6 +1,7 @@
 """Plays out what follows a move, step by step, and leaves the real game as it is."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from tictactoe.coach.explanation import Explanation, explain
 from tictactoe.coach.voice import Voice
@@ -10,7 +11,8 @@ from tictactoe.game.position import Mark
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.game.tactics import can_be_won, threats
 from tictactoe.modes.commands import DONE, NEXT, SHOW
-from tictactoe.modes.mode import Actions, Go, Mode, Next, Session, Task
+from tictactoe.modes.mode import Actions, Go, Mode, Next, Task
+from tictactoe.modes.session import Session
 from tictactoe.modes.view import BoardPage, Keys, Note, Tone, View
 from tictactoe.players.unbeatable import choose_best
 from tictactoe.solver import outlook
@@ -23,10 +25,14 @@ TIED_MOVES_SHOWN = 3
 
 
 class Variation(Mode):
-    def __init__(self, session: Session, game: Game, voice: Voice, has_rule: bool = False) -> None:
+    def __init__(
+        self, session: Session, game: Game, voice: Voice, *, names_rule: bool = False
+    ) -> None:
         """`game` ends in the move that it is about. After it, both sides play their best."""
         super().__init__(session, game.position.rules)
-        self._game, self._voice, self._has_rule = game, voice, has_rule
+        self._game = game
+        self._voice = voice
+        self._names_rule = names_rule
         self._explanation: Explanation | None = None
         self._steps_wanted = 0
         self._is_tie = False
@@ -41,19 +47,30 @@ class Variation(Mode):
         return self._is_tie and is_calm and len(self._game.moves) >= self._enough_moves
 
     def view(self) -> View:
-        game, page = self._game, BoardPage(self._game, "Press Enter for the next move.")
+        keys = Keys(
+            self.commands(),
+            enter=DONE if self._is_at_end else NEXT,
+            escape=DONE,
+            arrows=(DONE, NEXT),
+            most_featured=0,
+        )
+        return View(TITLE, GOAL, self._page(), keys, prompt="", numbering=self.numbering)
+
+    def _page(self) -> BoardPage:
+        position = self._game.position
+        status = "Press Enter for the next move."
+        heading = ""
         if self._is_at_end:
-            result = result_words(game.position, self._voice)
-            page = BoardPage(game, f"{result} Press Enter to go back.", result)
-        if why := self._explanation:
-            notes = [Note(f"{played(why.position, game.moves[-1], self._voice)} {why.words}")]
-            if why.rule and self._has_rule:
-                notes.append(Note(rule_words(why.rule, why.position), Tone.RULE))
-            drawing = None if game.position.is_over else why.without_better().drawing
-            page = page._replace(captions=tuple(notes), drawing=drawing)
-        enter = DONE if self._is_at_end else NEXT
-        keys = Keys(self.commands(), enter=enter, escape=DONE, arrows=(DONE, NEXT), most_featured=0)
-        return View(TITLE, GOAL, page, keys, "", self.numbering)
+            heading = result_words(position, self._voice)
+            status = f"{heading} Press Enter to go back."
+        why = self._explanation
+        if not why:
+            return BoardPage(self._game, status, heading)
+        captions = [Note(f"{played(why.position, why.game.moves[-1], self._voice)} {why.words}")]
+        if why.rule and self._names_rule:
+            captions.append(Note(rule_words(why.rule, why.position), Tone.RULE))
+        drawing = None if position.is_over else why.without_better().drawing
+        return BoardPage(self._game, status, heading, captions=tuple(captions), drawing=drawing)
 
     def own_actions(self) -> Actions:
         return {NEXT: self._next, DONE: lambda: Go.BACK}
@@ -65,15 +82,21 @@ class Variation(Mode):
         return self._next() if SHOW.is_named(text) else super().on_text(text)
 
     def tasks(self) -> Iterator[Task]:
-        game, has_begun = self._game, bool(self._explanation)
-
-        def step() -> tuple[Explanation, bool]:
-            longer = game.play(choose_best(game.position)) if has_begun else game
-            is_tie = outlook(longer.position) is Outcome.DRAW
-            return explain(longer, longer.moves[-1], self._voice), is_tie
-
+        has_begun = self._explanation is not None
         if not has_begun or (self._steps_wanted and not self._is_at_end):
-            yield Task((self, game, has_begun), step, self._show, is_searched_at_once(self.rules))
+            yield Task(
+                key=(self, self._game, has_begun),
+                work=partial(self._work_out, self._game, adds_a_move=has_begun),
+                finish=self._show,
+                instant=is_searched_at_once(self.rules),
+            )
+
+    def _work_out(self, game: Game, *, adds_a_move: bool) -> tuple[Explanation, bool]:
+        """The last move explained, and whether it leads to a tie."""
+        if adds_a_move:
+            game = game.play(choose_best(game.position))
+        is_tie = outlook(game.position) is Outcome.DRAW
+        return explain(game, game.moves[-1], self._voice), is_tie
 
     def _next(self) -> Next:
         self._steps_wanted += 1
@@ -89,4 +112,4 @@ class Variation(Mode):
 def wrong_answer(session: Session, game: Game, voice: Voice, *, names_rule: bool) -> Variation:
     """A lesson, a puzzle and a retry all show how the last move of `game` fails."""
     session.say(WRONG, Tone.ERROR)
-    return Variation(session, game, voice, names_rule)
+    return Variation(session, game, voice, names_rule=names_rule)

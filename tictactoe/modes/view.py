@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
@@ -32,7 +33,8 @@ class Tone(StrEnum):
     STAR = "star"  # It explains the star on the board, so the screen puts one before it.
 
 
-class Note(NamedTuple):
+@dataclass(frozen=True)
+class Note:
     """A message. On a screen it goes at the next key; if `lasting`, when the board changes."""
 
     text: str
@@ -42,33 +44,47 @@ class Note(NamedTuple):
     screen_only: bool = False
 
 
-class ScoreRow(NamedTuple):
+@dataclass(frozen=True)
+class ScoreRow:
+    """One count of the score, such as the ties."""
+
     label: str
     points: int
     mark: Mark | None = None
 
 
-class GameEnded(NamedTuple):
+@dataclass(frozen=True)
+class GameEnded:
+    """A game to print, with its result in words."""
+
     game: Game
     result: str
     numbering: Numbering
     score: tuple[ScoreRow, ...]
 
 
-class HelpWanted(NamedTuple):
-    pass
+class HelpWanted:
+    """The front end should show the help."""
 
 
 News = Note | GameEnded | HelpWanted
 
 
-class Hints(NamedTuple):
+@dataclass(frozen=True)
+class Hints:
+    """What each free cell is worth, as far as that is known."""
+
     outcomes: Mapping[int, Outcome]  # A cell is missing until it is solved.
     starred: Sequence[int]  # The fastest wins, or else the best traps. They come later.
     digits: str  # The assessment, with `?` for a cell that is not solved yet.
 
+    @property
+    def is_complete(self) -> bool:
+        return "?" not in self.digits
 
-class Timeline(NamedTuple):
+
+@dataclass(frozen=True)
+class Timeline:
     """A whole game, those of its moves that have been judged, and the one being looked at."""
 
     game: Game
@@ -87,7 +103,10 @@ class Timeline(NamedTuple):
         return {ply: move for ply, move in moves if move.judgement.changes_outcome}
 
 
-class BoardPage(NamedTuple):
+@dataclass(frozen=True)
+class BoardPage:
+    """A board, and the words that go with it."""
+
     game: Game
     status: str  # One short line: whose turn it is, or the result.
     heading: str = ""  # What the dialogue says under a new board, if the prompt is not enough.
@@ -105,19 +124,28 @@ class BoardPage(NamedTuple):
         return self.drawing.game if self.drawing else self.game
 
 
-class CardPage(NamedTuple):
+@dataclass(frozen=True)
+class CardPage:
+    """The five rules, at the end of the course."""
+
     heading: str
     text: str
     examples: tuple[tuple[Rule, Position], ...]  # Each rule, with a small board where it fits.
 
 
-class MenuChoice(NamedTuple):
+@dataclass(frozen=True)
+class MenuChoice:
+    """One word of the menu, such as "Easy"."""
+
     label: str
     meaning: str
     is_chosen: bool
 
 
-class MenuRow(NamedTuple):
+@dataclass(frozen=True)
+class MenuRow:
+    """One thing to choose, such as the opponent."""
+
     name: str
     choices: tuple[MenuChoice, ...]
 
@@ -126,9 +154,15 @@ class MenuRow(NamedTuple):
         return next(choice for choice in self.choices if choice.is_chosen)
 
 
-class MenuPage(NamedTuple):
+@dataclass(frozen=True)
+class MenuPage:
+    """The choices that apply, and the command that gives the same game."""
+
     rows: tuple[MenuRow, ...]
     command_line: str
+
+
+Page = BoardPage | MenuPage | CardPage
 
 
 class CellUse(Enum):
@@ -141,13 +175,16 @@ class CellUse(Enum):
     GO_TO_MOVE = auto()
 
 
-class Keys(NamedTuple):
+@dataclass(frozen=True)
+class Keys:
+    """What can be pressed or typed now."""
+
     commands: tuple[Command, ...]
     cells: CellUse = CellUse.NOTHING
     enter: Command | None = None
     escape: Command | None = None
     arrows: tuple[Command, Command] | None = None  # For back, and for forward.
-    most_featured: int = 3
+    most_featured: int = 3  # In the key bar.
 
     @property
     def featured(self) -> list[Command]:
@@ -157,10 +194,13 @@ class Keys(NamedTuple):
         return others[: self.most_featured]
 
 
-class View(NamedTuple):
+@dataclass(frozen=True)
+class View:
+    """All that is shown at one moment."""
+
     title: str
     goal: str  # The first line of the help.
-    page: BoardPage | MenuPage | CardPage
+    page: Page
     keys: Keys
     prompt: str  # What the dialogue asks. With none, it goes on without waiting.
     numbering: Numbering

@@ -10,14 +10,28 @@ Strategy = Callable[[Position], Sequence[int]]
 
 
 class Player:
-    """A named strategy. `choices(position)` lists the moves that it might make there."""
+    """A named strategy. `choices(position)` lists the moves that it might make there.
+
+    `about` finishes the sentence "It ...", for the menu and the help.
+    """
 
     # A user's bot shows only one of its choices each time it is asked.
     is_built_in = True
 
-    def __init__(self, name: str, choices: Strategy) -> None:
+    def __init__(
+        self,
+        name: str,
+        choices: Strategy,
+        *,
+        about: str = "",
+        plays_larger_boards: bool = False,
+        is_easy: bool = False,
+    ) -> None:
         self.name = name
         self.choices = choices
+        self.about = about
+        self.plays_larger_boards = plays_larger_boards
+        self.is_easy = is_easy  # Then there is no easier game to offer to someone who loses.
 
     def choose(self, position: Position, rng: Random) -> int:
         return rng.choice(self.choices(position))

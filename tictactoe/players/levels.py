@@ -1,4 +1,4 @@
-"""The players that can be beaten. Each level clearly beats the one before it, on any board."""
+"""The levels of the menu. Each level clearly beats the one before it, on any board."""
 
 from collections.abc import Sequence
 from random import Random
@@ -19,11 +19,14 @@ def _easy_choices(position: Position) -> Sequence[int]:
 
 def _medium_choices(position: Position) -> Sequence[int]:
     """On a larger board forks come so easily that it must stop them, to be better than `easy`."""
-    them = position.turn.other
-    if position.rules == CLASSIC or win_or_block(position) or not forks(position, them):
+    if position.rules == CLASSIC or win_or_block(position):
         return sensible_moves(position)
+    them = position.turn.other
+    their_forks = forks(position, them)
+    if not their_forks:
+        return position.legal_moves
     stopping = [cell for cell in position.legal_moves if not forks(position.play(cell), them)]
-    return stopping or forks(position, them)
+    return stopping or their_forks
 
 
 def _hard_choices(position: Position) -> list[int]:
@@ -36,8 +39,23 @@ class _Hard(Player):
         return player.choose(position, rng)
 
 
-RANDOM = Player("random", lambda position: position.legal_moves)
-BLOCKER = Player("blocker", sensible_moves)
-EASY = Player("easy", _easy_choices)
-MEDIUM = Player("medium", _medium_choices)
-HARD = _Hard("hard", _hard_choices)
+EASY = Player(
+    "easy",
+    _easy_choices,
+    about="takes a win, but does not watch your moves",
+    plays_larger_boards=True,
+    is_easy=True,
+)
+MEDIUM = Player(
+    "medium",
+    _medium_choices,
+    about="takes a win and blocks yours, but plans no attack",
+    plays_larger_boards=True,
+)
+HARD = _Hard(
+    "hard",
+    _hard_choices,
+    about="plays very well, but is careless now and then",
+    plays_larger_boards=True,
+)
+LEVELS = (EASY, MEDIUM, HARD, UNBEATABLE)  # From the easiest to the hardest.

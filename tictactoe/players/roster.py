@@ -2,75 +2,72 @@
 
 from tictactoe.game.rules import Rules, is_searched_at_once
 from tictactoe.players import Player
-from tictactoe.players.levels import BLOCKER, EASY, HARD, MEDIUM, RANDOM
+from tictactoe.players.levels import LEVELS
 from tictactoe.players.rule_of_thumb import RULES
-from tictactoe.players.textbook import MINIMAX, lookahead
+from tictactoe.players.simple import BLOCKER, RANDOM
+from tictactoe.players.textbook import MINIMAX, deepest_lookahead, lookahead
 from tictactoe.players.unbeatable import UNBEATABLE
-from tictactoe.text import InputError, counted, shortened
+from tictactoe.text import InputError, shortened
 
-# From the easiest to the hardest.
-LEVELS = {
-    "easy": "takes a win, but does not watch your moves",
-    "medium": "takes a win and blocks yours, but plans no attack",
-    "hard": "plays very well, but is careless now and then",
-    "unbeatable": "never makes a mistake",
-}
-OTHER_PLAYERS = {
-    "random": "plays any free cell",
-    "blocker": "takes a win and blocks yours, and does nothing more",
-    "minimax": "runs the plain minimax of the docs, and never loses (3x3)",
-    "lookahead:N": "looks N moves ahead (1 to 9; to 4 beyond 3x3)",
-    "rules": "follows rules that you can learn, and never loses (3x3)",
-}
-DEFAULT_PLAYER = "unbeatable"
-OTHER_NAMES = {"perfect": "unbeatable"}
-DEEPEST_LOOKAHEAD = 9
-DEEPEST_LOOKAHEAD_ON_LARGER_BOARDS = 4
-_PLAYERS = EASY, BLOCKER, MEDIUM, HARD, UNBEATABLE, RANDOM, MINIMAX, RULES
-_BY_NAME = {player.name: player for player in _PLAYERS}
+OTHER_PLAYERS = (RANDOM, BLOCKER, MINIMAX, RULES)
+DEFAULT_PLAYER = UNBEATABLE.name
+OTHER_NAMES = {"perfect": UNBEATABLE.name}
+_BY_NAME = {player.name: player for player in LEVELS + OTHER_PLAYERS}
 
 
-def level_name(name: str) -> str:
+def usual_name(name: str) -> str:
     return OTHER_NAMES.get(name, name)
+
+
+def is_built_in(name: str) -> bool:
+    return usual_name(name) in _BY_NAME or _is_lookahead(name)
 
 
 def find_player(name: str, rules: Rules) -> Player:
     """Raises InputError if there is no player of this name for this board."""
-    if fault := why_not(name, rules):
+    fault = why_not(name, rules)
+    if fault:
         raise InputError(fault)
-    if name.startswith("lookahead:"):
-        return lookahead(int(name[-1]))
-    return _BY_NAME[level_name(name)]
+    return _built_in(name)
 
 
 def title_of(name: str) -> str:
     return name.capitalize() if name.isalpha() else shortened(name, 20)
 
 
-def is_built_in(name: str) -> bool:
-    return name in _BY_NAME or name in OTHER_NAMES or name.partition(":")[0] == "lookahead"
-
-
 def describe(name: str) -> str:
-    if not is_built_in(name):
-        return f"Your own bot, {shortened(name, 80)}. It plays 3x3 only."
-    kind, _, depth = name.partition(":")
-    if kind == "lookahead":
-        return f"It looks {counted(int(depth), 'move')} ahead."
-    return f"It {(LEVELS | OTHER_PLAYERS)[name]}."
+    if is_built_in(name):
+        return f"It {_built_in(name).about}."
+    return f"Your own bot, {shortened(name, 80)}. It plays 3x3 only."
 
 
 def why_not(name: str, rules: Rules) -> str | None:
     """Why this player cannot play on this board, or None if it can."""
-    kind, _, depth = name.partition(":")
-    if kind == "lookahead":
-        deepest = (
-            DEEPEST_LOOKAHEAD if is_searched_at_once(rules) else DEEPEST_LOOKAHEAD_ON_LARGER_BOARDS
-        )
-        where = "" if is_searched_at_once(rules) else " on this board (deeper is for 3x3 only)"
-        fault = f"lookahead needs a depth from 1 to {deepest}{where}: lookahead:2"
-        return None if depth in map(str, range(1, deepest + 1)) else fault
-    if is_searched_at_once(rules) or level_name(name) in (*LEVELS, RANDOM.name, BLOCKER.name):
+    if _is_lookahead(name):
+        return _why_not_lookahead(name, rules)
+    if is_searched_at_once(rules):
         return None
-    who = f"the {name} player" if is_built_in(name) else "a bot of your own"
-    return f"{who} plays 3x3 only: choose another player, or leave out --board"
+    remedy = "choose another player, or leave out --board"
+    if not is_built_in(name):
+        return f"a bot of your own plays 3x3 only: {remedy}"
+    if not _built_in(name).plays_larger_boards:
+        return f"the {name} player plays 3x3 only: {remedy}"
+    return None
+
+
+def _built_in(name: str) -> Player:
+    if _is_lookahead(name):
+        return lookahead(int(name.removeprefix("lookahead:")))
+    return _BY_NAME[usual_name(name)]
+
+
+def _is_lookahead(name: str) -> bool:
+    return name == "lookahead" or name.startswith("lookahead:")
+
+
+def _why_not_lookahead(name: str, rules: Rules) -> str | None:
+    deepest = deepest_lookahead(rules)
+    if name in [f"lookahead:{depth}" for depth in range(1, deepest + 1)]:
+        return None
+    where = "" if is_searched_at_once(rules) else " on this board (deeper is for 3x3 only)"
+    return f"lookahead needs a depth from 1 to {deepest}{where}: lookahead:2"

@@ -4,7 +4,9 @@ from tictactoe.game.position import Position
 from tictactoe.game.tactics import forks, threats, win_or_block
 from tictactoe.players import Player
 
-CENTRE, CORNERS, SIDES = (4,), (0, 2, 6, 8), (1, 3, 5, 7)
+CENTRE = (4,)
+CORNERS = (0, 2, 6, 8)
+SIDES = (1, 3, 5, 7)
 
 
 def _choices(position: Position) -> list[int]:
@@ -24,15 +26,16 @@ def _stop_forks(position: Position) -> list[int]:
     their_forks = forks(position, position.turn.other)
     if len(their_forks) <= 1:
         return their_forks
-    return [
-        cell
-        for cell in position.legal_moves
-        if threats(position.play(cell), position.turn).keys() - their_forks
-    ]
+    safe_threats = []
+    for cell in position.legal_moves:
+        blocks = threats(position.play(cell), position.turn)
+        if any(block not in their_forks for block in blocks):
+            safe_threats.append(cell)
+    return safe_threats
 
 
 def _free(position: Position, cells: tuple[int, ...]) -> list[int]:
     return [cell for cell in cells if position[cell] is None]
 
 
-RULES = Player("rules", _choices)
+RULES = Player("rules", _choices, about="follows rules that you can learn, and never loses (3x3)")

@@ -1,33 +1,52 @@
 """The players of a textbook: plain minimax, and minimax that stops early and guesses."""
 
 from functools import cache, partial
-from typing import cast
 
 from tictactoe.game.position import Position, bitboards
+from tictactoe.game.rules import Rules, is_searched_at_once
 from tictactoe.players import Player
 from tictactoe.solver.cancellation import stop_if_stale
 from tictactoe.solver.minimax import minimax
+from tictactoe.text import counted
 
 WON = 1_000  # More than any count of lines.
 
 
-MINIMAX = Player("minimax", lambda position: [cast(int, minimax(position).move)])
+def _minimax_choices(position: Position) -> list[int]:
+    move = minimax(position).move
+    return [] if move is None else [move]
+
+
+MINIMAX = Player(
+    "minimax",
+    _minimax_choices,
+    about="runs the plain minimax of the docs, and never loses (3x3)",
+)
 
 
 def lookahead(depth: int) -> Player:
     """It looks `depth` plies ahead, and then counts the lines that are still open."""
-    return Player(f"lookahead:{depth}", partial(_lookahead_choices, depth))
+    return Player(
+        f"lookahead:{depth}",
+        partial(_lookahead_choices, depth),
+        about=f"looks {counted(depth, 'move')} ahead",
+        plays_larger_boards=True,
+    )
+
+
+def deepest_lookahead(rules: Rules) -> int:
+    """Any deeper would take too long."""
+    return rules.size if is_searched_at_once(rules) else 4
 
 
 def _lookahead_choices(depth: int, position: Position) -> list[int]:
-    rules = position.rules
-    cells, lines = rules.cell_bitboards, rules.line_bitboards
+    cells = position.rules.cell_bitboards
+    lines = position.rules.line_bitboards
+    has_line = cache(position.rules.has_line)
 
     @cache
     def lines_spoiled_by(bitboard: int) -> int:
         return sum(1 for line in lines if line & bitboard)
-
-    has_line = cache(rules.has_line)
 
     @cache
     def score(mine: int, theirs: int, plies_left: int) -> int:
@@ -38,10 +57,8 @@ def _lookahead_choices(depth: int, position: Position) -> list[int]:
             # My open lines less theirs, as each is all the lines less those the other has spoiled.
             return lines_spoiled_by(mine) - lines_spoiled_by(theirs)
         taken = mine | theirs
-        return max(
-            [-score(theirs, mine | cell, plies_left - 1) for cell in cells if not cell & taken],
-            default=0,
-        )
+        free = [cell for cell in cells if not cell & taken]
+        return max([-score(theirs, mine | cell, plies_left - 1) for cell in free], default=0)
 
     scores = {}
     try:

@@ -12,7 +12,7 @@ from fractions import Fraction
 from functools import cache
 from random import Random
 
-from tictactoe.game.position import Position, bitboards
+from tictactoe.game.position import Position
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.game.symmetry import fold_moves
 from tictactoe.game.tactics import by_promise, sensible_moves
@@ -32,13 +32,17 @@ def choose_best(position: Position, rng: Random | None = None) -> int:
     if is_searched_at_once(position.rules):
         traps = best_traps(position)
         return rng.choice(traps) if rng else by_promise(position, traps)[0]
-    cells = list(sensible_moves(position))
-    cells = by_promise(position, rng.sample(cells, len(cells)) if rng else cells)
-    if rng:
-        favourites = cells[:FAVOURITES]
-        rng.shuffle(favourites)
-        cells[:FAVOURITES] = favourites
-    return next(cell for cell in cells if is_best(position, cell))
+    return next(cell for cell in _in_order_to_try(position, rng) if is_best(position, cell))
+
+
+def _in_order_to_try(position: Position, rng: Random | None) -> list[int]:
+    cells = sensible_moves(position)
+    if rng is None:
+        return by_promise(position, cells)
+    likeliest_first = by_promise(position, rng.sample(cells, len(cells)))
+    favourites = likeliest_first[:FAVOURITES]
+    rng.shuffle(favourites)
+    return favourites + likeliest_first[FAVOURITES:]
 
 
 class _Unbeatable(Player):
@@ -48,22 +52,27 @@ class _Unbeatable(Player):
 
 @cache
 def best_traps(position: Position) -> list[int]:
-    # On the empty board, only three moves really differ. Seeing that halves the first wait.
-    groups = fold_moves(position) if bitboards(position) == (0, 0) else []
-    twin = {cell: group[0] for group in groups for cell in group}
+    """On 3x3, all the moves that this player might make."""
     cells = [cell for cell in sensible_moves(position) if is_best(position, cell)]
-    chances = {cell: _chance_after(position.play(twin.get(cell, cell))) for cell in cells}
+    chances = {cell: _chance_after(position.play(_twin(position, cell))) for cell in cells}
     best = max(chances.values())
     return [cell for cell in chances if chances[cell] == best]
+
+
+def _twin(position: Position, cell: int) -> int:
+    """On the empty board, only three moves really differ. Seeing that halves the first wait."""
+    if len(position.legal_moves) < position.rules.size:
+        return cell
+    return next(group[0] for group in fold_moves(position) if cell in group)
 
 
 @cache
 def _chance_after(position: Position) -> Fraction:
     """Our chance of winning, having just moved. Exact, so that equal moves stay equal."""
     if position.is_over:
-        return Fraction(position.winner is not None)
-    replies = sensible_moves(position)
-    return Fraction(sum(_chance_before(position.play(cell)) for cell in replies), len(replies))
+        return Fraction(1 if position.winner else 0)
+    chances = [_chance_before(position.play(reply)) for reply in sensible_moves(position)]
+    return Fraction(sum(chances), len(chances))
 
 
 @cache
@@ -75,4 +84,9 @@ def _chance_before(position: Position) -> Fraction:
     return _chance_after(position.play(best_traps(position)[0]))
 
 
-UNBEATABLE = _Unbeatable("unbeatable", best_traps)
+UNBEATABLE = _Unbeatable(
+    "unbeatable",
+    best_traps,
+    about="never makes a mistake",
+    plays_larger_boards=True,
+)

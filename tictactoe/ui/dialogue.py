@@ -8,7 +8,8 @@ from tictactoe.coach.wording import NO_MISTAKE, mistake_labels, story
 from tictactoe.game.history import Game
 from tictactoe.modes.commands import FINISH, START, WHY, Command
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.mode import Chose, Task, Typed
+from tictactoe.modes.inputs import Chose, Typed
+from tictactoe.modes.mode import Task
 from tictactoe.modes.view import BoardPage, CellUse, GameEnded, MenuPage, Note, View
 from tictactoe.ui import keyboard, plain
 from tictactoe.ui.progress import progress

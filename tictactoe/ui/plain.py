@@ -71,7 +71,9 @@ def rules_text(rules: Rules) -> str:
 
 def ending_text(ending: GameEnded) -> str:
     """The final board, the result and the `Moves:` line."""
-    game, result, numbering, _ = ending
+    game = ending.game
+    numbering = ending.numbering
+    result = ending.result
     board = board_text(game.position, numbering)
     cells = {cell for line in completed_lines(game.position) for cell in line}
     line = f"The winning cells are {listed(numbering.numbers(cells))}." if cells else ""

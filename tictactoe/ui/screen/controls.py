@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.mode import Chose, Picked, Pointed, Typed
+from tictactoe.modes.inputs import Chose, Picked, Pointed, Typed
 from tictactoe.modes.view import BoardPage, CellUse, MenuPage, View
 from tictactoe.text import InputError, is_number
 from tictactoe.ui.screen import menu

@@ -1,5 +1,6 @@
 """One whole frame: a title row, the page, and the keys. A larger window never shows less."""
 
+from dataclasses import replace
 from io import BytesIO, TextIOWrapper
 
 from rich.console import RenderableType
@@ -75,7 +76,7 @@ class Frame:
         columns, rows = smallest_window(self._rules)
         words = f"This board needs a window of {columns}x{rows}. Make it larger, or press:\n"
         keys = Keys(tuple(each for each in self._view.keys.commands if each in (MENU, QUIT)))
-        ways_out = self._view._replace(keys=keys, page=CardPage("", "", ()))
+        ways_out = replace(self._view, keys=keys, page=CardPage("", "", ()))
         return self._lines(Text(words) + panels.key_bar(ways_out, self._glyphs, self._width))
 
     # The board, and the panel of words beside it or under it

@@ -1,0 +1,141 @@
+"""The coach at one board: the pointer, the hints, and "why?". Any mode with a board can use it."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from tictactoe.coach.explanation import Explanation
+from tictactoe.coach.voice import Voice
+from tictactoe.game.history import Game
+from tictactoe.game.position import Position
+from tictactoe.modes.advice import Advice, notes_on
+from tictactoe.modes.commands import CLOSE, SHOW, WHY, Command
+from tictactoe.modes.mode import Action, Actions, Mode, Task
+from tictactoe.modes.session import Session
+from tictactoe.modes.variation import Variation
+from tictactoe.modes.view import BoardPage, CellUse, Hints, Keys
+from tictactoe.text import InputError
+
+# `why 5` or `w5`, but not `why`.
+WHY_WITH_A_CELL = rf"(?:{WHY.word}|{WHY.key})\s*(?P<number>-?[0-9]+)"
+
+HoldsBack = Callable[[Position], bool]  # Whether the better move there is hidden.
+
+
+class Coaching:
+    """A new board gets a new one, so all that was about the old board is forgotten.
+
+    A question waits for its task. Then the answer is shown, until it is hidden.
+    """
+
+    def __init__(self, session: Session, game: Game, voice: Voice, holds_back: HoldsBack) -> None:
+        self.game = game
+        self.advice = Advice(game, voice)
+        self.pointer: int | None = None
+        self.answer: Explanation | None = None
+        self._question: int | None = None
+        self._session = session
+        self._voice = voice
+        self._holds_back = holds_back
+
+    # What a person does
+
+    def point(self, cell: int | None) -> None:
+        self.pointer = cell
+        self.hide_answer()
+
+    def actions(self, explain: Callable[[int], None]) -> Actions:
+        """`explain` is the mode's way to `ask`. In a puzzle, asking has a price."""
+        cell = self._cell_to_explain()
+        actions: Actions = {
+            WHY: "there is no move to explain yet" if cell is None else partial(explain, cell),
+            SHOW: self._show_action(),
+        }
+        if self.answer:
+            actions[CLOSE] = self.hide_answer
+        return actions
+
+    def cell_asked_in(self, text: str) -> int | None:
+        """The cell of `why 5`. None for any other text."""
+        question = re.fullmatch(WHY_WITH_A_CELL, text.lower())
+        return self._voice.numbering.cell(question["number"]) if question else None
+
+    def ask(self, cell: int) -> None:
+        if self.game.positions[0][cell]:
+            raise InputError("that mark was on the board from the start, so it is not a move")
+        if cell not in self.game.moves + self.game.position.legal_moves:
+            raise InputError("the game is over, and that cell was never played")
+        self._question = cell
+        self.answer = None
+
+    def hide_answer(self) -> None:
+        self._question = None
+        self.answer = None
+
+    def _cell_to_explain(self) -> int | None:
+        """The free cell that is pointed at. Else the computer's last move, or the last of all."""
+        position = self.game.position
+        if self.pointer in position.legal_moves:
+            return self.pointer
+        listener = self._voice.listener
+        replies = [cell for before, cell in self.game.turns() if before.turn is not listener]
+        if replies and not position.winner:
+            return replies[-1]
+        return self.game.last_move
+
+    def _show_action(self) -> Action:
+        why = self.answer or self.advice.explanations.get(self.pointer)
+        if not why:
+            return f"there is nothing to show: first press {WHY.key} to explain a move"
+        if why.game.position.is_over:
+            return "no move comes after this one"
+        return partial(self._play_out, why.game)
+
+    def _play_out(self, game: Game) -> Mode:
+        self.hide_answer()
+        return Variation(self._session, game, self._voice)
+
+    # The work
+
+    def answer_tasks(self) -> Iterator[Task]:
+        if self._question is None:
+            return
+        yield from self.advice.reason_tasks(self._question)
+        found = self.advice.explanations.get(self._question)
+        if found:
+            yield Task("answer", lambda: found, self._show_answer, instant=True)
+
+    def hint_word_tasks(self, cursor: int | None) -> Iterator[Task]:
+        """What is said about the hints. It is less urgent than their digits."""
+        if cursor is not None and not self.game.position[cursor]:
+            for task in self.advice.reason_tasks(cursor):
+                yield replace(task, is_extra=True)  # Only the screen shows its words.
+        yield from self.advice.star_tasks()
+
+    def _show_answer(self, answer: Explanation) -> None:
+        if self._holds_back(answer.position):
+            answer = answer.without_better()
+        self._question = None
+        self.answer = answer
+        words = "\n".join(note.text for note in notes_on(answer) if note.text)
+        self._session.say(words, dialogue_only=True)
+
+    # What is shown
+
+    def answer_page(self, answer: Explanation, hints: Hints | None) -> BoardPage:
+        number = self._voice.numbering.number(answer.game.moves[-1])
+        return BoardPage(
+            self.game,
+            status=f"Cell {number}",
+            is_idle=True,
+            captions=notes_on(answer),
+            hints=hints,
+            drawing=answer.drawing,
+        )
+
+
+def answer_keys(commands: tuple[Command, ...], cells: CellUse) -> Keys:
+    """The keys while an answer is shown."""
+    enter = SHOW if SHOW in commands else CLOSE
+    return Keys(commands, cells, enter=enter, escape=CLOSE, most_featured=0)

@@ -1,0 +1,34 @@
+"""A board other than 3x3 is introduced: first its rules, and later who can win on it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tictactoe.coach.wording import FIRST_PLAYER_WINS
+from tictactoe.game.position import Position
+from tictactoe.game.rules import CLASSIC
+from tictactoe.modes.mode import Task
+from tictactoe.modes.session import Session
+from tictactoe.modes.view import Tone
+from tictactoe.solver import outlook
+from tictactoe.solver.verdict import Outcome
+
+
+class Introduction:
+    def __init__(self, session: Session, start: Position) -> None:
+        self._session = session
+        self._rules = rules = start.rules
+        is_empty = len(start.legal_moves) == rules.size
+        self._is_due = rules != CLASSIC and is_empty
+        if rules != CLASSIC:
+            words = f"The board is {rules.width}x{rules.height}; {rules.line} in a row wins."
+            session.say(words, dialogue_only=True)
+
+    def tasks(self) -> Iterator[Task]:
+        if self._is_due:
+            solve = partial(outlook, Position(rules=self._rules))
+            yield Task("introduction", solve, self._say_who_wins, instant=False)
+
+    def _say_who_wins(self, outcome: Outcome) -> None:
+        self._is_due = False
+        if outcome is Outcome.WIN:
+            self._session.say(FIRST_PLAYER_WINS, Tone.GOOD)

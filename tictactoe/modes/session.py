@@ -1,0 +1,49 @@
+"""What all the modes of one run share."""
+
+from collections.abc import Callable
+from random import Random
+
+from tictactoe.game.notation import Numbering
+from tictactoe.game.rules import Rules, fits_number_pad
+from tictactoe.modes.view import News, Note, Tone
+from tictactoe.players import Player
+from tictactoe.players.roster import find_player
+
+
+class Session:
+    def __init__(
+        self,
+        seed: int | None = None,
+        numpad: bool = False,
+        make_player: Callable[[str, Rules], Player] = find_player,
+    ) -> None:
+        self.rng = Random(seed)
+        self.news: list[News] = []
+        self.hints_on = False  # As they were last set in a game, not in a puzzle or a lesson.
+        self.has_pointed = False  # Then nobody needs to be told about the arrows.
+        self._numpad = numpad
+        self._make_player = make_player
+        self._players: list[Player] = []
+
+    def numbering(self, rules: Rules) -> Numbering:
+        return Numbering(rules, numpad=self._numpad and fits_number_pad(rules))
+
+    def say(
+        self,
+        text: str,
+        tone: Tone = Tone.PLAIN,
+        *,
+        lasting: bool = False,
+        dialogue_only: bool = False,
+    ) -> None:
+        self.news.append(Note(text, tone, lasting=lasting, dialogue_only=dialogue_only))
+
+    def player(self, name: str, rules: Rules) -> Player:
+        player = self._make_player(name, rules)
+        self._players.append(player)
+        return player
+
+    def close(self) -> None:
+        """End the players that were started."""
+        while self._players:
+            self._players.pop().close()
