@@ -10,7 +10,8 @@ from tictactoe.modes.controller import Controller
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import LearnSettings, PlaySettings, Settings
 from tictactoe.ui.screen.controls import Controls
-from tictactoe.ui.screen.frame import Frame, Lines
+from tictactoe.ui.screen.frame import draw_frame
+from tictactoe.ui.screen.window import Lines, Window
 
 FOLDER = Path(__file__).parent
 SIZE = (80, 24)
@@ -26,7 +27,8 @@ class Person:
         self.controls = Controls(self._controller)
 
     def press(self, keys: str) -> Lines:
-        controls, state = self.controls, self.controls.state
+        controls = self.controls
+        state = controls.state
         for key in keys:
             state.forget_passing_notes()
             if key in ARROWS:
@@ -38,7 +40,7 @@ class Person:
             while task := next(self._controller.tasks(), None):
                 task.run()
             state.follow(controls.view, self._controller.take_news())
-        return Frame(controls.view, state, SIZE, "utf-8").render()
+        return draw_frame(Window(SIZE, "utf-8"), controls.view, state)
 
 
 def playing_from(moves: str, rules: Rules = CLASSIC) -> Person:
@@ -54,8 +56,8 @@ def short_game() -> list[Lines]:
 
 def passed_test() -> Lines:
     person = Person(LearnSettings(test_only=True))
-    while (view := person.controls.view).takes_move:
-        position = view.page.game.position
+    while person.controls.view.takes_move:
+        position = person.controls.view.page.game.position
         lines = person.press(f"{first_that_fits(position).cells(position)[0] + 1}\n")
     return lines
 

@@ -183,9 +183,16 @@ def test_the_same_mistake_is_hidden_again_in_the_next_game():
 
 
 def test_a_move_near_a_hidden_answer_is_explained_as_usual():
+    game = new_play("1 5 3")
+    say(game, "4", "r")
+    assert FIND_IT in captions(game)
+    say(game, "2")
+    assert captions(game) == ["That is the only safe cell. Every other cell loses."]
+    assert game.view().page.drawing.moves[0].cell == 4
+
+
+def test_the_dialogue_tells_the_story_of_a_review_once():
     printed = call("--from", "1 5 3", typed="4\nr\n2\nv\n").stdout
-    assert "Can you find it?" not in printed
-    assert "You played 5. That is the only safe cell." in printed
     assert printed.count("The game was safe until move 4.") == 1
 
 

@@ -9,8 +9,10 @@ from tests.support.modes import captions, new_play, point, say, settle, start
 from tictactoe import Rules
 from tictactoe.modes.inputs import Typed
 from tictactoe.modes.settings import WatchSettings
-from tictactoe.ui.screen.frame import MORE, Frame, smallest_window
+from tictactoe.ui.screen.frame import draw_frame, smallest_window
+from tictactoe.ui.screen.panel import MORE
 from tictactoe.ui.screen.state import Overlay, ScreenState
+from tictactoe.ui.screen.window import Window
 from tictactoe.ui.theme import theme
 
 COLUMNS, ROWS = (30, 40, 46, 59, 70, 80, 120, 200), (12, 16, 20, 23, 24, 29, 40, 50)
@@ -22,7 +24,7 @@ def draw(game, size, encoding="utf-8", news=(), **state):
     screen = ScreenState(game.view())
     screen.follow(game.view(), news)
     vars(screen).update(state)
-    lines = Frame(game.view(), screen, size, encoding).render()
+    lines = draw_frame(Window(size, encoding), game.view(), screen)
     assert len(lines) <= size[1]
     assert max(sum(len(part.text) for part in line) for line in lines) <= size[0]
     return lines

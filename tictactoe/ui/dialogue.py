@@ -10,19 +10,19 @@ from tictactoe.modes.commands import FINISH, START, WHY, Command
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.inputs import Chose, Typed
 from tictactoe.modes.mode import Task
-from tictactoe.modes.view import BoardPage, CellUse, GameEnded, MenuPage, Note, View
+from tictactoe.modes.view import BoardPage, CellUse, GameEnded, MenuPage, Note, Timeline, View
 from tictactoe.ui import keyboard, plain
 from tictactoe.ui.progress import progress
 from tictactoe.ui.terminal import is_terminal
 
 BOARD = Command("board", "board", "say the rows in words")
-WIDEST_LINE = 79
+NARROWEST_LINE = 20
 
 
 class Dialogue:
     def __init__(self, controller: Controller) -> None:
         self._controller = controller
-        self._drawn: object = None
+        self._printed: object = None
         self._menu_row = 0
         self._reviewed: Game | None = None  # Its story has been told.
 
@@ -36,31 +36,29 @@ class Dialogue:
         except EOFError:
             pass
         finally:
-            if (last := controller.last_game()) and not last.game.position.is_over:
+            last = controller.last_game()
+            if last and not last.game.position.is_over:  # A finished one has been printed.
                 print(plain.ending_text(last))
             if controller.activity.farewell:
                 print(controller.activity.farewell)
 
     def _advance(self) -> None:
-        controller = self._controller
-        # A printed board cannot be filled in later, so steps that are watched come last.
-        needed = (task for task in controller.tasks() if task.instant or not task.is_extra)
-        task = min(needed, key=lambda task: task.delay is not None, default=None)
+        """Do one task, or else show the page and take one answer."""
+        task = self._next_task()
         if task and task.delay is None:
             _do(task)
             return
-        view = controller.view()
+        view = self._controller.view()
         if isinstance(view.page, MenuPage):
             self._ask_menu(view, view.page)
             return
         self._menu_row = 0
         if isinstance(view.page, BoardPage):
-            self._draw_board(view, view.page)
-        elif view.page != self._drawn:
-            self._drawn = view.page
+            self._print_board(view, view.page)
+        elif self._is_new(view.page):
             print(f"\n{plain.card_text(view.page)}\n")
         if not view.prompt and view.keys.enter:
-            controller.handle(Typed(view.keys.enter.word))
+            self._controller.handle(Typed(view.keys.enter.word))
             return
         line = keyboard.wait(task.delay or 0) if task else keyboard.ask(view.prompt)
         if line is not None:
@@ -68,9 +66,26 @@ class Dialogue:
         elif task:
             _do(task)
 
+    def _next_task(self) -> Task | None:
+        """A printed board cannot be filled in later, so a step that is watched comes last."""
+        watched = None
+        for task in self._controller.tasks():
+            if task.delay is not None:
+                watched = task
+            elif task.instant or not task.is_extra:
+                return task
+        return watched
+
+    def _is_new(self, shown: object) -> bool:
+        """Whether it differs from what was last printed. After this, it counts as printed."""
+        is_new = shown != self._printed
+        self._printed = shown
+        return is_new
+
     def _ask_menu(self, view: View, menu: MenuPage) -> None:
         """One question: the next row, or after the last row whether to start."""
-        controller, self._drawn = self._controller, None
+        controller = self._controller
+        self._printed = None
         if self._menu_row >= len(menu.rows):
             print(f"The same game from the command line: {menu.command_line}")
             controller.handle(Typed(keyboard.ask(view.prompt).strip() or START.word))
@@ -89,25 +104,24 @@ class Dialogue:
         if not controller.session.news:  # After a complaint, it is asked again.
             self._menu_row += 1
 
-    def _draw_board(self, view: View, page: BoardPage) -> None:
+    def _print_board(self, view: View, page: BoardPage) -> None:
         """Print the board if it has changed, and the `Hints:` line whenever there are hints."""
-        hints, captions = page.hints, [note.text for note in page.captions if not note.screen_only]
-        board = view.title, page.game, hints is None, captions
-        if (timeline := page.timeline) and timeline.game != self._reviewed:
-            self._reviewed = timeline.game
-            moves = [move for _, move in sorted(timeline.judged.items())]
-            _say(f"\n{story(moves, timeline.voice)}")
-            _say(" ".join(mistake_labels(timeline.mistakes)) or NO_MISTAKE)
-        if not page.is_idle and board != self._drawn:
-            self._drawn = board
+        if page.timeline and page.timeline.game != self._reviewed:
+            self._reviewed = page.timeline.game
+            _tell_story(page.timeline)
+        captions = [note.text for note in page.captions if not note.screen_only]
+        has_hints = page.hints is not None
+        if not page.is_idle and self._is_new((view.title, page.game, has_hints, captions)):
             print(f"\n{plain.board_text(page.game.position, view.numbering)}\n")
+            # With no prompt, the heading is a result, which comes last.
             lines = [page.heading, *captions] if view.prompt else [*captions, page.heading]
-            for line in filter(None, lines):
-                _say(line)
-            if hints:
-                _say(plain.hints_in_words(hints, view.numbering))
-        if hints:
-            print(f"Hints: {hints.digits}")
+            for line in lines:
+                if line:
+                    _say(line)
+            if page.hints:
+                _say(plain.hints_in_words(page.hints, view.numbering))
+        if page.hints:
+            print(f"Hints: {page.hints.digits}")
 
     def _take(self, line: str, view: View) -> None:
         if BOARD.is_named(line.strip()) and isinstance(view.page, BoardPage):
@@ -125,12 +139,18 @@ class Dialogue:
             if isinstance(news, Note):
                 _say(news.text)
             elif isinstance(news, GameEnded):
-                self._drawn = None
+                self._printed = None
                 print(plain.ending_text(news))
                 if news.score:
                     print(f"Score: {plain.score_text(news.score)}")
             else:
                 _print_help(self._controller.view())
+
+
+def _tell_story(timeline: Timeline) -> None:
+    moves = [timeline.judged[ply] for ply in sorted(timeline.judged)]
+    _say(f"\n{story(moves, timeline.voice)}")
+    _say(" ".join(mistake_labels(timeline.mistakes)) or NO_MISTAKE)
 
 
 def _do(task: Task) -> None:
@@ -144,9 +164,9 @@ def _do(task: Task) -> None:
 
 def _say(words: str) -> None:
     """Lines break between words, where a terminal would break them anywhere."""
-    width = min(shutil.get_terminal_size().columns - 1, WIDEST_LINE)
+    width = min(shutil.get_terminal_size().columns - 1, plain.WIDEST_LINE)
     for line in words.split("\n"):
-        print(textwrap.fill(line, max(width, 20), break_on_hyphens=False))
+        print(textwrap.fill(line, max(width, NARROWEST_LINE), break_on_hyphens=False))
 
 
 def _print_help(view: View) -> None:

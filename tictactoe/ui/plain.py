@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Mapping
 
+from tictactoe.coach.five_rules import Rule
 from tictactoe.coach.wording import VERBS
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.position import Position, cell_string, completed_lines
@@ -13,12 +14,15 @@ from tictactoe.text import listed
 
 OUTCOME_WORDS = {Outcome.WIN: "win", Outcome.DRAW: "tie", Outcome.LOSS: "lose"}
 MOST_CELLS_NAMED = 6
+WIDEST_LINE = 79
+GAP = "    "  # Between small boards.
 
 
 def board_text(
     position: Position, numbering: Numbering, labels: Mapping[int, str] | None = None
 ) -> str:
-    size, digits = position.rules.size, len(str(position.rules.size))
+    size = position.rules.size
+    digits = len(str(size))
     cells = [f"{position[cell] or numbering.number(cell):>{digits}}" for cell in range(size)]
     for cell, label in (labels or {}).items():
         cells[cell] += f" {label}"
@@ -26,11 +30,14 @@ def board_text(
 
 
 def _grid(cells: list[str], width: int) -> list[str]:
-    room = max(map(len, cells))
-    rule, lines = "+".join(["-" * (room + 2)] * width), []
+    cell_width = max(len(text) for text in cells)
+    between_rows = "+".join(["-" * (cell_width + 2)] * width)
+    lines: list[str] = []
     for start in range(0, len(cells), width):
-        lines += [rule, "|".join(f" {text:<{room}} " for text in cells[start : start + width])]
-    return lines[1:]
+        if lines:
+            lines.append(between_rows)
+        lines.append("|".join(f" {text:<{cell_width}} " for text in cells[start : start + width]))
+    return lines
 
 
 def board_in_words(position: Position, numbering: Numbering) -> Iterator[str]:
@@ -43,18 +50,20 @@ def board_in_words(position: Position, numbering: Numbering) -> Iterator[str]:
 
 def hints_in_words(hints: Hints, numbering: Numbering) -> str:
     """`5 wins. 2 and 4 tie. The rest lose.`"""
-    groups: dict[Outcome, list[int]] = {}
-    for cell, outcome in sorted(hints.outcomes.items(), key=lambda hint: -hint[1]):
-        groups.setdefault(outcome, []).append(cell)
+    groups: dict[Outcome, list[int]] = {}  # The best outcome first.
+    for outcome in sorted(set(hints.outcomes.values()), reverse=True):
+        groups[outcome] = [cell for cell in hints.outcomes if hints.outcomes[cell] is outcome]
     largest = max(groups, key=lambda outcome: len(groups[outcome]))
     rest = largest if len(groups[largest]) > MOST_CELLS_NAMED else min(groups)
-    sentences = [
-        f"{listed(numbering.numbers(cells))} {(OUTCOME_WORDS if cells[1:] else VERBS)[outcome]}."
-        for outcome, cells in groups.items()
-        if outcome is not rest
-    ]
-    last = f"The rest {OUTCOME_WORDS[rest]}." if sentences else f"Every free cell {VERBS[rest]}."
-    sentences.append(last)
+    sentences = []
+    for outcome, cells in groups.items():
+        if outcome is not rest:
+            verb = VERBS[outcome] if len(cells) == 1 else OUTCOME_WORDS[outcome]
+            sentences.append(f"{listed(numbering.numbers(cells))} {verb}.")
+    if sentences:
+        sentences.append(f"The rest {OUTCOME_WORDS[rest]}.")
+    else:
+        sentences.append(f"Every free cell {VERBS[rest]}.")
     best = max(groups)
     if 0 < len(hints.starred) < len(groups[best]):
         star = "The fastest win" if best is Outcome.WIN else "The best trap"
@@ -72,38 +81,53 @@ def rules_text(rules: Rules) -> str:
 def ending_text(ending: GameEnded) -> str:
     """The final board, the result and the `Moves:` line."""
     game = ending.game
-    numbering = ending.numbering
-    result = ending.result
-    board = board_text(game.position, numbering)
-    cells = {cell for line in completed_lines(game.position) for cell in line}
-    line = f"The winning cells are {listed(numbering.numbers(cells))}." if cells else ""
-    moves, rules = f"Moves: {format_game(game)}", rules_text(game.position.rules)
-    given = f"The game began on your board, so the order up to move {game.given_marks} is made up."
-    parts = [f"\n{board}\n", result, moves, given if game.given_marks > 1 else "", line, rules]
-    return "\n".join(filter(None, parts))
+    lines = [f"\n{board_text(game.position, ending.numbering)}\n"]
+    lines.append(ending.result)
+    lines.append(f"Moves: {format_game(game)}")
+    if game.given_marks > 1:
+        lines.append(
+            f"The game began on your board, so the order up to move {game.given_marks} is made up."
+        )
+    if game.position.winner:
+        cells = set().union(*completed_lines(game.position))
+        lines.append(f"The winning cells are {listed(ending.numbering.numbers(cells))}.")
+    if game.position.rules != CLASSIC:
+        lines.append(rules_text(game.position.rules))
+    return "\n".join(lines)
 
 
 def score_text(score: tuple[ScoreRow, ...]) -> str:
-    rows = (f"{row.label}{f' ({row.mark})' if row.mark else ''} {row.points}" for row in score)
-    return ", ".join(rows)
+    """`You (O) 0, Computer (X) 2, Ties 1`"""
+    parts = []
+    for row in score:
+        name = f"{row.label} ({row.mark})" if row.mark else row.label
+        parts.append(f"{name} {row.points}")
+    return ", ".join(parts)
 
 
 def small_boards(card: CardPage, width: int) -> str:
-    """One for each rule, side by side. A star is where the rule tells you to play."""
-    boards = []
-    for rule, position in card.examples:
-        cells = list(cell_string(position))
-        for cell in rule.cells(position):
-            cells[cell] = "*"
-        grid = _grid(cells, position.rules.width)
-        boards.append([rule.title.partition(":")[0].center(len(grid[0])), *grid])
-    gap = " " * 4
-    across = (width + len(gap)) // len(boards[0][0] + gap)
-    bands = [boards[start : start + across] for start in range(0, len(boards), across)]
-    return "\n\n".join("\n".join(map(gap.join, zip(*band, strict=True))) for band in bands)
+    """One for each rule, as many side by side as fit."""
+    boards = [_small_board(rule, position) for rule, position in card.examples]
+    board_width = len(boards[0][0])
+    across = (width + len(GAP)) // (board_width + len(GAP))
+    bands = []
+    for start in range(0, len(boards), across):
+        rows = zip(*boards[start : start + across], strict=True)
+        bands.append("\n".join(GAP.join(row) for row in rows))
+    return "\n\n".join(bands)
+
+
+def _small_board(rule: Rule, position: Position) -> list[str]:
+    """A star is where the rule tells you to play."""
+    cells = list(cell_string(position))
+    for cell in rule.cells(position):
+        cells[cell] = "*"
+    grid = _grid(cells, position.rules.width)
+    name, _, _ = rule.title.partition(":")
+    return [name.center(len(grid[0])), *grid]
 
 
 def card_text(card: CardPage) -> str:
-    rules = (f"{rule.title}. {rule.words}" for rule, _ in card.examples)
-    words = "\n".join(textwrap.fill(line, 79) for line in (card.heading, card.text, *rules))
-    return f"{words}\n\n{small_boards(card, 79)}"
+    rules = [f"{rule.title}. {rule.words}" for rule, _ in card.examples]
+    lines = [textwrap.fill(line, WIDEST_LINE) for line in (card.heading, card.text, *rules)]
+    return "\n".join([*lines, "", small_boards(card, WIDEST_LINE)])

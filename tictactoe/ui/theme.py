@@ -42,7 +42,8 @@ def new_console(
         has_few_colours = console.color_system in ("standard", "windows")
     console.push_theme(theme(has_few_colours))
     # The limits of an old Windows console do not apply to a file, or to laying out a frame.
-    console.legacy_windows &= size is None and console.is_terminal
+    if size or not console.is_terminal:
+        console.legacy_windows = False
     columns, rows = console.size
     # COLUMNS and LINES can be set to anything, even 0.
     console.size = size or (max(columns or 80, NARROWEST_REPORT), rows or 24)

@@ -1,1 +1,11 @@
-"""The live screen: drawn by Rich, driven by prompt_toolkit."""
+"""The live screen.
+
+app       reads the terminal, and draws a frame after each change
+controls  what each key and click means
+runner    runs the tasks, so that no key waits
+frame     one whole picture: it chooses the page
+pages/    a file for each kind of page
+window    the room that a page has, and the tools to lay it out
+bars      the title row and the key bar
+board     the large board
+"""

@@ -8,12 +8,11 @@ from functools import lru_cache, partial
 from time import monotonic
 from typing import Any
 
-from prompt_toolkit import Application
+from prompt_toolkit import Application, layout
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.key_binding.bindings.mouse import load_mouse_bindings
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import ANSI_COLOR_NAMES
@@ -26,8 +25,9 @@ from tictactoe.modes.view import CardPage, Tone
 from tictactoe.ui.plain import card_text, ending_text
 from tictactoe.ui.screen.controls import Controls, Target
 from tictactoe.ui.screen.escapes import ESC, EscapeFilter
-from tictactoe.ui.screen.frame import Frame, Lines
+from tictactoe.ui.screen.frame import draw_frame, fits
 from tictactoe.ui.screen.runner import TaskRunner
+from tictactoe.ui.screen.window import Lines, Window
 from tictactoe.ui.signals import fail, run_until_terminated
 
 ARROWS = {Keys.Left: (-1, 0), Keys.Right: (1, 0), Keys.Up: (0, -1), Keys.Down: (0, 1)}
@@ -50,8 +50,9 @@ class LiveScreen:
         (usual,) = load_mouse_bindings().get_bindings_for_keys((Keys.Vt100MouseEvent,))
         self._read_mouse_report = usual.handler
         self._runner = TaskRunner(controller.tasks, self._update)
+        picture = layout.FormattedTextControl(self._draw)
         self._app: Application[None] = Application(
-            layout=Layout(Window(FormattedTextControl(self._draw), always_hide_cursor=True)),
+            layout=layout.Layout(layout.Window(picture, always_hide_cursor=True)),
             key_bindings=self._bindings(),
             full_screen=True,
             mouse_support=True,
@@ -60,36 +61,40 @@ class LiveScreen:
         self._app.ttimeoutlen = 0.1
 
     def run(self) -> None:
+        run_app = partial(self._app.run, pre_run=self._start, set_exception_handler=False)
         try:
             with suppress(EOFError):  # The terminal was closed.
-                run_until_terminated(
-                    self._app, lambda: self._app.run(self._start, set_exception_handler=False)
-                )
+                run_until_terminated(self._app, run_app)
         finally:
-            if isinstance(page := self._controller.activity.view().page, CardPage):
-                print(card_text(page))
-            elif last := self._controller.last_game():
-                print(ending_text(last))
-            if self._controller.activity.farewell:
-                print(self._controller.activity.farewell)
+            self._print_what_stays()
+
+    def _print_what_stays(self) -> None:
+        activity = self._controller.activity
+        page = activity.view().page
+        last_game = self._controller.last_game()
+        if isinstance(page, CardPage):
+            print(card_text(page))
+        elif last_game:
+            print(ending_text(last_game))
+        if activity.farewell:
+            print(activity.farewell)
 
     def _start(self) -> None:
-        # By default prompt_toolkit prints a traceback, and then runs on.
-        asyncio.get_running_loop().set_exception_handler(
-            lambda _, context: fail(
-                self._app, context.get("exception") or RuntimeError(context["message"])
-            )
-        )
+        asyncio.get_running_loop().set_exception_handler(self._stop_on_error)
         self._update()
 
-    def _frame(self) -> Frame:
-        rows, columns = self._app.output.get_size()
+    def _stop_on_error(self, _: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """By default prompt_toolkit prints a traceback, and then runs on."""
+        fail(self._app, context.get("exception") or RuntimeError(context["message"]))
+
+    def _window(self) -> Window:
+        size = self._app.output.get_size()
         has_few_colours = self._app.color_depth is ColorDepth.DEPTH_4_BIT
-        view, encoding = self._controls.view, sys.stdout.encoding
-        return Frame(view, self._state, (columns, rows), encoding, has_few_colours)
+        return Window((size.columns, size.rows), sys.stdout.encoding, has_few_colours)
 
     def _draw(self) -> StyleAndTextTuples:
-        return to_fragments(self._frame().render(), self._mouse)
+        lines = draw_frame(self._window(), self._controls.view, self._state)
+        return to_fragments(lines, self._mouse)
 
     def _update(self) -> None:
         """Bring the game and the screen up to date, after any change."""
@@ -117,7 +122,9 @@ class LiveScreen:
         return bindings
 
     def _key(self, event: KeyPressEvent) -> None:
-        key, now, controls = event.key_sequence[0].key, monotonic(), self._controls
+        controls = self._controls
+        key = event.key_sequence[0].key
+        now = monotonic()
         waiting = len(event.key_processor.input_queue)
         char = ESC if key is Keys.Escape else event.data
         if key is Keys.Escape and not waiting:
@@ -135,7 +142,7 @@ class LiveScreen:
         elif key is Keys.Tab or not isinstance(key, Keys):
             self._act(partial(controls.type, char), char.lower())
         elif self._state.overlay:
-            self._act(lambda: None)
+            self._act(lambda: None)  # Any other key only closes it.
 
     def _is_flood(self, keys_waiting: int, now: float) -> bool:
         if now >= self._flood_ends:
@@ -171,7 +178,7 @@ class LiveScreen:
         elif key == "\t":  # It shows the messages, so they must stay.
             action()
         # No move is made on a board that cannot be seen.
-        elif key in (MENU.key, QUIT.key) or self._frame().fits:
+        elif key in (MENU.key, QUIT.key) or fits(self._window(), self._controls.view):
             self._state.forget_passing_notes()
             action()
         self._update()

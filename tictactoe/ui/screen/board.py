@@ -4,25 +4,18 @@ It shows one idea at a time: the hints, a reason, or the end. Each has a shape a
 """
 
 import re
-from collections.abc import Iterator
-from functools import cache
-from itertools import groupby
 from typing import NamedTuple
 
-from rich.console import Console, ConsoleOptions
-from rich.segment import Segment
-from rich.style import Style
-
-from tictactoe.coach.explanation import DrawnMove
+from tictactoe.coach.explanation import Drawing, DrawnMove
+from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, completed_lines
 from tictactoe.game.rules import Line, Rules
 from tictactoe.modes.view import BoardPage, Hints
 from tictactoe.solver.verdict import Outcome
 from tictactoe.ui.plain import OUTCOME_WORDS
+from tictactoe.ui.screen.canvas import Canvas
 from tictactoe.ui.screen.glyphs import FAINT, Glyphs, mark_picture
-
-Dot = tuple[str, str, int | None]  # A character, the name of its style, and its cell.
 
 
 class CellSize(NamedTuple):
@@ -31,14 +24,22 @@ class CellSize(NamedTuple):
 
     def of_board(self, rules: Rules) -> tuple[int, int]:
         """Columns and rows, with the grid, and a margin that the cursor's frame may use."""
-        return rules.width * (self.width + 1) + 1, rules.height * (self.height + 1) + 1
+        columns = rules.width * (self.width + 1) + 1
+        rows = rules.height * (self.height + 1) + 1
+        return columns, rows
 
 
-CELL_SIZES = [CellSize(6, 1), CellSize(8, 1), CellSize(11, 1), CellSize(6, 2), CellSize(7, 2)]
-CELL_SIZES += [CellSize(2 * height + 3, height) for height in (3, 4, 5, 7, 9, 11, 13)]
+# From the smallest to the largest.
+LOW_CELLS = [CellSize(6, 1), CellSize(8, 1), CellSize(11, 1), CellSize(6, 2), CellSize(7, 2)]
+SQUARE_CELLS = [CellSize(2 * height + 3, height) for height in (3, 4, 5, 7, 9, 11, 13)]
+CELL_SIZES = LOW_CELLS + SQUARE_CELLS
+LOWEST_CELL_WITH_A_PICTURE_AND_A_TAG = 5
+BETTER = "better"
 
 
 class Board:
+    """It draws itself on its `canvas`."""
+
     def __init__(
         self,
         page: BoardPage,
@@ -47,102 +48,131 @@ class Board:
         size: CellSize,
         glyphs: Glyphs,
     ) -> None:
-        self._numbering, self._rules, self._glyphs = numbering, numbering.rules, glyphs
+        self._numbering = numbering
+        self._rules = numbering.rules
+        self._glyphs = glyphs
         self._width, self._height = size
         self._middle = self._height // 2
-        self._draw_grid(*size.of_board(self._rules))
-        game, drawing = page.shown_game, page.drawing
-        won = completed_lines(game.position)
-        drawn = {move.cell: move for move in drawing.moves} if drawing else {}
-        better = drawing.better if drawing else ()
-        for cell in range(self._rules.size):
-            mark, move = game.position[cell], drawn.get(cell)
-            if move and (move.tag or not mark):
-                self._draw_tagged(move, is_played=bool(mark))
-            elif mark:
-                is_dim = won and not any(cell in line for line in won)
-                self._draw_mark(cell, mark, self._height, "muted" if is_dim else mark)
-            else:
-                self._draw_free_cell(cell, None if drawing else page.hints)
-            if cell in better:
-                self._draw_better(cell, is_shared=bool(move))
-        is_tagged = game.last_move in drawn and drawn[game.last_move].tag
-        if game.last_move is not None and not (won or is_tagged):
-            self._write(game.last_move, 0, self._middle, glyphs.pointers[0], "title")
-            self._write(game.last_move, self._width - 1, self._middle, glyphs.pointers[1], "title")
-        for style, line in [("title", line) for line in won] or (drawing.lines if drawing else ()):
-            self._draw_line(line, style)
+        self.columns, self.rows = size.of_board(self._rules)
+        self.canvas = Canvas(self.columns, self.rows)
+        self._draw_grid()
+        if page.drawing:
+            self._draw_reason(page.drawing)
+        else:
+            self._draw_game(page.game, page.hints)
         if cursor is not None:
             self._draw_cursor(cursor)
 
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
-        for row in self._dots:
-            for (name, cell), dots in groupby(row, key=lambda dot: dot[1:]):
-                text = "".join(dot[0] for dot in dots)
-                yield Segment(text, _clickable(console.get_style(name), cell))
-            yield Segment.line()
-
-    def _draw_grid(self, columns: int, rows: int) -> None:
-        across, down, crossing = list(self._glyphs.grid)
-        self._dots: list[list[Dot]] = [[(" ", "plain", None)] * columns for _ in range(rows)]
-        for y in range(1, rows - 1):
-            is_rule = y % (self._height + 1) == 0
-            if is_rule:
-                self._dots[y][1:-1] = [(across, "grid", None)] * (columns - 2)
-            for x in range(self._width + 1, columns - 1, self._width + 1):
-                self._dots[y][x] = crossing if is_rule else down, "grid", None
+    def _draw_game(self, game: Game, hints: Hints | None) -> None:
         for cell in range(self._rules.size):
+            self._draw_cell(game, cell, hints)
+        self._draw_last_move(game)
+
+    def _draw_reason(self, drawing: Drawing) -> None:
+        game = drawing.game
+        drawn = {move.cell: move for move in drawing.moves}
+        for cell in range(self._rules.size):
+            is_played = game.position[cell] is not None
+            if cell in drawn and (drawn[cell].tag or not is_played):
+                self._draw_tagged(drawn[cell], is_played=is_played)
+            else:
+                self._draw_cell(game, cell, hints=None)
+            if cell in drawing.better:
+                self._draw_better(cell, is_shared=cell in drawn)
+        is_last_move_tagged = game.last_move in drawn and drawn[game.last_move].tag
+        if game.position.winner or not is_last_move_tagged:
+            self._draw_last_move(game)
+        if not game.position.winner:
+            for mark, line in drawing.lines:
+                self._draw_line(line, mark)
+
+    def _draw_cell(self, game: Game, cell: int, hints: Hints | None) -> None:
+        mark = game.position[cell]
+        if not mark:
+            self._draw_free_cell(cell, hints)
+            return
+        is_in_winning_line = any(cell in line for line in completed_lines(game.position))
+        is_dim = game.position.winner and not is_in_winning_line
+        self._draw_mark(cell, mark, rows=self._height, style="muted" if is_dim else mark)
+
+    def _draw_last_move(self, game: Game) -> None:
+        """It is between pointers. If it won, its line is struck through."""
+        cell = game.last_move
+        if game.position.winner:
+            for line in completed_lines(game.position):
+                self._draw_line(line, "title")
+        elif cell is not None:
+            self._write(cell, 0, self._middle, self._glyphs.points_right, "title")
+            self._write(cell, self._width - 1, self._middle, self._glyphs.points_left, "title")
+
+    def _draw_grid(self) -> None:
+        grid = self._glyphs.grid
+        for y in range(1, self.rows - 1):
+            is_between_rows = y % (self._height + 1) == 0
+            if is_between_rows:
+                self.canvas.write(1, y, grid.across * (self.columns - 2), "grid")
+            for x in range(self._width + 1, self.columns - 1, self._width + 1):
+                self.canvas.write(x, y, grid.crossing if is_between_rows else grid.down, "grid")
+        for cell in range(self._rules.size):  # All of a cell can be clicked.
             for y in range(self._height):
                 self._write(cell, 0, y, " " * self._width, "plain")
 
     def _draw_cursor(self, cell: int) -> None:
-        across, down, *corners = list(self._glyphs.heavy)
-        self._write(cell, -1, -1, corners[0] + across * self._width + corners[1], "title")
-        self._write(cell, -1, self._height, corners[2] + across * self._width + corners[3], "title")
+        box = self._glyphs.heavy
+        across = box.across * self._width
+        self._write(cell, -1, -1, box.top_left + across + box.top_right, "title")
+        self._write(cell, -1, self._height, box.bottom_left + across + box.bottom_right, "title")
         for y in range(self._height):
-            self._write(cell, -1, y, down, "title")
-            self._write(cell, self._width, y, down, "title")
+            self._write(cell, -1, y, box.down, "title")
+            self._write(cell, self._width, y, box.down, "title")
 
     def _draw_free_cell(self, cell: int, hints: Hints | None) -> None:
         if not hints:
             self._draw_number(cell, "", "muted")
-        elif (outcome := hints.outcomes.get(cell)) is None:
+        elif cell not in hints.outcomes:
             self._draw_number(cell, "...", "muted")
         else:
-            word = OUTCOME_WORDS[outcome]
-            text = f"{outcome:d} {word}{self._glyphs.star if cell in hints.starred else ''}"
-            # A tie is not known to be best until every cell is solved.
-            best = max(hints.outcomes.values()) if "?" not in hints.digits else Outcome.WIN
-            is_best_tie = outcome is Outcome.DRAW and (cell in hints.starred or not hints.starred)
-            if outcome is best and (outcome is Outcome.WIN or is_best_tie):
-                is_roomy = self._height > 2
-                self._draw_number(cell, f" {text} " if is_roomy else text, f"{word}.filled")
-            else:
-                self._draw_number(cell, text, word)
+            self._draw_hint(cell, hints)
+
+    def _draw_hint(self, cell: int, hints: Hints) -> None:
+        outcome = hints.outcomes[cell]
+        word = OUTCOME_WORDS[outcome]
+        text = f"{outcome:d} {word}"
+        if cell in hints.starred:
+            text += self._glyphs.star
+        if not _is_filled(cell, hints):
+            self._draw_number(cell, text, word)
+        elif self._height > 2:
+            self._draw_number(cell, f" {text} ", f"{word}.filled")
+        else:
+            self._draw_number(cell, text, f"{word}.filled")
 
     def _draw_tagged(self, move: DrawnMove, *, is_played: bool) -> None:
         """A move of a reason. It is faint, unless it has been played."""
-        mark, cell, tag = move
-        if self._height < 5:
-            words = f"{mark} {tag}" if tag else f"({mark})"
-            words = words if len(words) <= self._width else tag
-            self._draw_number(cell, words, f"{mark}.filled" if is_played else mark)
+        filled = f"{move.mark}.filled"
+        if self._height >= LOWEST_CELL_WITH_A_PICTURE_AND_A_TAG:
+            self._draw_number(move.cell, "", "muted")
+            rows = self._height - 2  # One for the number, and one for the tag.
+            self._draw_mark(move.cell, move.mark, rows=rows, style=move.mark, faint=not is_played)
+            self._write(move.cell, self._width - len(move.tag), self._height - 1, move.tag, filled)
             return
-        self._draw_number(cell, "", "muted")
-        self._draw_mark(cell, mark, self._height - 2, mark, faint=not is_played)
-        self._write(cell, self._width - len(tag), self._height - 1, tag, f"{mark}.filled")
+        words = f"{move.mark} {move.tag}" if move.tag else f"({move.mark})"
+        if len(words) > self._width:
+            words = move.tag
+        self._draw_number(move.cell, words, filled if is_played else move.mark)
 
     def _draw_better(self, cell: int, *, is_shared: bool) -> None:
         """The other side may be about to play there. Only a tall cell has room to show both."""
         if is_shared and self._height > 2:
-            self._write(cell, self._width - len("better"), 0, "better", "win.filled")
+            self._write(cell, self._width - len(BETTER), 0, BETTER, "win.filled")
         else:
             self._write(cell, 0, self._middle, " " * self._width, "plain")
-            self._draw_number(cell, "better", "win.filled")
+            self._draw_number(cell, BETTER, "win.filled")
 
     def _draw_number(self, cell: int, words: str, style: str) -> None:
         """A free cell's number, and any words. In a low and narrow cell, only one of them fits."""
-        number, left = str(self._numbering.number(cell)), (self._width - len(words)) // 2
+        number = str(self._numbering.number(cell))
+        left = (self._width - len(words)) // 2
         if self._height > 1:
             self._write(cell, 0 if self._height == 2 else 1, 0, number, "muted")
         elif not words:
@@ -152,9 +182,12 @@ class Board:
             left = len("36: ")
         self._write(cell, left, self._middle, words, style)
 
-    def _draw_mark(self, cell: int, mark: Mark, rows: int, style: str, faint: bool = False) -> None:
+    def _draw_mark(
+        self, cell: int, mark: Mark, *, rows: int, style: str, faint: bool = False
+    ) -> None:
         picture = mark_picture(mark, rows, self._glyphs)
-        for y, text in enumerate(picture, start=(self._height - len(picture) + 1) // 2):
+        top = (self._height - len(picture) + 1) // 2
+        for y, text in enumerate(picture, start=top):
             shown = text.translate(FAINT[mark]) if faint else text
             # The hole of an O is a part of it, so that no line runs through the hole.
             for part in re.finditer(r"\S.*\S|\S" if mark is Mark.O else r"\S+", text):
@@ -163,33 +196,44 @@ class Board:
 
     def _draw_line(self, line: Line, style: str) -> None:
         """From the middle of its first cell to the middle of its last, behind marks and words."""
-        (left, top), (right, bottom) = (
-            self._place(cell, self._width // 2, self._middle) for cell in (line[0], line[-1])
-        )
-        across, down = list(self._glyphs.heavy[:2])
-        upper, lower = list(self._glyphs.falling if right > left else self._glyphs.rising)
-        steps = abs(right - left) or bottom - top
+        first_x, first_y = self._place(line[0], self._width // 2, self._middle)
+        last_x, last_y = self._place(line[-1], self._width // 2, self._middle)
+        across = last_x - first_x
+        down = last_y - first_y
+        slant = self._glyphs.falling if across > 0 else self._glyphs.rising
+        steps = abs(across) or down
         for step in range(steps + 1):
-            x, y = left + (right - left) * step // steps, top + (bottom - top) * step / steps
-            if top == bottom or left == right:
-                char = across if top == bottom else down
+            x = first_x + across * step // steps
+            exact_y = first_y + down * step / steps
+            y = round(exact_y)
+            if down == 0:
+                character = self._glyphs.heavy.across
+            elif across == 0:
+                character = self._glyphs.heavy.down
             else:
-                char = upper if y < round(y) else lower
-            _, under, cell = self._dots[round(y)][x]
-            if under in ("plain", "grid"):
-                self._dots[round(y)][x] = char, style, cell
+                character = slant.upper if exact_y < y else slant.lower
+            under = self.canvas.ink_at(x, y)
+            if under.style in ("plain", "grid"):
+                self.canvas.write(x, y, character, style, under.click)
 
     def _place(self, cell: int, x: int, y: int) -> tuple[int, int]:
+        """From a place in a cell to a place on the canvas."""
         row, column = divmod(cell, self._rules.width)
-        return column * (self._width + 1) + 1 + x, row * (self._height + 1) + 1 + y
+        left = column * (self._width + 1) + 1
+        top = row * (self._height + 1) + 1
+        return left + x, top + y
 
     def _write(self, cell: int, x: int, y: int, text: str, style: str) -> None:
         """Count from the cell's top left, so its frame is at -1. Only its inside can be clicked."""
+        is_inside = 0 <= x < self._width and 0 <= y < self._height
         left, top = self._place(cell, x, y)
-        target = cell if 0 <= x < self._width and 0 <= y < self._height else None
-        self._dots[top][left : left + len(text)] = [(char, style, target) for char in text]
+        self.canvas.write(left, top, text, style, ("cell", cell) if is_inside else None)
 
 
-@cache
-def _clickable(style: Style, cell: int | None) -> Style:
-    return style if cell is None else style + Style.from_meta({"cell": cell})
+def _is_filled(cell: int, hints: Hints) -> bool:
+    """Every win is filled. With no win, the ties are: those with the star, if there is one."""
+    outcome = hints.outcomes[cell]
+    if outcome is not Outcome.DRAW:
+        return outcome is Outcome.WIN
+    may_have_a_win = not hints.is_complete or Outcome.WIN in hints.outcomes.values()
+    return not may_have_a_win and (cell in hints.starred or not hints.starred)

@@ -28,7 +28,8 @@ class EscapeFilter:
 
     def swallows(self, char: str, now: float) -> bool:
         """Whether `char`, arriving at the time `now`, is Esc or belongs to a sequence."""
-        pause, self._last_seen = now - self._last_seen, now
+        pause = now - self._last_seen
+        self._last_seen = now
         state = _State.IDLE if pause > ABANDONED_SECONDS else self._state
         self._state = _State.IDLE
         if char == ESC:

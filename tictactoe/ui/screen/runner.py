@@ -14,6 +14,7 @@ from tictactoe.ui.progress import PATIENCE_SECONDS
 
 SPINNER_SECONDS = 0.125
 LONGEST_TURN_SECONDS = 0.001  # How long the worker may keep the screen waiting at a time.
+SHORTEST_WAIT_SECONDS = 0.001  # Even a watched step with no delay waits, so that keys are read.
 
 
 class TaskRunner:
@@ -26,7 +27,8 @@ class TaskRunner:
         self._worker = Thread(target=self._serve, daemon=True)
         self._job: Task | None = None  # The only one whose result is still wanted.
         self._busy_since: float | None = None
-        self._waiting: tuple[Hashable, float] | None = None
+        self._awaited: Hashable = None  # The key of the watched step that comes next.
+        self._awaited_since = 0.0
         self._timers: list[asyncio.TimerHandle] = []
 
     @property
@@ -42,7 +44,7 @@ class TaskRunner:
         while self._timers:
             self._timers.pop().cancel()
         while True:
-            due = list(filter(self._is_due, self._tasks()))
+            due = [task for task in self._tasks() if self._is_due(task)]
             instant = next((task for task in due if task.instant), None)
             if instant is None:
                 break
@@ -50,16 +52,17 @@ class TaskRunner:
         if due:
             self._work_on(due[0])
         else:
-            self._job = self._busy_since = None
+            self._job = None
+            self._busy_since = None
 
     def _is_due(self, task: Task) -> bool:
         if task.delay is None:
             return True
         now = asyncio.get_running_loop().time()
-        if self._waiting is None or self._waiting[0] != task.key:
-            self._waiting = task.key, now
-        # Even with no delay a watched step waits a moment, so that keys are read meanwhile.
-        left = self._waiting[1] + max(task.delay, 0.001) - now
+        if self._awaited != task.key:
+            self._awaited = task.key
+            self._awaited_since = now
+        left = self._awaited_since + max(task.delay, SHORTEST_WAIT_SECONDS) - now
         if left > 0:
             self._wake_in(left)
         return left <= 0

@@ -1,0 +1,41 @@
+"""The page at the end of the course: the five rules, and a small board for each."""
+
+from rich.text import Text
+
+from tictactoe.modes.view import CardPage, View
+from tictactoe.solver.verdict import Outcome
+from tictactoe.ui.plain import small_boards
+from tictactoe.ui.screen import bars
+from tictactoe.ui.screen.window import BLANK, Lines, Window, in_the_middle, stacked
+from tictactoe.ui.screen.words import banner, styled, with_marks
+
+FEWEST_ROWS_FOR_A_TALL_BANNER = 24
+
+
+def draw(window: Window, view: View, card: CardPage) -> Lines:
+    width = window.text_width
+    is_tall = window.page_rows >= FEWEST_ROWS_FOR_A_TALL_BANNER
+    heading = window.lines(banner(card.heading, Outcome.WIN, window.glyphs, width, is_tall=is_tall))
+    rules = [styled(f"{rule.title}. ", "key") + rule.words for rule, _ in card.examples]
+    words = window.lines(Text("\n").join([Text(card.text), *rules]))
+    question = window.lines(Text(view.question, "title"))
+    room = window.page_rows - len(question)
+    lines = stacked([heading, words, _boards(window, card)], gap=BLANK)
+    if len(lines) > room:  # The words matter more than the boards.
+        lines = heading + words
+    if len(lines) > room:
+        lines = lines[: room - 1] + window.lines(Text("... q prints it all", "key"))
+    body = in_the_middle(window.centred(lines + question, width), window.page_rows)
+    return bars.between_bars(window, view, body, width)
+
+
+def _boards(window: Window, card: CardPage) -> Lines:
+    """The boards that the dialogue prints, drawn with the screen's own characters."""
+    grid = window.glyphs.grid
+    star = window.glyphs.star
+    drawn = {"-": grid.across, "|": grid.down, "+": grid.crossing, "*": star, ".": " "}
+    boards = with_marks(
+        small_boards(card, window.text_width).translate(str.maketrans(drawn)), "grid"
+    )
+    boards.highlight_words([star], "win.filled")
+    return window.lines(boards)

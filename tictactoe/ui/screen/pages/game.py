@@ -1,0 +1,105 @@
+"""The page with the large board. The panel of words goes beside the board, or else under it.
+
++-------+        +-------+          +-------+
+| board | gutter | panel |          | board |
+|       |        |       |          +-------+
++-------+        +-------+        +-----------+
+[   graph, in a review   ]        |   panel   |
+                                  +-----------+
+"""
+
+from rich.segment import Segment
+
+from tictactoe.game.rules import Rules
+from tictactoe.modes.view import BoardPage, View
+from tictactoe.ui.screen import bars
+from tictactoe.ui.screen.board import CELL_SIZES, Board, CellSize
+from tictactoe.ui.screen.graph import GRAPH_ROWS, graph
+from tictactoe.ui.screen.panel import Panel
+from tictactoe.ui.screen.state import ScreenState
+from tictactoe.ui.screen.window import BLANK, Lines, Window, in_the_middle
+
+NARROWEST_PANEL = 16
+WIDEST_PANEL = 44
+RIGHT_MARGIN = 1
+USUAL_BOARD_ROWS = 19  # A taller board must leave room for the graph of a review.
+TALLEST_PANEL_WITHOUT_MARGINS = 12
+# For a panel that is under the board:
+FEWEST_TEXT_ROWS = 3
+USUAL_TEXT_ROWS = 9
+
+
+def draw(window: Window, view: View, page: BoardPage, state: ScreenState) -> Lines:
+    rules = view.numbering.rules
+    cell_size = _largest_cells(window, rules)
+    board = Board(page, view.numbering, state.shown_cursor(view), cell_size, window.glyphs)
+    panel = Panel(window, view, page, state)
+    if _fits_beside_panel(window, rules, cell_size):
+        return _side_by_side(window, view, page, board, panel)
+    return _one_above_the_other(window, view, page, board, panel)
+
+
+def _side_by_side(window: Window, view: View, page: BoardPage, board: Board, panel: Panel) -> Lines:
+    left = board.columns + _gutter(window)
+    right = min(window.columns - left - RIGHT_MARGIN, WIDEST_PANEL)
+    width = min(max(window.text_width, left + right), window.inside)
+    board_lines = window.lines(board.canvas, board.columns)
+    graph_lines = _graph(window, page, width, spare_rows=window.page_rows - board.rows)
+    if graph_lines:
+        del board_lines[0]  # A review has no cursor, so this row can go under the graph.
+    height = max(len(board_lines), USUAL_BOARD_ROWS)
+    height = min(height, window.page_rows - len(graph_lines))
+    margin = BLANK if height > TALLEST_PANEL_WITHOUT_MARGINS else []
+    panel_lines = margin + panel.lines(right, height - 2 * len(margin)) + margin
+    board_lines = Segment.set_shape(in_the_middle(board_lines, height), left)
+    both = [a + b for a, b in zip(board_lines, panel_lines, strict=True)]
+    body = window.centred(both, left + right) + graph_lines
+    return bars.between_bars(window, view, in_the_middle(body, window.page_rows), width)
+
+
+def _one_above_the_other(
+    window: Window, view: View, page: BoardPage, board: Board, panel: Panel
+) -> Lines:
+    width = window.text_width
+    board_lines = window.centred(window.lines(board.canvas, board.columns), board.columns)
+    spare_rows = window.page_rows - board.rows - FEWEST_TEXT_ROWS
+    graph_lines = _graph(window, page, width, spare_rows)
+    if graph_lines:
+        del board_lines[0]  # A review has no cursor, so this row can go under the graph.
+    height = min(window.page_rows - len(board_lines + graph_lines), USUAL_BOARD_ROWS)
+    body = board_lines + window.centred(panel.lines(width, height), width) + graph_lines
+    return bars.between_bars(window, view, in_the_middle(body, window.page_rows), width)
+
+
+def _graph(window: Window, page: BoardPage, width: int, spare_rows: int) -> Lines:
+    if not page.timeline or spare_rows < GRAPH_ROWS:
+        return []
+    lines = window.lines(graph(page.timeline, window.glyphs, width), width)
+    return window.centred(lines, width) + BLANK if lines else []
+
+
+def _gutter(window: Window) -> int:
+    """It grows with the window: two columns in the usual 80."""
+    return window.columns // 40
+
+
+def _largest_cells(window: Window, rules: Rules) -> CellSize:
+    for size in reversed(CELL_SIZES):
+        if _fits_beside_panel(window, rules, size) or _fits_above_panel(window, rules, size):
+            return size
+    return CELL_SIZES[0]
+
+
+def _fits_beside_panel(window: Window, rules: Rules, size: CellSize) -> bool:
+    columns, rows = size.of_board(rules)
+    a_third = window.columns // 3
+    panel = min(max(a_third, NARROWEST_PANEL), WIDEST_PANEL)
+    rows_for_graph = GRAPH_ROWS if rows > USUAL_BOARD_ROWS else 0
+    is_wide_enough = columns + _gutter(window) + panel + RIGHT_MARGIN <= window.columns
+    return is_wide_enough and rows + rows_for_graph <= window.page_rows
+
+
+def _fits_above_panel(window: Window, rules: Rules, size: CellSize) -> bool:
+    columns, rows = size.of_board(rules)
+    text_rows = FEWEST_TEXT_ROWS if size.height == 1 else USUAL_TEXT_ROWS
+    return columns <= window.columns and rows + text_rows <= window.page_rows

@@ -1,0 +1,76 @@
+"""What is shown in place of a page until the next key: the help, or words that were too long."""
+
+from rich.text import Text
+
+from tictactoe.modes.commands import HELP
+from tictactoe.modes.view import BoardPage, CellUse, MenuPage, View
+from tictactoe.ui.screen.glyphs import Glyphs
+from tictactoe.ui.screen.graph import graph
+from tictactoe.ui.screen.panel import Panel
+from tictactoe.ui.screen.state import Overlay, ScreenState
+from tictactoe.ui.screen.window import BLANK, Lines, Window, in_the_middle
+from tictactoe.ui.screen.words import styled
+
+SIGNS = (
+    "Enter does the main thing, and Esc goes back. A hint is a score for the cell, if nobody "
+    "makes a mistake after it: 2 is a win, 1 is a tie and 0 is a loss. "
+    "The last move is between {before} and {after}."
+)
+
+
+def draw(window: Window, view: View, state: ScreenState) -> Lines:
+    if state.overlay is Overlay.WORDS and isinstance(view.page, BoardPage):
+        roomy = _all_words(window, view, view.page, state, separator="\n\n")
+        tight = _all_words(window, view, view.page, state, separator=" ")
+    else:
+        roomy = window.lines(_long_help(view, window.glyphs))
+        tight = window.lines(_short_help(view, window.glyphs))
+    closing = window.lines(Text("Any key goes back.", "muted"))
+    lines = roomy + BLANK + closing
+    if len(lines) > window.rows:
+        lines = tight[: window.rows - len(closing)] + closing
+    return in_the_middle(window.centred(lines, window.text_width), window.rows)
+
+
+def _all_words(
+    window: Window, view: View, page: BoardPage, state: ScreenState, separator: str
+) -> Lines:
+    panel = Panel(window, view, page, state)
+    parts = [*panel.words(), panel.hints_line(), panel.moves_line()]
+    lines = window.lines(Text(separator).join(part for part in parts if part))
+    if page.timeline:
+        lines += window.lines(graph(page.timeline, window.glyphs, window.text_width))
+    return lines
+
+
+def _long_help(view: View, glyphs: Glyphs) -> Text:
+    rows = [(key, meaning) for key, _, meaning in _keys(view, glyphs)]
+    signs = SIGNS.format(before=glyphs.points_right, after=glyphs.points_left)
+    parts = [Text("Help", "title"), Text(view.goal), _table(rows), Text(signs)]
+    return Text("\n\n").join(parts)
+
+
+def _short_help(view: View, glyphs: Glyphs) -> Text:
+    return _table([(key, word) for key, word, _ in _keys(view, glyphs)])
+
+
+def _table(rows: list[tuple[str, str]]) -> Text:
+    key_width = max(len(key) for key, _ in rows) + 2
+    return Text("\n").join(styled(key.ljust(key_width), "key") + words for key, words in rows)
+
+
+def _keys(view: View, glyphs: Glyphs) -> list[tuple[str, str, str]]:
+    """Each key, with one word for it, and its meaning."""
+    keys = []
+    if view.keys.cells is CellUse.GO_TO_MOVE:
+        keys.append((glyphs.arrows, "step", "step; or click a move to go to it"))
+    elif isinstance(view.page, MenuPage):
+        keys.append((glyphs.arrows, "choose", "choose; or click a word"))
+    elif view.keys.cells is not CellUse.NOTHING:
+        numbers = view.numbering.span + ("" if view.numbering.is_one_digit else " Enter")
+        keys.append((numbers, "play", "play in that cell; or click it"))
+        keys.append((glyphs.arrows, "point", "point at a cell, then press Enter to play it"))
+    for command in view.keys.commands:
+        if command.meaning and command is not HELP:
+            keys.append((command.key, command.word, command.meaning))
+    return keys
