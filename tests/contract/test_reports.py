@@ -3,7 +3,6 @@
 import json
 import re
 from pathlib import Path
-from unittest.mock import ANY
 
 import pytest
 
@@ -11,31 +10,30 @@ from tests.contract.calling import call
 from tests.support.program import ROOT
 from tests.support.slow import slow
 
-SAMPLES = Path(__file__).parent / "samples" / "json.jsonl"
-RELEASED = [json.loads(line) for line in SAMPLES.read_text().splitlines()]
+SAMPLES_FILE = Path(__file__).parent / "samples" / "json.jsonl"
+SAMPLES = [json.loads(line) for line in SAMPLES_FILE.read_text().splitlines()]
 
 
-def keeps(new, old):
-    """Keys may be added, and a reason may be worded in another way."""
-    if isinstance(old, dict):
-        return all(key in new and (key == "reason" or keeps(new[key], old[key])) for key in old)
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(keeps, new, old))
-    return new == old
+def has_all_of(printed, sample):
+    """The docs allow more keys, and a reason that is worded in another way."""
+    if isinstance(sample, dict):
+        if not sample.keys() <= printed.keys():
+            return False
+        return all(has_all_of(printed[key], sample[key]) for key in sample.keys() - {"reason"})
+    if isinstance(sample, list):
+        return len(printed) == len(sample) and all(map(has_all_of, printed, sample))
+    return printed == sample
 
 
 @pytest.mark.parametrize(
     "sample",
-    [slow(each) if "_game.py" in each["command"] else each for each in RELEASED],
+    [slow(each) if "_game.py" in each["command"] else each for each in SAMPLES],
     ids=lambda sample: sample["command"],
 )
-def test_json_has_all_that_the_release_gave(sample):
+def test_json_has_the_documented_keys_and_values(sample):
     done = call(*sample["command"].split(), "--json", cwd=ROOT)
     assert done.returncode == sample["status"]
-    released = sample["json"]
-    if sample["command"] == "verify hard":  # It once gave up when forked, and so had more games.
-        released = released | {"won": ANY, "lost": ANY, "shortest_loss": ANY}
-    assert keeps(json.loads(done.stdout), released), done.stdout
+    assert has_all_of(json.loads(done.stdout), sample["json"]), done.stdout
 
 
 def test_the_json_of_explain():

@@ -1,10 +1,9 @@
-"""Games and boards as people write them, and as the release printed them."""
+"""Games and boards as people write them, and as this program prints them."""
 
 import json
 import random
 from contextlib import suppress
 from itertools import product
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -16,7 +15,6 @@ from tests.support.oracle import board_of
 from tests.support.program import PATIENCE, started
 from tictactoe import Mark, Position, Rules
 
-SAMPLES = Path(__file__).parent / "samples"
 quick = settings(max_examples=60, derandomize=True, deadline=None)
 
 
@@ -114,7 +112,7 @@ def test_a_board_is_accepted_just_if_a_game_can_reach_it():
         "X|O| \n-|-|-\n |X| \n-|-|-\n | | ",
         "   |   |\n X | O |\n___|___|___\n   |   |\n   | X |\n___|___|___\n   |   |\n   |   |",
         "| | | |\n|---|---|---|\n|X|O| |\n| |X| |\n| | | |",
-        " X | O | 3 <O threat>\n--+--\n 4 <1st X> | X | 6 <better>\n--+--\n 7 | 8 | 9",
+        " X | O | 3 tie=1\n--+--\n 4 lose=0 | X | 6 win=2\n--+--\n 7 | 8 | 9",
         "It was to play O in this position (XO..X....):\n  X O .\n  . X .\n  . . .",
     ],
 )
@@ -278,15 +276,35 @@ def test_a_board_may_start_with_a_dash(board):
     assert "Choose your spot" in call("--from", board, "--seed", -5).stdout
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*/*.txt")), ids=lambda path: path.stem)
-def test_what_the_release_printed_or_drew_is_read(path):
-    """The first line has the board's size, its cells and the side to move. A form feed follows."""
-    heading, *texts = path.read_text(encoding="utf-8").split("\f\n")
-    size, cells, turn = heading.split()
-    rules = Rules(*map(int, size.split("x")))
-    assert texts
-    for text in texts:
-        is_screen = path.parent.name == "screens"
-        for copy in (text, text.replace("Moves:", "      ").strip()) if is_screen else (text,):
-            position = Position.from_board(copy, rules=rules)
-            assert (board_of(position), position.turn) == (cells, turn), copy
+@pytest.mark.parametrize(
+    ("command", "typed"),
+    [
+        (["explain", "O1 X5 O9"], ""),
+        (["explain", "O1 X5 O9", "--json"], ""),
+        (["review", "O1 X5 O9"], ""),
+        (["play", "--from", "O1 X5 O9", "--hints"], "why 3\n"),
+    ],
+    ids=["explain", "json", "review", "dialogue"],
+)
+def test_what_a_command_prints_is_read(command, typed):
+    printed = call(*command, typed=typed).stdout
+    assert Position.from_board(printed) == Position.from_moves([0, 4, 8], first=Mark.O)
+
+
+SCREEN = """\
+ Tic-tac-toe
+
+   X  │  2  │  3
+ ─────┼─────┼─────
+   4  │  O  │  6      Hints: 010101010
+ ─────┼─────┼─────
+   7  │  8  │▸ X ◂    Moves: X1 O5
+                      X9
+"""
+
+
+@pytest.mark.parametrize("key_bar", ["", " m menu   ? help"])
+def test_a_copy_of_the_screen_needs_its_moves_line(key_bar):
+    copy = SCREEN + key_bar
+    assert Position.from_board(copy) == Position.from_moves([0, 4, 8])
+    assert "no Moves: line" in refusal("explain", copy.replace("Moves:", "      "))

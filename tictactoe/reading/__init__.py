@@ -3,7 +3,6 @@
 reader   says what a text holds: a game, or only a board. Start here
 grids    finds boards drawn in rows
 lists    finds boards and pairs in brackets
-frames   finds the board in a copy of an older screen
 cells    says what the words in a board's cells mean
 errors   says why a text was refused
 

@@ -12,8 +12,8 @@ _BARS = str.maketrans(dict.fromkeys("│┃║¦", "|"))
 # A rule is `--+--` or `___`, but `-|-` and `_ _` may be free cells.
 _RULE = r"[-+=|:_\u2013\u2014\u2500-\u257f ]+"
 _IN_EVERY_RULE = r"[+=\u2500-\u257f]|[-\u2013\u2014]{2}|^[ _]{3,}$"
-# `win=2 in two` or `<X fork>`, but not `X`.
-_OUR_HINTS = r"(win|tie|draw|lose)=\d|\bin \w+|<[\w ,?]*>"
+# `win=2`, but not `win`.
+_OUR_HINTS = r"(win|tie|lose)=\d"
 # The `# ` and the `<- here` of `# X O . <- here`, but not a `#` that is a cell.
 _AROUND_A_ROW = r"^\s*(#(?= +[^#\s])|//|>+)|\s(<-|←|//|# [A-Za-z]{2}).*"
 # The `1.` of `1. X O .`, but not the `1` of `12`.
@@ -127,7 +127,7 @@ def _ruled(lines: list[str], rules: Rules, *, may_have_labels: bool) -> Rows:
     if len(rows) == 1 and len(runs := unpacked(lines[0].strip("|").split("|"))) > 1:
         return runs if not all(map(is_cell, rows[0])) else rows
     each_row = iter(_without_border(rows, rules, is_labelled=bool(bare)))
-    # A band may have padding, or a second line of hints. Two marks in one cell are refused later.
+    # A band may have padding. Two marks in one cell are refused later.
     layers = ([next(each_row) for _ in band] for band in bands)
     return [[" ".join(cell).strip() for cell in zip(*band, strict=True)] for band in layers]
 

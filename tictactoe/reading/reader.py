@@ -12,7 +12,6 @@ from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.reading import errors
 from tictactoe.reading.cells import Marks, Rows, arranged, is_cell, is_flat, is_run, read_marks
 from tictactoe.reading.errors import OtherBoardError, UnfinishedError
-from tictactoe.reading.frames import find_frames
 from tictactoe.reading.grids import find_grids
 from tictactoe.reading.lists import are_pairs, bare_pairs, find_lists, read_pairs
 from tictactoe.text import MAX_LINE_LENGTH, InputError
@@ -36,8 +35,6 @@ _GAME_LINE = (
     r"(?i)(?:(?:^|  |[|#+\u2500-\u257f]) *moves *:|with the player as [XO]:)"
     r"((?:[ ,]*\[?[XO]?[0-9]++\]?)++) *$"
 )
-# `move X1 O5`, as an older review printed it, but not `move 4`.
-_REVIEW_STRIP = r"(?m)^ *move((?: +[XO][0-9]+)+) *$"
 # `O to move`, `O's turn`, `Next player: O` or `Your move (O)`, but not `O moved`.
 _TURN = (
     r"(?i)\b([XO])(?: to (?:move|play)\b|'s (?:turn|move)\b)|(?:Your|Computer's) move \(([XO])\)"
@@ -114,18 +111,11 @@ def _search(text: str, rules: Rules, turn: Mark | None) -> Reading | None:
             return _of_game(game, turn) if game.moves else None
     if re.fullmatch(rf"(?i)[xo ]{{{rules.size}}}", cells := text.strip("\n")):
         return read_rows([list(cells)], rules, turn)  # So the last O of `XXOOXOX O` is a cell.
-    frames = list(find_frames(text))
     games = {moves.replace("[", "").replace("]", "") for moves in _game_lines(text)}
-    if _KEY_BAR in text and not frames:
+    if _is_screen(text):
         return _of_screen(text, games, rules, turn)
-    boards = frames or _boards(text, rules)
-    if frames and games:
-        # The screen may wrap or cut its moves, so they count only if they give its board.
-        with suppress(InputError):
-            game = parse_game(games.pop(), rules)
-            if _marks(game.position) == read_marks(frames[-1], rules)[0]:
-                return _of_game(game, turn)
-    elif games:
+    boards = _boards(text, rules)
+    if games:
         return _of_game(_only_game(games, boards, rules), turn)
     if not boards:
         return None
@@ -133,7 +123,7 @@ def _search(text: str, rules: Rules, turn: Mark | None) -> Reading | None:
     if len(boards) > 1 and (len(kinds := _readable(boards, rules)) > 1 or None in kinds):
         raise InputError("there is more than one board here: give only one")
     reading = read_rows(boards[0], rules, turn)
-    if EQUAL_MARKS in reading.notes and not frames and (line := _names_a_side(text)):
+    if EQUAL_MARKS in reading.notes and (line := _names_a_side(text)):
         raise errors.WhoseTurnError(line)
     return reading
 
@@ -151,6 +141,11 @@ def _names_a_side(text: str) -> str | None:
     return None
 
 
+def _is_screen(text: str) -> bool:
+    has_title = re.search(r"(?m)(^|  ) *Tic-tac-toe\b", text)
+    return _KEY_BAR in text or bool(has_title and re.search("Hints: [012]{9}|[▀▄]", text))
+
+
 def _of_screen(text: str, games: set[str], rules: Rules, turn: Mark | None) -> Reading:
     """A copy of the live screen is read by its `Moves:` line, however the marks are drawn."""
     if rules != CLASSIC and not re.search(_RULES, text):
@@ -159,7 +154,10 @@ def _of_screen(text: str, games: set[str], rules: Rules, turn: Mark | None) -> R
         return _of_game(_only_game(games, [], rules), turn)
     if "Moves: -" in text:
         return read_rows([["."] * rules.size], rules, _turn(text, turn))
-    raise InputError("this copy of the screen has no Moves: line. Copy a larger window")
+    raise InputError(
+        "this copy of the screen has no Moves: line. "
+        "Copy it with that line, which a larger window shows"
+    )
 
 
 def _game_lines(text: str) -> Iterator[str]:
@@ -170,8 +168,6 @@ def _game_lines(text: str) -> Iterator[str]:
             below = (each[max(0, line.rfind("Moves:")) :] for each in lines[number + 1 :])
             more = takewhile(lambda rest: re.fullmatch(r"([XO][0-9]+ *)+", rest), below)
             yield " ".join([found[1], *more])
-    if strip := "".join(re.findall(_REVIEW_STRIP, text)):
-        yield strip
 
 
 def _cleaned(text: str) -> str:
