@@ -4,6 +4,20 @@ from collections.abc import Iterable
 
 MAX_LINE_LENGTH = 1_000
 
+_NUMBER_WORDS = (
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+)
+
 
 class InputError(ValueError):
     """Something the user gave us is wrong. The message names the cause and the remedy."""
@@ -23,12 +37,18 @@ class BotHungError(BotError):
 
 def visible(text: str) -> str:
     """Spell out control characters, so that a user's text cannot steer the terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(char if char.isprintable() else _spelled_out(char) for char in text)
+
+
+def _spelled_out(char: str) -> str:
+    return ascii(char).strip("'")
 
 
 def shortened(text: str, limit: int) -> str:
     """Make a user's text safe to show, and cut it to about `limit` characters."""
-    return visible(text[:limit]) + ("..." if len(text) > limit else "")
+    if len(text) > limit:
+        return visible(text[:limit]) + "..."
+    return visible(text)
 
 
 def quoted(text: str, limit: int = 20) -> str:
@@ -43,21 +63,23 @@ def as_argument(text: str) -> str:
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """Join one or more items as prose: `1, 3 and 7`."""
     *others, last = map(str, items)
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+    if not others:
+        return last
+    return f"{', '.join(others)} {conjunction} {last}"
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    """`1 cell` or `5,478 cells`."""
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def in_words(count: int) -> str:
     """`two`. A digit would be taken for a cell or for a hint."""
-    words = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
-    return words[count] if count < len(words) else str(count)
+    return _NUMBER_WORDS[count] if count < len(_NUMBER_WORDS) else str(count)
 
 
 def moves_in_words(count: int) -> str:
-    return f"{in_words(count)} move{'' if count == 1 else 's'}"
+    return "one move" if count == 1 else f"{in_words(count)} moves"
 
 
 def is_number(text: str) -> bool:

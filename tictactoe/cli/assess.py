@@ -35,34 +35,51 @@ def _run_assess(arguments: Namespace) -> int:
     except BatchError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT
+    assessments = _assess_each_once(positions, rules)
+    _print_in_one_line(positions, assessments)
+    return DONE
 
+
+def _assess_each_once(positions: list[int], rules: Rules) -> dict[int, str]:
+    """A large batch has the same position many times."""
     assess = assessor(rules)
     assessments = dict.fromkeys(positions, "")
     with progress("Assessing", len(assessments)) as step:
         for packed in assessments:
-            assessments[packed] = assess(*unpack(packed, rules))
+            mine, theirs = unpack(packed, rules)
+            assessments[packed] = assess(mine, theirs)
             step()
+    return assessments
 
+
+def _print_in_one_line(positions: list[int], assessments: dict[int, str]) -> None:
+    """The line is written in pieces, since the whole of it would take much memory."""
     for start in range(0, len(positions), POSITIONS_PER_WRITE):
-        batch = positions[start : start + POSITIONS_PER_WRITE]
-        sys.stdout.write((" " if start else "") + " ".join(map(assessments.__getitem__, batch)))
+        if start > 0:
+            sys.stdout.write(" ")
+        piece = positions[start : start + POSITIONS_PER_WRITE]
+        sys.stdout.write(" ".join([assessments[packed] for packed in piece]))
     print()
-    return DONE
 
 
 def _read(path: str, rules: Rules) -> list[int]:
-    if path != "-":
-        try:
-            with open_text(path) as file:
-                return read_batch(lines_of(file), rules)
-        except OSError as error:
-            raise InputError(
-                f"cannot read {quoted(path, 200)}: {error.strerror}. Give a file of positions."
-            ) from None
+    if path == "-":
+        return _read_standard_input(rules)
+    try:
+        with open_text(path) as file:
+            return read_batch(lines_of(file), rules)
+    except OSError as error:
+        raise InputError(
+            f"cannot read {quoted(path, limit=200)}: {error.strerror}. Give a file of positions."
+        ) from None
+
+
+def _read_standard_input(rules: Rules) -> list[int]:
     if is_terminal(sys.stdin):
+        end_of_input = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
         print(
             "Waiting for positions: type how many, then one move sequence a line (cells from 0).\n"
-            f"Finish with {'Ctrl-Z and Enter' if sys.platform == 'win32' else 'Ctrl-D'}.",
+            f"Finish with {end_of_input}.",
             file=sys.stderr,
         )
     return read_batch(lines_of(standard_input()), rules)

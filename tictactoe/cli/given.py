@@ -15,21 +15,31 @@ def read_given(
 ) -> Reading:
     if paste and words:
         raise InputError("--paste reads standard input: leave out the moves or the board")
-    if not (paste or turn):
+    text = " ".join(words)
+    if not paste and not turn:
         with suppress(MoveError):  # Plain moves need none of the slower reading.
-            return Reading(parse_game(" ".join(words), rules))
+            return Reading(parse_game(text, rules))
 
+    # Imported late, so that a game that is given no board does not wait for them.
     from tictactoe.reading.errors import OptionNames, UnfinishedError, with_remedy
     from tictactoe.reading.reader import read
     from tictactoe.ui.paste import read_pasted
 
-    flags = OptionNames("--board", "--board {}x{}", "--board {}x{} --line {}", "--turn {}")
+    flags = OptionNames(
+        board="--board",
+        size="--board {}x{}",
+        size_and_line="--board {}x{} --line {}",
+        turn="--turn {}",
+    )
     mark = Mark(turn) if turn else None
     try:
-        return read_pasted(rules, mark) if paste else read(" ".join(words), rules, mark)
+        if paste:
+            return read_pasted(rules, mark)
+        return read(text, rules, mark)
     except InputError as error:
         message = with_remedy(error, flags)
-        may_be_split = len(words) > 1 and not isinstance(error, MoveError)
-        if not paste and (may_be_split or isinstance(error, UnfinishedError)):
+        shell_may_have_split_it = len(words) > 1 and not isinstance(error, MoveError)
+        shell_may_have_cut_it = not paste and isinstance(error, UnfinishedError)
+        if shell_may_have_split_it or shell_may_have_cut_it:
             message += f".\n{SHELL_ADVICE}"
         raise InputError(message) from None

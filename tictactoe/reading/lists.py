@@ -2,61 +2,98 @@
 
 import re
 
-from tictactoe.game.history import Game
-from tictactoe.game.notation import Numbering, parse_game
+from tictactoe.game.notation import Numbering, Reading, parse_game
 from tictactoe.game.position import Mark
 from tictactoe.game.rules import Rules
 from tictactoe.reading.cells import Rows, is_cell, is_run, unpacked
 from tictactoe.reading.errors import OtherBoardError
 from tictactoe.text import InputError
 
-_INNERMOST = r"[\[({]([^\[\](){}]*)[\])}]"  # `[X, O]`, but not `[[X], [O]]` as a whole.
-_BETWEEN_ROWS = r"(?:[\s,;>→\[\](){}]|->|then|and)*"  # `, ` or ` then `, but not ` or `.
+# `[X, O]`, but not `[[X], [O]]` as a whole.
+_INNERMOST_BRACKETS = r"[\[({](?P<inside>[^\[\](){}]*)[\])}]"
+# `, ` or ` then `, but not ` or `.
+_BETWEEN_ROWS = r"(?:[\s,;>→\[\](){}]|->|then|and)*"
+# The ` # top` of `[X, O], # top`, but nothing of `[X, #]`.
+_COMMENT_AFTER_A_ROW = r"(?m)(?<=[\],}])[ \t]+(#|//).*"
+# `'X'` or `" "`, but not `'X"`.
 _QUOTED = r"""'[^']*'|"[^"]*\""""
+# `X` or `" "`, but not `X O`.
+_WORD = rf"{_QUOTED}|\S+"
+# `12`, but not `-1`.
+_ROW_OR_COLUMN = r"[0-9]{1,2}"
 
 
 def find_lists(text: str, rules: Rules) -> list[Rows]:
     """Brackets that follow each other are the rows of one board."""
-    text = re.sub(r"(?m)(?<=[\],}])[ \t]+(#|//).*", "", text)
-    blocks: list[Rows] = []
-    end = None
-    for group in re.finditer(_INNERMOST, text):
-        row = fields(group[1], rules)
-        if 2 * sum(is_cell(word) or is_run(word) for word in row) <= len(row):
+    text = re.sub(_COMMENT_AFTER_A_ROW, "", text)
+    boards: list[Rows] = []
+    end_of_last_row = 0
+    for brackets in re.finditer(_INNERMOST_BRACKETS, text):
+        row = fields(brackets["inside"], rules)
+        if not _is_mostly_cells(row):
             continue
-        if end is None or not re.fullmatch(_BETWEEN_ROWS, text[end : group.start()]):
-            blocks.append([])
-        elif len(row) == 1 and is_cell(row[0]) and not text[end : group.start()].strip(" "):
-            blocks[-1][-1] += row  # As in `[X][ ][O]`.
-            row = []
-        blocks[-1] += [row] if row else []
-        end = group.end()
-    return [tidied(rows) for rows in blocks]
+        gap = text[end_of_last_row : brackets.start()]
+        end_of_last_row = brackets.end()
+        if not boards or not re.fullmatch(_BETWEEN_ROWS, gap):
+            boards.append([row])
+        elif len(row) == 1 and is_cell(row[0]) and not gap.strip(" "):
+            last_row = boards[-1][-1]
+            last_row.extend(row)  # As in `[X][ ][O]`.
+        else:
+            boards[-1].append(row)
+    return [tidied(rows) for rows in boards]
+
+
+def _is_mostly_cells(row: list[str]) -> bool:
+    cells = [word for word in row if is_cell(word) or is_run(word)]
+    return len(cells) > len(row) / 2
 
 
 def tidied(rows: Rows) -> Rows:
     """Split the runs in `["XO ", " X ", "   "]` and in `[["XO "], [" X "], ["   "]]`."""
-    if len(rows) == 1 or all(len(row) == 1 for row in rows):
-        return [each for row in rows for each in unpacked(row)]
-    return rows
+    if len(rows) > 1 and any(len(row) != 1 for row in rows):
+        return rows
+    split_rows = []
+    for row in rows:
+        split_rows.extend(unpacked(row))
+    return split_rows
 
 
 def fields(text: str, rules: Rules) -> list[str]:
     """The words of one row. Between commas a word may be empty, as when a shell took its quotes."""
-    separator = next((char for char in ",;\t" if char in text), None)
-    if separator and not (separator == "\t" and len(text.split()) > text.count("\t") + 1):
+    separator = _separator_in(text)
+    if separator:
         words = [word.strip() for word in text.split(separator)]
         is_full = len(words) - 1 in (rules.width, rules.size) or is_run(words[0].strip("'\""))
-        if is_full and not words[-1]:
+        if is_full and words[-1] == "":
             words.pop()  # A comma after the last cell.
     else:
-        words = re.findall(rf"{_QUOTED}|\S+", text) or [""]
-    return [word[1:-1] if re.fullmatch(_QUOTED, word) else word for word in words]
+        words = re.findall(_WORD, text) or [""]
+    return [_unquoted(word) for word in words]
+
+
+def _separator_in(text: str) -> str | None:
+    """None if spaces separate the words."""
+    if "," in text:
+        return ","
+    if ";" in text:
+        return ";"
+    tabs = text.count("\t")
+    if tabs > 0 and len(text.split()) <= tabs + 1:
+        return "\t"
+    return None
+
+
+def _unquoted(word: str) -> str:
+    return word[1:-1] if re.fullmatch(_QUOTED, word) else word
 
 
 def are_pairs(rows: Rows) -> bool:
-    pair = r"[0-9]{1,2} [0-9]{1,2}"
-    return all(len(row) == 2 and re.fullmatch(pair, " ".join(row)) for row in rows)
+    return all(map(_is_pair, rows))
+
+
+def _is_pair(words: list[str]) -> bool:
+    return len(words) == 2 and all(re.fullmatch(_ROW_OR_COLUMN, word) for word in words)
 
 
 def bare_pairs(text: str) -> Rows:
@@ -68,24 +105,39 @@ def bare_pairs(text: str) -> Rows:
     return []
 
 
-def read_pairs(rows: Rows, turn: Mark | None, rules: Rules) -> tuple[Game, str]:
-    """The game, and a note on how it was read. X starts, unless `turn` needs O to."""
-    first = Mark.X if not turn else turn.other if len(rows) % 2 else turn
-    pairs = [(int(row), int(column)) for row, column in rows]
-    readings = {
-        base: Numbering(rules).moves(first, [(y - base) * rules.width + x - base for y, x in pairs])
-        for base in (0, 1)
-        if all(0 <= y - base < rules.height and 0 <= x - base < rules.width for y, x in pairs)
-    }
-    if not readings:
+def read_pairs(rows: Rows, turn: Mark | None, rules: Rules) -> Reading:
+    """X starts, unless `turn` needs O to. Raises InputError."""
+    if turn is None:
+        first = Mark.X
+    elif len(rows) % 2 == 0:
+        first = turn
+    else:
+        first = turn.other
+
+    from_zero = _as_moves(rows, rules, first=first, counted_from=0)
+    from_one = _as_moves(rows, rules, first=first, counted_from=1)
+    if from_zero is not None and from_one is not None:
+        raise InputError(
+            "rows and columns may count from 0 or from 1 here: "
+            f"write {from_zero} if from 0, or {from_one} if from 1"
+        )
+    moves = from_zero or from_one
+    if moves is None:
         raise OtherBoardError(
             f"these (row, column) pairs do not fit a {rules.width}x{rules.height} board, "
             "counted from 0 or from 1"
         )
-    if len(readings) > 1:
-        raise InputError(
-            "rows and columns may count from 0 or from 1 here: "
-            f"write {readings[0]} if from 0, or {readings[1]} if from 1"
-        )
-    [(base, moves)] = readings.items()
-    return parse_game(moves, rules), f"Read as (row, column) pairs, counted from {base}: {moves}."
+    note = f"Read as (row, column) pairs, counted from {0 if from_zero else 1}: {moves}."
+    return Reading(parse_game(moves, rules), notes=(note,))
+
+
+def _as_moves(pairs: Rows, rules: Rules, *, first: Mark, counted_from: int) -> str | None:
+    """The pairs as MOVES. None if one of them is off the board."""
+    cells = []
+    for row_word, column_word in pairs:
+        row = int(row_word) - counted_from
+        column = int(column_word) - counted_from
+        if not (0 <= row < rules.height and 0 <= column < rules.width):
+            return None
+        cells.append(row * rules.width + column)
+    return Numbering(rules).moves(first, cells)
