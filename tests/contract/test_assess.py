@@ -98,8 +98,8 @@ def test_the_example_in_the_help():
 
 def test_a_missing_file(tmp_path):
     done = call("assess", tmp_path / "nothing.txt")
-    assert done.returncode == 2
-    assert "No such file" in done.stderr
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "nothing.txt" in done.stderr
 
 
 def test_on_a_terminal_it_says_what_it_waits_for(terminal):
@@ -108,8 +108,6 @@ def test_on_a_terminal_it_says_what_it_waits_for(terminal):
 
 
 ROWS = "1,8,7\n7,2\n"
-
-
 ROWS_ANSWER = "000020000 100010002\n"
 TITLES = [
     *("sep=;", "move1,move2,move3", '"Move 1","Move 2"', "V1,V2", "1st move;2nd move", "moves"),

@@ -103,7 +103,8 @@ def test_faults_that_other_programs_have_shipped(moves, right):
 
 
 def test_best_move_varies_and_a_seed_repeats():
-    first, again = ([best_move(Position(), rng=Random(seed)) for seed in range(30)] for _ in "12")
+    first = [best_move(Position(), rng=Random(seed)) for seed in range(30)]
+    again = [best_move(Position(), rng=Random(seed)) for seed in range(30)]
     assert first == again
     assert len(set(first)) >= 4
 
@@ -120,8 +121,9 @@ def test_there_is_no_best_move_in_a_finished_game():
         "from tictactoe.cli import main; assert main(['assess']) == 0",
     ],
 )
-def test_the_library_and_assess_load_no_terminal_package(code):
-    check = "; import sys; assert not {'rich', 'prompt_toolkit'} & set(sys.modules)"
+def test_the_library_and_assess_load_nothing_slow(code):
+    slow_modules = {"rich", "prompt_toolkit", "dataclasses"}
+    check = f"; import sys; assert not {slow_modules} & set(sys.modules)"
     done = subprocess.run(
         [sys.executable, "-c", code + check], input=b"-\n", env=environment(), timeout=PATIENCE
     )

@@ -73,7 +73,8 @@ def test_the_report_names_the_deciding_move(moves, ending):
 def test_a_deep_tree_in_ascii_fits_80_columns(moves, flag):
     done = call("explain", moves, flag, "--depth", 9, "--ascii")
     assert done.returncode == 0
-    assert "\\u" not in done.stdout
+    assert done.stdout.isascii()
+    assert "\\u" not in done.stdout  # An escape would be ASCII too.
     assert max(map(len, done.stdout.splitlines())) <= 80
     assert re.search(r"memoised +\d+\n$", done.stdout)
 

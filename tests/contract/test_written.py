@@ -1,7 +1,6 @@
 """Games and boards as people write them, and as this program prints them."""
 
 import json
-import random
 from contextlib import suppress
 from itertools import product
 
@@ -84,7 +83,7 @@ def test_every_form_reads_back_on_every_board(position):
 def test_a_board_is_accepted_just_if_a_game_can_reach_it():
     reachable = {position for first in Mark for position in oracle.reachable(first)}
     known = {(board_of(position), position.turn) for position in reachable}
-    boards = random.Random(1).sample(list(map("".join, product("XO.", repeat=9))), 1500)
+    boards = map("".join, product("XO.", repeat=9))
     for cells, turn in product(boards, Mark):
         found = None
         with suppress(ValueError):
@@ -129,7 +128,7 @@ def test_other_ways_to_write_one_board(text):
         ("- (0, 1) (1, 0)\n- (0, 0) (2, 0)", "one game"),
         ("3 3", "cell 3 is taken"),
         ("X5 Moves: 1", "not a cell"),
-        ("_|_|_   _|_|_\n_|X|_   _|X|_\n_|_|_   O|_|_", "tictactoe: "),
+        ("_|_|_   _|_|_\n_|X|_   _|X|_\n_|_|_   O|_|_", "two boards"),
         ("a1 b2", "Write moves"),
         ("XXX.O....", "X has 3 marks and O has 1"),
         ("XXXOOO...", "both sides have a line"),
@@ -161,7 +160,9 @@ def test_who_is_to_move():
     assert "X is to move" in call("explain", "X...O....").stdout
     for words in (["X...O.... O"], ["X...O....", "--turn", "O"]):
         assert report("explain", *words)["turn"] == "O"
-        assert "is to move" not in call("explain", *words).stdout
+        printed = call("explain", *words).stdout
+        assert "O to move" in printed
+        assert "X is to move" not in printed
     assert "it is X's turn" in refusal("explain", "1 5", "--turn", "O")
 
 
@@ -169,7 +170,7 @@ def test_the_labelled_examples():
     for line in oracle.reference_lines("written-boards.tsv"):
         text, cells, turn = line.replace("\\n", "\n").split("\t")
         if cells == "refused":
-            assert refusal("explain", text)
+            refusal("explain", text)
         else:
             position = Position.from_board(text)
             assert (board_of(position), position.turn) == (cells, turn)
@@ -243,8 +244,10 @@ def test_paste_ends_by_itself_in_a_pipe_that_stays_open(encoding):
 def test_a_report_can_be_pasted_back(command):
     name, *words = command.split()
     flags = [word for word in words if word[0] not in "XO"]
-    again = call(name, "--paste", *flags, typed=(printed := call(name, *words).stdout))
-    assert again.stdout == printed != ""
+    first = call(name, *words)
+    again = call(name, "--paste", *flags, typed=first.stdout)
+    assert (first.returncode, again.returncode) == (0, 0)
+    assert again.stdout == first.stdout
 
 
 @pytest.mark.parametrize(
@@ -264,16 +267,16 @@ def test_refusals(command, typed, cause):
 
 
 def test_review_takes_pairs():
-    assert (
-        call("review", "(1, 1)", "(0, 0)", "--json").stdout == call("review", "51", "--json").stdout
-    )
+    moves = report("review", "(1, 1)", "(0, 0)")["moves"]
+    assert [(move["mark"], move["cell"]) for move in moves] == [("X", 5), ("O", 1)]
 
 
 @pytest.mark.parametrize("board", ["-X--O----", "--X/-O-/---", "---,-x-,o--"])
 def test_a_board_may_start_with_a_dash(board):
     cells = "".join(char for char in board if char not in "/,").upper().replace("-", ".")
     assert report("explain", board)["board"] == cells
-    assert "Choose your spot" in call("--from", board, "--seed", -5).stdout
+    played = call("--from", board, "--seed", -5).stdout
+    assert board_of(Position.from_board(played, turn=Mark.X)) == cells
 
 
 @pytest.mark.parametrize(

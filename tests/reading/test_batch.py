@@ -14,6 +14,8 @@ def read(text):
 def test_the_limit_on_skipped_lines_starts_again_at_each_position(monkeypatch):
     monkeypatch.setattr(batch, "MAX_SKIPPED_IN_A_ROW", 2)
     assert len(read("\n\n1 8 7\n" * 5)) == 5
+    with pytest.raises(batch.BatchError, match="line 4: more than 2 lines in a row"):
+        read("1 8 7\n\n\n\n1 8 7")
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from tictactoe.game.notation import Numbering, format_game, parse_game
 from tictactoe.game.position import cell_string
 from tictactoe.game.rules import CLASSIC, SIDES
 from tictactoe.reading.errors import UnfinishedError
-from tictactoe.reading.reader import read
+from tictactoe.reading.reader import O_STARTED, read
 from tictactoe.text import InputError
 from tictactoe.ui.plain import board_text
 from tictactoe.ui.screen.frame import Frame
@@ -42,14 +42,19 @@ def test_a_game_from_a_board_is_written_as_legal_moves(game):
 
 
 @pytest.mark.parametrize(
-    "text", ["  0 1 2\n0 X - -\n1 - O -\n2 - - X", "0 0 1\n0 2 0\n0 0 0", "[[1,1],\n[0,0]]"]
+    ("text", "cells"),
+    [
+        ("  0 1 2\n0 X - -\n1 - O -\n2 - - X", "X...O...X"),
+        ("0 0 1\n0 2 0\n0 0 0", "..X.O...."),
+        ("[[1,1],\n[0,0]]", "O...X...."),
+    ],
 )
-def test_a_board_that_comes_line_by_line_is_waited_for(text):
+def test_a_board_that_comes_line_by_line_is_waited_for(text, cells):
     lines = text.splitlines(keepends=True)
     for count in range(1, len(lines)):
         with pytest.raises(UnfinishedError):
             read("".join(lines[:count]))
-    assert read(text).game.position != Position()
+    assert cell_string(read(text).game.position) == cells
 
 
 PIECES = [*"XO0123.-_|[](),/' \n\t+", "---", "X|O|_\n", "[X,O,_]", "Moves:", "[]", "XO.\n"]
@@ -58,12 +63,13 @@ PIECES = [*"XO0123.-_|[](),/' \n\t+", "---", "X|O|_\n", "[X,O,_]", "Moves:", "[]
 @settings(quick, max_examples=300)
 @given(st.lists(st.sampled_from(PIECES), max_size=20).map("".join))
 def test_any_text_is_read_or_refused_and_moves_stay_moves(text):
-    reading = moves = None
-    with suppress(InputError):
-        reading = read(text)
-    with suppress(InputError):
+    try:
         moves = parse_game(text)
-    assert moves is None or reading.game == moves
+    except InputError:
+        with suppress(InputError):  # Any other error fails the test.
+            read(text)
+    else:
+        assert read(text).game == moves
 
 
 def with_hints(position):
@@ -108,9 +114,10 @@ def test_a_copy_of_the_screen_is_read_by_its_moves_or_refused(opening, typed, ru
         text = "\n".join("".join(part.text for part in line) for line in lines).strip()
         if size[0] >= 80 or "Moves:" in text:
             assert read(text, rules).game.position == view.page.shown_game.position, text
-        for copy, other_rules in ((text.replace("Moves:", "      "), rules), (text, Rules(5, 5))):
-            with pytest.raises(InputError):
-                read(copy, other_rules)
+        with pytest.raises(InputError):
+            read(text.replace("Moves:", "      "), rules)
+        with pytest.raises(InputError):
+            read(text, Rules(5, 5))
 
 
 @pytest.mark.parametrize(
@@ -161,7 +168,9 @@ def test_two_boards_side_by_side(text):
     [("XXX/O.O/.O.", True), ("O../.../...", True), ("XXX/O.O/...", False), ("OOO/X.X/.X.", False)],
 )
 def test_it_is_said_when_o_must_have_started(board, is_said):
-    assert ("O must have started" in call("explain", board).stdout) == is_said
+    done = call("explain", board)
+    assert done.returncode == 0
+    assert (O_STARTED in done.stdout) == is_said
 
 
 @pytest.mark.slow
