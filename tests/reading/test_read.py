@@ -128,6 +128,7 @@ def test_a_copy_of_the_screen_is_read_by_its_moves_or_refused(opening, typed, ru
         ("1 2 ./. . ./. . .", "XO.......", "X"),
         ("X _ _/_ O _/_ _ _", "X...O....", "X"),
         ("0 1 2/1 2 0/2 0 1", ".XOXO.O.X", "X"),
+        ("X.OX.O...", "X.OX.O...", "X"),
         (" X O X O ", ".X.O.X.O.", "X"),
         ("My 3 x 3 board/X../.O./...", "X...O....", "X"),
         ("I am O/X../.O./..X", "X...O...X", "O"),

@@ -5,7 +5,7 @@ import re
 from tictactoe.game.history import alternated
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import Rules
-from tictactoe.reading.cells import is_cell, is_run
+from tictactoe.reading.cells import is_cell
 from tictactoe.reading.errors import OtherTurnError
 from tictactoe.reading.marks import Marks
 from tictactoe.text import InputError, counted
@@ -66,7 +66,12 @@ def _is_prose(line: str) -> bool:
     commas = line.count(",") + line.count(";")
     if bars > 1 or commas > 4:
         return False
-    return not all(is_cell(word) or is_run(word) for word in re.findall(_WORD, line))
+    return not all(_is_part_of_a_board(word) for word in re.findall(_WORD, line))
+
+
+def _is_part_of_a_board(word: str) -> bool:
+    """`None`, or the `OX` of `X.OX.O...`."""
+    return is_cell(word) or all(is_cell(letter) for letter in word)
 
 
 def arranged(marks: Marks, turn: Mark | None, rules: Rules) -> Position:
