@@ -8,6 +8,7 @@ boards        finds every board in a text, with the help of the next two
 grids         finds boards drawn in rows
 lists         finds boards and pairs in brackets
 cells         says which words can be a cell
+symbols       says when another symbol, such as `+`, is a free cell
 marks         says which mark stands in each cell
 turns         says who is to move, and whether a game could leave such marks
 errors        says why a text was refused

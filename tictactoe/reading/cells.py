@@ -7,14 +7,17 @@ from tictactoe.game.rules import SIDES
 
 Rows = list[list[str]]  # A board that was found, as one word for each cell.
 
+# Unicode keeps these characters for use inside a program. `symbols.py` says why we need them.
+STAND_INS = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5"
+
 # Keyboards for Russian and Greek have letters that look the same.
 _SIGNS_FOR_X = set("x\u0445\u03c7\u00d7✕✖✗❌")
 _SIGNS_FOR_O = set("o\u043e\u03bf○◯⭕")
-_SIGNS_FOR_FREE = set("._-*?#be·□⬜\N{EN DASH}\N{EM DASH}")
+_SIGNS_FOR_FREE = set("._-*?be·□⬜\N{EN DASH}\N{EM DASH}" + STAND_INS)
 _WORDS_FOR_FREE = {"", "__", "___", "empty", "blank", "none", "null", "nil", "undefined"}
 
 # `XO.`, but not `X,O`.
-_RUN = r"(?i)[-xo._*?0-9be· \u0445\u043e]{3,}"
+_RUN = rf"(?i)[-xo._*?0-9be· \u0445\u043e{STAND_INS}]{{3,}}"
 # `-1.0` or `1000200`, but not `120`.
 _ONE_LONG_NUMBER = r"-?\d+\.\d*|\d{7,}"
 # The `mark.` of `mark.x`, but not the `x.` of `x.o`.

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from tictactoe.game.position import Mark, Position, wrong_type
 from tictactoe.game.rules import MOST_CELLS, Rules
-from tictactoe.reading.cells import Rows
+from tictactoe.reading.cells import Rows, words_of
 from tictactoe.reading.errors import OptionNames, with_remedy
 from tictactoe.reading.lists import tidied
 from tictactoe.reading.reader import read, read_rows
+from tictactoe.reading.symbols import restored, stand_ins_for, swapped
 from tictactoe.text import InputError
 
 _EXAMPLE = 'Use Position.from_board("XO..X...."), or a list of rows'
@@ -46,7 +47,9 @@ def _rows(board: object) -> Rows:
     inner_lists = [inner for inner in map(_items, items) if inner is not None]
     is_list_of_rows = len(inner_lists) == len(items)
     rows = [_words(inner) for inner in inner_lists] if is_list_of_rows else [_words(items)]
-    return tidied(rows) or [[]]
+    stand_ins = stand_ins_for("".join(words_of(rows)))
+    split_rows = tidied(swapped(rows, stand_ins))
+    return restored(split_rows, stand_ins) or [[]]
 
 
 def _items(given: object) -> Sequence[object] | None:

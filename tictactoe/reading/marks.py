@@ -17,6 +17,7 @@ from tictactoe.reading.cells import (
     words_of,
 )
 from tictactoe.reading.errors import OtherBoardError, UnfinishedError
+from tictactoe.reading.symbols import SEPARATORS, free_symbol, is_symbol
 from tictactoe.text import InputError, counted, quoted
 
 Marks = tuple[Mark | None, ...]  # One for each cell. None is a free cell.
@@ -44,6 +45,9 @@ def read_marks(rows: Rows, rules: Rules) -> tuple[Marks, str]:
     _check_shape(rows, rules)
 
     marks = tuple(mark_in(word) for word in words)
+    symbol = free_symbol(words)
+    if symbol:
+        return marks, f"{quoted(symbol)} is read as a free cell."
     numbers = _numbers_among(words)
     if not numbers:
         return marks, ""
@@ -117,8 +121,17 @@ def _check_words(words: list[str]) -> None:
             "and change its * to . (before the move) or to your mark (after it)"
         )
     for word in words:
-        if not is_cell(word):
-            raise InputError(f"{quoted(word.strip())} is not X, O or a free cell, such as . or _")
+        if not is_cell(word) and not is_symbol(word):
+            raise InputError(_why_not_a_cell(word.strip()))
+
+
+def _why_not_a_cell(word: str) -> str:
+    fault = f"{quoted(word)} is not X, O or a free cell, such as . or _"
+    if len(word) == 1 and word.isalpha():
+        return f"{fault} (a letter may be a player's mark)"
+    if word in SEPARATORS:
+        return f"{fault} (it may stand between cells)"
+    return fault
 
 
 def _check_shape(rows: Rows, rules: Rules) -> None:
