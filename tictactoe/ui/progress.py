@@ -1,13 +1,20 @@
 """A progress bar on standard error, for work that takes long enough to need one."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from tictactoe.ui.terminal import is_dumb, is_terminal
 
-PATIENCE_SECONDS = 0.2
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+PATIENCE_SECONDS = 0.2  # Work that is done sooner gets no bar.
+BAR_WIDTH = 20
 
 
 @contextmanager
@@ -21,49 +28,70 @@ def progress(label: str, total: int | None = None) -> Iterator[Callable[[], None
 
     from tictactoe.ui.signals import on_termination
 
-    done = 0
-    began = monotonic()
-
-    def step() -> None:
-        nonlocal done
-        done += 1
-
-    def show() -> None:
-        # Imported only now: Rich takes longer to load than most jobs take to finish.
-        from rich.console import RenderableType
-        from rich.live import Live
-        from rich.progress_bar import ProgressBar
-        from rich.table import Table
-        from rich.text import Text
-
-        from tictactoe.ui.theme import new_console
-
-        def draw() -> RenderableType:
-            count = f"{done:,}/{total:,}, " if total else f"{done:,}, " if done else ""
-            row = Table.grid(padding=(0, 1))
-            row.add_row(
-                Text(label),
-                ProgressBar(total, done, width=20),
-                Text(f"{count}{monotonic() - began:.0f} s"),
-            )
-            return row
-
-        live = Live(
-            console=new_console(sys.stderr),
-            get_renderable=draw,
-            transient=True,
-            refresh_per_second=10,
-            redirect_stdout=False,
-        )
-        live.start()
-        live.console.show_cursor()  # If it were hidden, Ctrl-Z would leave the shell without one.
-        clean_up.callback(live.stop)
-
-    with on_termination(), ExitStack() as clean_up:
-        timer = Timer(PATIENCE_SECONDS, show)
+    bar = _Bar(label, total)
+    timer = Timer(PATIENCE_SECONDS, bar.show)
+    with on_termination():
         timer.start()
         try:
-            yield step
+            yield bar.step
         finally:
             timer.cancel()
-            timer.join()
+            timer.join()  # It may be in the middle of showing the bar.
+            bar.hide()
+
+
+class _Bar:
+    """Counts steps from the start. After `show`, Rich draws them: `Solving ━━━╺━━━ 4/9, 2 s`."""
+
+    def __init__(self, label: str, total: int | None) -> None:
+        self._label = label
+        self._total = total
+        self._done = 0
+        self._began = monotonic()
+        self._display: Progress | None = None
+
+    def step(self) -> None:
+        self._done += 1
+        self._update()
+
+    def show(self) -> None:
+        display = _new_display()
+        display.add_task(self._label, total=self._total, count="")
+        display.tasks[0].start_time = self._began  # The work began before the bar did.
+        self._display = display
+        self._update()
+        display.start()
+        display.console.show_cursor()  # If it were hidden, Ctrl-Z would leave the shell without it.
+
+    def hide(self) -> None:
+        if self._display is not None:
+            self._display.stop()
+
+    def _update(self) -> None:
+        if self._display is not None:
+            task = self._display.task_ids[0]
+            self._display.update(task, completed=self._done, count=self._count())
+
+    def _count(self) -> str:
+        if self._total:
+            return f"{self._done:,}/{self._total:,}, "
+        if self._done:
+            return f"{self._done:,}, "
+        return ""
+
+
+def _new_display() -> Progress:
+    # Imported only now: Rich takes longer to load than most jobs take to finish.
+    from rich.progress import BarColumn, Progress, TextColumn
+
+    from tictactoe.ui.theme import new_console
+
+    return Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(BAR_WIDTH),
+        TextColumn("{task.fields[count]}{task.elapsed:.0f} s"),
+        console=new_console(sys.stderr),
+        get_time=monotonic,
+        transient=True,  # The bar is wiped away at the end.
+        redirect_stdout=False,
+    )
