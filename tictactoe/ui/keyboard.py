@@ -30,14 +30,18 @@ def ask(prompt: str) -> str:
 
 
 def wait(seconds: float) -> str | None:
-    """Let `seconds` pass, unless a person at a terminal types a line first: then return it."""
+    """Let `seconds` pass, unless a person at a terminal types a line first: then return it.
+
+    Only that one line is read. What is typed after it stays for the next question, or for the
+    shell. Raises EOFError at the end of input.
+    """
     sys.stdout.flush()
     if not terminal.is_watched():
         time.sleep(seconds)
         return None
-    if (line := terminal.line_typed_within(seconds)) == "":
-        raise EOFError
-    return line
+    if terminal.has_input_within(seconds):
+        return _read_line()  # Not with prompt_toolkit, which takes all the keys that are waiting.
+    return None
 
 
 @cache
@@ -48,15 +52,29 @@ def _answers(stdin: TextIO) -> TextIO:
 
 def _read_line() -> str:
     answers = _answers(sys.stdin)
-    line = rest = answers.readline(MAX_LINE_LENGTH)
+    line = answers.readline(MAX_LINE_LENGTH)
     if not line:
         raise EOFError
-    # What is left of a huge line is not an answer to the next question.
-    while len(rest) == MAX_LINE_LENGTH and not rest.endswith("\n"):
-        rest = answers.readline(MAX_LINE_LENGTH)
-        if rest.strip() and not line.endswith("..."):
+    if _is_cut_short(line):
+        has_lost_words = _skip_rest_of_line(answers)
+        if has_lost_words:
             line += "..."
-    return line.rstrip("\n").removeprefix("\ufeff")
+    return line.rstrip("\n").removeprefix(terminal.BYTE_ORDER_MARK)
+
+
+def _is_cut_short(piece: str) -> bool:
+    return len(piece) == MAX_LINE_LENGTH and not piece.endswith("\n")
+
+
+def _skip_rest_of_line(answers: TextIO) -> bool:
+    """The rest of a huge line must not answer the next question. True if it was not blank."""
+    has_words = False
+    while True:
+        piece = answers.readline(MAX_LINE_LENGTH)
+        if piece.strip():
+            has_words = True
+        if not _is_cut_short(piece):
+            return has_words
 
 
 def _ask_with_editing(prompt: str) -> str:
@@ -70,7 +88,8 @@ def _ask_with_editing(prompt: str) -> str:
 
     @bindings.add(Keys.BracketedPaste)
     def paste_on_one_line(event: KeyPressEvent) -> None:
-        event.current_buffer.insert_text(shortened(" ".join(event.data.split()), LONGEST_ECHO))
+        one_line = " ".join(event.data.split())
+        event.current_buffer.insert_text(shortened(one_line, LONGEST_ECHO))
 
     sys.stdout.flush()
     # Asking where the cursor is only serves menus, and stalls on terminals that do not answer.

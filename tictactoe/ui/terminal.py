@@ -11,31 +11,41 @@ from contextlib import contextmanager
 from typing import TextIO
 
 KEY_CHECK_SECONDS = 0.02
-LONGEST_READ = 1 << 16
+LONGEST_READ = 65_536
+BYTE_ORDER_MARK = "\ufeff"  # Some Windows programs start their text with it. It is not seen.
 
 
 def open_text(file: str | int) -> TextIO:
     """The one place where bytes become text: UTF-8, or UTF-16 with a byte-order mark."""
-    data = open(file, "rb", closefd=isinstance(file, str))  # noqa: SIM115
-    is_utf16 = data.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    return io.TextIOWrapper(data, "utf-16" if is_utf16 else "utf-8", errors="replace")
+    is_path = isinstance(file, str)  # If not, it is the number of a file that must stay open.
+    data = open(file, "rb", closefd=is_path)  # noqa: SIM115
+    first_bytes = data.peek(2)
+    is_utf16 = first_bytes.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding = "utf-16" if is_utf16 else "utf-8"
+    return io.TextIOWrapper(data, encoding, errors="replace")
 
 
 def standard_input() -> TextIO:
     """A stream of its own, since Python cannot exit while a thread waits in `sys.stdin`."""
+    if not sys.stdin:
+        return io.StringIO()
     try:
-        return open_text(sys.stdin.fileno()) if sys.stdin else io.StringIO()
+        return open_text(sys.stdin.fileno())
     except io.UnsupportedOperation:  # IDLE's input is text already.
         return sys.stdin
 
 
 def lines_of(text: TextIO) -> Iterator[str]:
     """The lines without their ends. An endless line comes in pieces, which are too long to use."""
-    while line := text.readline(LONGEST_READ):
-        if "\r" in line and len(line) < LONGEST_READ:  # Only `open_text` has changed those.
-            yield from line.strip("\ufeff\r\n").split("\r")
+    while True:
+        line = text.readline(LONGEST_READ)
+        if not line:
+            return
+        # `open_text` turns every kind of line end into "\n". Another stream may leave "\r" in.
+        if "\r" in line and len(line) < LONGEST_READ:
+            yield from line.strip(BYTE_ORDER_MARK + "\r\n").split("\r")
         else:
-            yield line.strip("\ufeff\n")
+            yield line.strip(BYTE_ORDER_MARK + "\n")
 
 
 def is_terminal(stream: TextIO | None) -> bool:
@@ -49,12 +59,15 @@ def is_terminal(stream: TextIO | None) -> bool:
         import ctypes
         import msvcrt
 
-        handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno())), ctypes.c_ulong()
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        mode = ctypes.c_ulong()
+        # Only a real console has a mode.
         return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode)))
     return True
 
 
 def is_dumb() -> bool:
+    """Whether the terminal can only print text, with no colours and no moving cursor."""
     return os.environ.get("TERM", "").lower() in ("dumb", "unknown")
 
 
@@ -94,40 +107,28 @@ def until_pipe_closes() -> Iterator[None]:
 
 
 if sys.platform == "win32":
-    _typed_so_far: list[str] = []
 
-    def line_typed_within(seconds: float) -> str | None:
-        """Windows cannot say whether a whole line is waiting, so this gathers it key by key."""
+    def has_input_within(seconds: float) -> bool:
+        """Wait for typing, but read none of it. Windows tells us at the first key of a line."""
         import ctypes
         import msvcrt
 
-        # Wine's console reads no keys until something has waited on it.
+        # Wine's console sees no keys until something has waited on it.
         console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdin.fileno()))
         ctypes.windll.kernel32.WaitForSingleObject(console, 0)
         deadline = time.monotonic() + seconds
-        while True:
-            while msvcrt.kbhit():
-                key = msvcrt.getwche()
-                if key in "\r\n":
-                    print()
-                    line, _typed_so_far[:] = "".join(_typed_so_far), []
-                    return f"{line}\n"
-                if key in "\x04\x1a":  # Ctrl-D and Ctrl-Z end the input.
-                    return ""
-                if key in "\0\xe0":  # An arrow or the like, which comes in two parts.
-                    msvcrt.getwch()
-                elif key == "\b":
-                    del _typed_so_far[-1:]
-                else:
-                    _typed_so_far.append(key)
-            if (left := deadline - time.monotonic()) <= 0:
-                return None
-            time.sleep(min(left, KEY_CHECK_SECONDS))
+        while not msvcrt.kbhit():
+            seconds_left = deadline - time.monotonic()
+            if seconds_left <= 0:
+                return False
+            time.sleep(min(seconds_left, KEY_CHECK_SECONDS))
+        return True
 
 else:
 
-    def line_typed_within(seconds: float) -> str | None:
-        """None if no line came in time, and "" at the end of input."""
+    def has_input_within(seconds: float) -> bool:
+        """Wait for typing, but read none of it. The terminal tells us when a line is whole."""
         import select
 
-        return sys.stdin.readline() if select.select([sys.stdin], [], [], seconds)[0] else None
+        ready, _, _ = select.select([sys.stdin], [], [], seconds)
+        return bool(ready)
