@@ -1,3 +1,5 @@
+"""`python -m tictactoe` starts here."""
+
 from tictactoe.cli import main
 
 if __name__ == "__main__":

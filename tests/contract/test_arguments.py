@@ -22,7 +22,8 @@ def test_each_command_has_help_with_an_example(command):
 
 
 def test_overview_and_version():
-    assert all(command in call("--help").stdout for command in COMMANDS)
+    listed = call("--help").stdout.partition("commands:\n")[2].partition("\n\n")[0]
+    assert [line.split()[0] for line in listed.splitlines()] == COMMANDS
     assert call("help").stdout == call("--help").stdout
     assert call("--version").stdout == f"tictactoe {__version__}\n"
 
@@ -41,8 +42,10 @@ def test_ascii_draws_a_report_in_ascii():
     tree = ("explain", "1 5 9 3 7", "--tree")
     assert not call(*tree).stdout.isascii()
     drawn = call(*tree, "--ascii").stdout
+    assert "+-- * O2" in drawn
     assert drawn.isascii()
     assert "\\u" not in drawn
+    assert "\\x" not in drawn
 
 
 @pytest.mark.parametrize(

@@ -13,38 +13,60 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
-from itertools import pairwise
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from tictactoe import __version__
 from tictactoe.cli import options
 from tictactoe.text import BotError, InputError, listed, quoted, shortened, visible
 from tictactoe.ui.terminal import until_pipe_closes, use_ascii
 
-# Each command's module, and its job.
+
+class Command(NamedTuple):
+    module: str  # The file in this folder that runs it.
+    job: str
+
+
 COMMANDS = {
-    "play": ("games", "play a game (the default)"),
-    "learn": ("games", "learn never to lose, and prove it"),
-    "watch": ("games", "watch the computer play itself"),
-    "assess": ("assess", "rate every cell of a batch of positions"),
-    "explain": ("reports", "every move of one position, with reasons"),
-    "review": ("reports", "judge every move of a game"),
-    "puzzle": ("games", "find a forced win"),
-    "verify": ("verify", "prove a player unbeatable, or beat it"),
+    "play": Command("games", "play a game (the default)"),
+    "learn": Command("games", "learn never to lose, and prove it"),
+    "watch": Command("games", "watch the computer play itself"),
+    "assess": Command("assess", "rate every cell of a batch of positions"),
+    "explain": Command("reports", "every move of one position, with reasons"),
+    "review": Command("reports", "judge every move of a game"),
+    "puzzle": Command("games", "find a forced win"),
+    "verify": Command("verify", "prove a player unbeatable, or beat it"),
 }
 DEFAULT_COMMAND = "play"
-SWITCHES = {"--ascii", "--help", "--hints", "--json", "--numpad", "--paste", "--plain", "--prune"}
-SWITCHES |= {"--quiet", "--test", "--tree", "--version"}
+# The options that take no value.
+SWITCHES = {
+    "--ascii",
+    "--help",
+    "--hints",
+    "--json",
+    "--numpad",
+    "--paste",
+    "--plain",
+    "--prune",
+    "--quiet",
+    "--test",
+    "--tree",
+    "--version",
+}
+_OPTION_ALONE = r"--[a-z-]+"  # Takes "--board", but not "--board=4x4".
+LONGEST_COMPLAINT = 300
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     _make_streams_forgiving()
-    status, had_terminal = options.DONE, sys.stdout.isatty()
+    words = list(sys.argv[1:] if argv is None else argv)
+    had_terminal = sys.stdout.isatty()  # Asked now, since the window may be closed later.
+    # The fonts of Linux's own console lack some of the blocks and lines.
+    is_linux_console = had_terminal and os.environ.get("TERM") == "linux"
+    status = options.DONE
     try:
         with until_pipe_closes():
-            run, arguments = parse(list(sys.argv[1:] if argv is None else argv))
-            # The fonts of Linux's own console lack some of the blocks and lines.
-            if arguments.ascii or (had_terminal and os.environ.get("TERM") == "linux"):
+            run, arguments = parse(words)
+            if arguments.ascii or is_linux_console:
                 use_ascii()
             status = run(arguments)
             sys.stdout.flush()
@@ -74,15 +96,17 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _report(message: str, status: int) -> int:
     with suppress(OSError):
-        print(*map(visible, message.split("\n")), sep="\n", file=sys.stderr)
+        for line in message.split("\n"):
+            print(visible(line), file=sys.stderr)
     return status
 
 
 def _make_streams_forgiving() -> None:
     """Neither a closed stream nor a character that one cannot carry is worth a crash."""
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
+    if sys.stdout is None:
+        sys.stdout = open(os.devnull, "w")  # noqa: SIM115
+    if sys.stderr is None:
+        sys.stderr = open(os.devnull, "w")  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     if isinstance(sys.stdin, io.TextIOWrapper):
@@ -94,7 +118,8 @@ def _drop_unwritable_output() -> None:
     try:
         sys.stdout.flush()
     except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, sys.stdout.fileno())
 
 
 class _Parser(argparse.ArgumentParser):
@@ -105,48 +130,57 @@ class _Parser(argparse.ArgumentParser):
         self.add_argument("--version", action="version", version=f"tictactoe {__version__}")
 
     def error(self, message: str) -> NoReturn:
-        print(f"{self.prog}: {shortened(options.unprotected(message), 300)}", file=sys.stderr)
+        complaint = shortened(options.unprotected(message), LONGEST_COMPLAINT)
+        print(f"{self.prog}: {complaint}", file=sys.stderr)
         self.exit(options.BAD_INPUT, f"For the options, run: {self.prog} --help\n")
 
 
 def parse(words: list[str]) -> tuple[options.Run, argparse.Namespace]:
-    if words[:1] == ["help"]:
-        words[0] = "--help"
-    name = DEFAULT_COMMAND
-    if words and not words[0].startswith("-"):
-        name = words.pop(0)
-    elif places := _places_of_commands(words):  # Its options came before it.
-        name = words.pop(places[0])
-    elif words[:1] in (["-h"], ["--help"]):
-        _overview().parse_args(words[:1])
+    """Return the function that runs the command, and the arguments to give it."""
+    name, other_words = _split_off_command(words)
     if name not in COMMANDS:
         raise InputError(f"there is no command {quoted(name)}: choose {listed(COMMANDS, 'or')}")
-    module, _ = COMMANDS[name]
+    module = import_module(f"tictactoe.cli.{COMMANDS[name].module}")
+    fill_in = module.SUBCOMMANDS[name]  # It adds the options, and an example as the epilog.
     parser = _Parser(f"tictactoe {name}")
-    # Each function there fills in the parser, with an example for its epilog.
-    run: options.Run = import_module(f"tictactoe.cli.{module}").SUBCOMMANDS[name](parser)
+    run: options.Run = fill_in(parser)
     parser.epilog = f"example:\n  {parser.epilog}"
     parser.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
-    return run, parser.parse_intermixed_args([options.protected(word) for word in words])
+    arguments = parser.parse_intermixed_args([options.protected(word) for word in other_words])
+    return run, arguments
 
 
-def _places_of_commands(words: list[str]) -> list[int]:
-    """The word after an option is its value, as in `--answers play`, unless it takes none."""
-    return [
-        place
-        for place, (before, word) in enumerate(pairwise(words), start=1)
-        if word in COMMANDS
-        if before in SWITCHES or not re.fullmatch(r"--[a-z-]+", before)
-    ]
+def _split_off_command(words: list[str]) -> tuple[str, list[str]]:
+    """Return the command's name, and the other words. Options may come before the name."""
+    if not words:
+        return DEFAULT_COMMAND, []
+    if words[0] == "help":
+        words = ["--help", *words[1:]]
+    if not words[0].startswith("-"):
+        return words[0], words[1:]
+    for place in range(1, len(words)):
+        # In `--answers play`, the word "play" is a value, and not the command.
+        is_value = _takes_a_value(words[place - 1])
+        if words[place] in COMMANDS and not is_value:
+            return words[place], words[:place] + words[place + 1 :]
+    if words[0] in ("-h", "--help"):
+        _overview().parse_args(["--help"])  # This prints the help, and ends the program.
+    return DEFAULT_COMMAND, words
+
+
+def _takes_a_value(word: str) -> bool:
+    return word not in SWITCHES and re.fullmatch(_OPTION_ALONE, word) is not None
 
 
 def _overview() -> _Parser:
-    commands = "\n".join(f"  {name:<10}{job}" for name, (_, job) in COMMANDS.items())
-    more = "For a command's options, run: tictactoe COMMAND --help"
-    about = "Tic-tac-toe against a computer that cannot be beaten."
+    lines = ["Tic-tac-toe against a computer that cannot be beaten.", "", "commands:"]
+    for name, command in COMMANDS.items():
+        lines.append(f"  {name:<10}{command.job}")
+    lines.append("")
+    lines.append("For a command's options, run: tictactoe COMMAND --help")
     return _Parser(
         "tictactoe",
-        description=f"{about}\n\ncommands:\n{commands}\n\n{more}",
+        description="\n".join(lines),
         epilog="example:\n  tictactoe --hints",
         usage="tictactoe [COMMAND] [OPTIONS]",
     )

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from tictactoe.cli import given, options
 from tictactoe.cli.options import DONE, Run
 from tictactoe.coach.judging import deciding_mistake, judge
-from tictactoe.coach.reasons import best_line, reason_for
+from tictactoe.coach.reasons import Reason, best_line, reason_for
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
 from tictactoe.solver import recording
@@ -23,55 +23,75 @@ DEFAULT_DEPTH = 2
 def _explain(parser: ArgumentParser) -> Run:
     parser.description = "Rate every move of one position, and say why."
     parser.epilog = "tictactoe explain 1 5 9 --tree"
-    add = parser.add_argument
     options.add_moves_or_paste(parser, "the game so far (5 1 9), or a board (XO..X....)")
     options.add_turn(parser)
-    add("--tree", action="store_true", help="draw the search, in place of the reasons")
-    about = f"how many moves deep to draw the tree (default: {DEFAULT_DEPTH}); implies --tree"
-    add("--depth", type=options.at_least(1), metavar="N", help=about)
-    add("--prune", action="store_true", help="draw the alpha-beta search; implies --tree")
+    parser.add_argument(
+        "--tree", action="store_true", help="draw the search, in place of the reasons"
+    )
+    parser.add_argument(
+        "--depth",
+        type=options.at_least(1),
+        metavar="N",
+        help=f"how many moves deep to draw the tree (default: {DEFAULT_DEPTH}); implies --tree",
+    )
+    parser.add_argument(
+        "--prune", action="store_true", help="draw the alpha-beta search; implies --tree"
+    )
     options.add_json(parser)
     options.add_board(parser)
     return _run_explain
 
 
 def _run_explain(arguments: Namespace) -> int:
-    numbering = Numbering(options.rules_from(arguments))
-    game, notes, _ = given.read_given(
-        arguments.moves, numbering.rules, arguments.turn, paste=arguments.paste
-    )
-    position = game.position
-    if tree := _tree(arguments, position):  # The hints stay out: their 0 is a loss, not a tie.
-        print_report(tree_report(tree, numbering, notes))
+    rules = options.rules_from(arguments)
+    numbering = Numbering(rules)
+    reading = given.read_given(arguments.moves, rules, turn=arguments.turn, paste=arguments.paste)
+    position = reading.game.position
+
+    wants_tree = arguments.tree or arguments.depth or arguments.prune
+    if wants_tree:
+        if arguments.json:
+            raise InputError("the tree has no JSON form: leave out --json, or the tree's options")
+        tree = _search(position, depth=arguments.depth or DEFAULT_DEPTH, prune=arguments.prune)
+        # The hints stay out: their 0 is a loss, and the tree's 0 is a tie.
+        print_report(tree_report(tree, numbering, reading.notes))
         return DONE
-    reasons = []
-    with progress("Solving", len(position.legal_moves)) as step:
-        for cell in position.legal_moves:
-            reasons.append(reason_for(position, cell))
-            step()
+
+    reasons = _reasons_for_every_move(position)
     if arguments.json:
         print(json.dumps(explanation_json(position, reasons, numbering)))
         return DONE
     with progress("Searching"):
-        report = explanation_report(position, reasons, list(best_line(position)), numbering, notes)
+        report = explanation_report(
+            position,
+            reasons,
+            line=list(best_line(position)),
+            numbering=numbering,
+            notes=reading.notes,
+        )
     print_report(report)
     return DONE
 
 
-def _tree(arguments: Namespace, position: Position) -> Node | None:
-    if not (arguments.tree or arguments.depth or arguments.prune):
-        return None
-    if arguments.json:
-        raise InputError("the tree has no JSON form: leave out --json, or the tree's options")
-    depth: int = arguments.depth or DEFAULT_DEPTH
+def _search(position: Position, *, depth: int, prune: bool) -> Node:
+    search = recording.alpha_beta_tree if prune else recording.minimax_tree
     try:
         with progress("Searching"):
-            return (recording.alpha_beta_tree if arguments.prune else recording.minimax_tree)(
-                position, depth
-            )
+            return search(position, depth)
     except TooManyRowsError as error:
-        fits = f"--depth {error.depth_that_fits} would fit"
-        raise InputError(f"a tree of depth {depth} is too large to draw: {fits}") from None
+        raise InputError(
+            f"a tree of depth {depth} is too large to draw: "
+            f"--depth {error.depth_that_fits} would fit"
+        ) from None
+
+
+def _reasons_for_every_move(position: Position) -> list[Reason]:
+    reasons = []
+    with progress("Solving", total=len(position.legal_moves)) as step:
+        for cell in position.legal_moves:
+            reasons.append(reason_for(position, cell))
+            step()
+    return reasons
 
 
 def _review(parser: ArgumentParser) -> Run:
@@ -84,17 +104,20 @@ def _review(parser: ArgumentParser) -> Run:
 
 
 def _run_review(arguments: Namespace) -> int:
-    numbering = Numbering(rules := options.rules_from(arguments))
+    rules = options.rules_from(arguments)
+    numbering = Numbering(rules)
     if not (arguments.moves or arguments.paste):
         raise InputError("one of these is required: MOVES, such as 5 1 9, or --paste")
-    game, notes, is_board = given.read_given(arguments.moves, rules, paste=arguments.paste)
-    if is_board:
+    reading = given.read_given(arguments.moves, rules, paste=arguments.paste)
+    if reading.is_board:
         raise InputError(
             "review needs the moves in order, such as 5 1 9, and a board does not show the order. "
             "For a board, use: tictactoe explain"
         )
+
+    game = reading.game
     moves = []
-    with progress("Reviewing", len(game.moves)) as step:
+    with progress("Reviewing", total=len(game.moves)) as step:
         for position, cell in game.turns():
             moves.append(judge(position, cell))
             step()
@@ -102,7 +125,8 @@ def _run_review(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(review_json(moves, deciding, numbering)))
     else:
-        print_report([*notes, *review_report(game, moves, deciding, numbering)])
+        report = review_report(game, moves, deciding=deciding, numbering=numbering)
+        print_report([*reading.notes, *report])
     return DONE
 
 

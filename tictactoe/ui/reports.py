@@ -1,6 +1,9 @@
 """The reports of `explain` and `review`, and their JSON."""
 
+from collections import defaultdict
+
 from rich.console import RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from tictactoe.coach import wording
@@ -13,7 +16,7 @@ from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, format_game, state_text
 from tictactoe.game.position import Position, cell_string
 from tictactoe.solver import assess
-from tictactoe.solver.verdict import Outcome, winners_moves
+from tictactoe.solver.verdict import Outcome, Verdict, winners_moves
 from tictactoe.ui.plain import OUTCOME_WORDS, board_text
 from tictactoe.ui.printing import heading, styled, table
 
@@ -32,15 +35,16 @@ def explanation_json(position: Position, reasons: list[Reason], numbering: Numbe
         "board": cell_string(position),
         "turn": None if position.is_over else position.turn,
         "assessment": assess(position),
-        "moves": [
-            {
-                "cell": numbering.number(reason.cell),
-                "outcome": reason.verdict.outcome.name.lower(),
-                "plies": reason.verdict.plies,
-                "reason": reason_words(reason, Voice(numbering)),
-            }
-            for reason in reasons
-        ],
+        "moves": [_reason_json(reason, numbering) for reason in reasons],
+    }
+
+
+def _reason_json(reason: Reason, numbering: Numbering) -> object:
+    return {
+        "cell": numbering.number(reason.cell),
+        "outcome": reason.verdict.outcome.name.lower(),
+        "plies": reason.verdict.plies,
+        "reason": reason_words(reason, Voice(numbering)),
     }
 
 
@@ -61,57 +65,100 @@ def explanation_report(
     ]
     if position.is_over:
         return parts
-    sharing: dict[tuple[str, str], list[int]] = {}
+    return [
+        *parts,
+        Text(LEGEND, style="muted"),
+        "",
+        _table_of_reasons(reasons, numbering),
+        "",
+        f"Best line: {numbering.moves(position.turn, line)}",
+    ]
+
+
+def _table_of_reasons(reasons: list[Reason], numbering: Numbering) -> Table:
+    """Cells with the same hint and the same words share a row."""
+    cells_by_row: dict[tuple[str, str], list[int]] = defaultdict(list)
     for reason in reasons:
-        moves = winners_moves(reason.verdict)
-        hint = labels[reason.cell] + (f" in {moves}" if moves else "")
-        sharing.setdefault((hint, reason_words(reason, Voice(numbering))), []).append(reason.cell)
+        hint = _hint(reason.verdict)
+        words = reason_words(reason, Voice(numbering))
+        cells_by_row[hint, words].append(reason.cell)
+
     rows = table("Cells", "Hint", "Why")
     rows.columns[0].max_width = WIDEST_CELLS
-    for (hint, words), cells in sharing.items():
-        rows.add_row(", ".join(map(str, numbering.numbers(cells))), styled(hint), styled(words))
-    best = f"Best line: {numbering.moves(position.turn, line)}"
-    return [*parts, Text(LEGEND, "muted"), "", rows, "", best]
+    for (hint, words), cells in cells_by_row.items():
+        numbers = ", ".join(str(number) for number in numbering.numbers(cells))
+        rows.add_row(numbers, styled(hint), styled(words))
+    return rows
+
+
+def _hint(verdict: Verdict) -> str:
+    """Such as `win=2 in 3`, or `tie=1`."""
+    label = _label(verdict.outcome)
+    moves = winners_moves(verdict)
+    return f"{label} in {moves}" if moves else label
 
 
 def review_json(moves: list[JudgedMove], deciding: Mistake | None, numbering: Numbering) -> object:
     return {
-        "moves": [
-            {
-                "mark": move.reason.position.turn,
-                "cell": numbering.number(move.reason.cell),
-                "judgement": move.judgement,
-                "better": numbering.numbers(move.better),
-                "reason": reason_words(move.reason, Voice(numbering), is_played=True),
-            }
-            for move in moves
-        ],
+        "moves": [_judged_move_json(move, numbering) for move in moves],
         "deciding_move": deciding.ply + 1 if deciding else None,
+    }
+
+
+def _judged_move_json(move: JudgedMove, numbering: Numbering) -> object:
+    return {
+        "mark": move.reason.position.turn,
+        "cell": numbering.number(move.reason.cell),
+        "judgement": move.judgement,
+        "better": numbering.numbers(move.better),
+        "reason": reason_words(move.reason, Voice(numbering), is_played=True),
     }
 
 
 def review_report(
     game: Game, moves: list[JudgedMove], deciding: Mistake | None, numbering: Numbering
 ) -> list[RenderableType]:
-    parts: list[RenderableType] = [
-        heading(game.position.rules) + board_text(game.position, numbering),
-        "",
-    ]
+    board = heading(game.position.rules) + board_text(game.position, numbering)
     if not moves:
-        return [*parts, "There are no moves to review."]
-    rows, rules, voice = table("", "Move", "Judgement", "Why"), [], Voice(numbering)
-    for number, move in enumerate(moves, start=1):
-        position, cell = move.reason.position, move.reason.cell
-        words = f"{reason_words(move.reason, voice, is_played=True)}\n{better_words(move, voice)}"
-        rows.add_row(
-            str(number),
-            styled(numbering.move(position, cell)),
-            Text(move.words, "error" if move.judgement.changes_outcome else ""),
-            styled(words.strip()),
-        )
-        if rule := saving_rule(position, cell):
-            saved = f"{rule.title}. It would have saved move {number}."
-            rules += [rule_words(rule, position).replace(f"{rule.title}.", saved), ""]
+        return [board, "", "There are no moves to review."]
+    voice = Voice(numbering)
     verdict = wording.mistake_in_a_report(deciding, voice) if deciding else NO_CHANGE
-    ending = [f"Moves: {format_game(game)}", "", f"{state_text(game.position)} {verdict}"]
-    return [*parts, rows, "", *rules, wording.story(moves, voice), *ending]
+    return [
+        board,
+        "",
+        _table_of_moves(moves, numbering),
+        "",
+        *_saving_rules(moves),
+        wording.story(moves, voice),
+        f"Moves: {format_game(game)}",
+        "",
+        f"{state_text(game.position)} {verdict}",
+    ]
+
+
+def _table_of_moves(moves: list[JudgedMove], numbering: Numbering) -> Table:
+    voice = Voice(numbering)
+    rows = table("", "Move", "Judgement", "Why")
+    for number, move in enumerate(moves, start=1):
+        played = numbering.move(move.reason.position, move.reason.cell)
+        judgement = Text(move.words, style="error" if move.judgement.changes_outcome else "")
+        why = reason_words(move.reason, voice, is_played=True)
+        better = better_words(move, voice)
+        words = f"{why}\n{better}".strip()
+        rows.add_row(str(number), styled(played), judgement, styled(words))
+    return rows
+
+
+def _saving_rules(moves: list[JudgedMove]) -> list[str]:
+    """Each rule that would have saved a move, with an empty line after it."""
+    lines = []
+    for number, move in enumerate(moves, start=1):
+        position = move.reason.position
+        rule = saving_rule(position, move.reason.cell)
+        if rule is None:
+            continue
+        title = f"{rule.title}."
+        longer_title = f"{title} It would have saved move {number}."
+        lines.append(rule_words(rule, position).replace(title, longer_title))
+        lines.append("")
+    return lines

@@ -13,12 +13,13 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-# Windows has no SIGHUP. It sends SIGBREAK when the window is closed, and for Ctrl-Break.
-_STATUSES = {
-    getattr(signal, name): status
-    for name, status in (("SIGTERM", 143), ("SIGHUP", 129), ("SIGBREAK", 129))
-    if hasattr(signal, name)
-}
+# The exit status for each signal.
+_STATUSES: dict[int, int] = {signal.SIGTERM: 143}
+if sys.platform == "win32":
+    _STATUSES[signal.SIGBREAK] = 129  # The window was closed, or Ctrl-Break was pressed.
+else:
+    _STATUSES[signal.SIGHUP] = 129  # The window was closed.
+_STATUSES_WITH_CTRL_C = _STATUSES | {signal.SIGINT: 130}
 
 
 @contextmanager
@@ -29,14 +30,17 @@ def on_termination(
 
     Left alone, those signals end the process without running any clean-up.
     """
-    previous = {
-        number: signal.signal(number, lambda number, _: stop(statuses[number]))
-        for number in statuses
-    }
+
+    def handle(number: int, _frame: object) -> None:
+        stop(statuses[number])
+
+    old_handlers = {}
+    for number in statuses:
+        old_handlers[number] = signal.signal(number, handle)
     try:
         yield
     finally:
-        for number, handler in previous.items():
+        for number, handler in old_handlers.items():
             signal.signal(number, handler)
 
 
@@ -48,16 +52,20 @@ def fail(app: Application[Any], error: BaseException) -> None:
 
 def run_until_terminated(app: Application[Any], run: Callable[[], T]) -> T:
     """Call `run`, which runs `app`, and let a signal end it as a key would."""
-    received: list[int] = []
+    received: list[int] = []  # The exit status of each signal that came.
 
     def stop(status: int) -> None:
         received.append(status)
         if app.loop:
             app.loop.call_soon_threadsafe(fail, app, SystemExit(status))
 
+    def stop_if_asked_already() -> None:
+        if received:
+            stop(received[0])
+
     # An early signal waits for the loop, since leaving a half-built loop prints a traceback.
-    app.pre_run_callables.append(lambda: stop(received[0]) if received else None)
-    with on_termination(stop, _STATUSES | {signal.SIGINT: 130}):
+    app.pre_run_callables.append(stop_if_asked_already)
+    with on_termination(stop, _STATUSES_WITH_CTRL_C):
         result = run()
     if received:  # It came while the application was ending anyway.
         sys.exit(received[0])
