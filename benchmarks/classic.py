@@ -8,6 +8,7 @@ import sys
 import tempfile
 import termios
 import time
+from dataclasses import dataclass
 from pathlib import Path
 
 from timing import ENVIRONMENT, PEERS, TICTACTOE, check, medians, timed
@@ -15,34 +16,50 @@ from timing import ENVIRONMENT, PEERS, TICTACTOE, check, medians, timed
 from tictactoe import Position
 
 ROUNDS = 45
+UNFINISHED_POSITIONS = 4520
+ROWS_AND_COLUMNS = (24, 80)
+LONGEST_READ = 65_536
 IMPORTS = "import prompt_toolkit, rich.console; print('ready', flush=True)"
 
 
+@dataclass(frozen=True)
+class Step:
+    """Press these keys, then wait until the screen shows this text."""
+
+    keys: bytes
+    until: bytes
+
+
 def unfinished_games() -> list[str]:
-    found: dict[Position, list[int]] = {Position(): []}
-    queue = list(found)
-    for position in queue:
+    """One game for each position in which somebody can still move."""
+    moves_to: dict[Position, list[int]] = {Position(): []}
+    queue = [Position()]
+    for position in queue:  # The queue grows as we go through it.
         for cell in position.legal_moves:
-            if (after := position.play(cell)) not in found and not after.is_over:
-                found[after] = [*found[position], cell]
+            after = position.play(cell)
+            if after not in moves_to and not after.is_over:
+                moves_to[after] = [*moves_to[position], cell]
                 queue.append(after)
-    return [" ".join(map(str, moves)) or "-" for moves in found.values()]
+    return [" ".join(map(str, moves)) or "-" for moves in moves_to.values()]
 
 
 def write_batch(folder: Path, games: list[str], count: int) -> Path:
+    """A file of `count` games. When the games run out, they start again."""
     path = folder / f"{count}.txt"
     with path.open("w") as file:
         print(count, file=file)
-        file.writelines(f"{game}\n" for game in itertools.islice(itertools.cycle(games), count))
+        for game in itertools.islice(itertools.cycle(games), count):
+            print(game, file=file)
     return path
 
 
 def measure_assess(folder: Path) -> None:
     games = unfinished_games()
-    check(len(games) == 4520, "there are 4,520 unfinished positions")
-    once, tenfold, hundredfold, million = (
-        write_batch(folder, games, count) for count in (4520, 45_200, 452_000, 1_000_000)
-    )
+    check(len(games) == UNFINISHED_POSITIONS, "there are 4,520 unfinished positions")
+    once = write_batch(folder, games, len(games))
+    tenfold = write_batch(folder, games, 10 * len(games))
+    hundredfold = write_batch(folder, games, 100 * len(games))
+    million = write_batch(folder, games, 1_000_000)
     ours = [*TICTACTOE, "assess"]
     peer = [sys.executable, PEERS / "openspiel_assess.py", once]
     check(timed(*ours, once).output == timed(*peer).output, "OpenSpiel gives the same answers")
@@ -63,39 +80,43 @@ def measure_assess(folder: Path) -> None:
     print(f"1,000,000 positions: {timed(*ours, million).peak_megabytes:.0f} MB at the peak")
 
 
-def seconds_until(command: list[str], *steps: tuple[bytes, bytes]) -> float:
-    """In an 80x24 terminal, send each step's keys and wait for its text. Times the last step."""
-    ours, theirs = pty.openpty()
-    termios.tcsetwinsize(theirs, (24, 80))
+def seconds_until(command: list[str], *steps: Step) -> float:
+    """Run the command in a terminal, go through the steps, and time the last one."""
+    our_end, programs_end = pty.openpty()
+    termios.tcsetwinsize(programs_end, ROWS_AND_COLUMNS)
     began = time.perf_counter()
     environment = ENVIRONMENT | {"TERM": "xterm"}
-    with subprocess.Popen(command, stdin=theirs, stdout=theirs, env=environment) as child:
-        os.close(theirs)
-        for keys, text in steps:
-            if keys:
+    child = subprocess.Popen(command, stdin=programs_end, stdout=programs_end, env=environment)
+    with child:
+        os.close(programs_end)
+        for step in steps:
+            if step.keys:
                 began = time.perf_counter()
-                os.write(ours, keys)
+                os.write(our_end, step.keys)
             seen = b""
-            while text not in seen:
-                seen += os.read(ours, 1 << 16)
+            while step.until not in seen:
+                seen += os.read(our_end, LONGEST_READ)
         seconds = time.perf_counter() - began
         child.kill()
-    os.close(ours)
+    os.close(our_end)
     return seconds
 
 
 def measure_screen() -> None:
-    first_frame = (b"", b"quit")
+    imported = Step(keys=b"", until=b"ready")
+    first_frame = Step(keys=b"", until=b"quit")
+    go_first = Step(keys=b"y", until=b"undo")
+    go_second = Step(keys=b"n", until=b"undo")
+    show_hints = Step(keys=b"h", until=b"1 tie")
+    open_menu = Step(keys=b"m", until=b"Command")
     times = medians(
         {
-            "imports": lambda: seconds_until([sys.executable, "-c", IMPORTS], (b"", b"ready")),
+            "imports": lambda: seconds_until([sys.executable, "-c", IMPORTS], imported),
             "first frame": lambda: seconds_until(TICTACTOE, first_frame),
-            "a key alone": lambda: seconds_until(TICTACTOE, first_frame, (b"y", b"undo")),
-            "first reply": lambda: seconds_until(TICTACTOE, first_frame, (b"n", b"undo")),
-            "hints": lambda: seconds_until(
-                TICTACTOE, first_frame, (b"y", b"undo"), (b"h", b"1 tie")
-            ),
-            "menu": lambda: seconds_until(TICTACTOE, first_frame, (b"m", b"Command")),
+            "a key alone": lambda: seconds_until(TICTACTOE, first_frame, go_first),
+            "first reply": lambda: seconds_until(TICTACTOE, first_frame, go_second),
+            "hints": lambda: seconds_until(TICTACTOE, first_frame, go_first, show_hints),
+            "menu": lambda: seconds_until(TICTACTOE, first_frame, open_menu),
         },
         ROUNDS,
     )

@@ -14,6 +14,8 @@ ROUNDS = 3
 PUZZLES_TIMED = 11
 GAMES = 100
 BOARDS = ("5x5", "6x5", "6x6")
+SOURCES = ("book", "search")  # With the opening book, and without it.
+PUZZLE_LENGTHS = (3, 5, 6, 7)
 # The search's hardest. Moves count from 0. Each has its assessment, to catch a change of answer.
 OPENINGS = {
     "5x5 2 15": "1101111111111110111111111",
@@ -34,44 +36,60 @@ def peer_seconds() -> float:
 
 
 def checked_seconds(source: str, job: str, position: str) -> float:
-    run, expected = timed(*JOBS, source, job, *position.split()), (OPENINGS | LATER)[position]
+    run = timed(*JOBS, source, job, *position.split())
+    expected = (OPENINGS | LATER)[position]
     check(run.output.strip() == expected, f"{position} is {expected}")
     return run.seconds
 
 
+def in_both_units(seconds: float, unit: float) -> str:
+    return f"{seconds:.2f} s, {seconds / unit:.2f} T"
+
+
 def measure_positions() -> float:
-    work = [("everything", each) for each in OPENINGS] + [("digits", each) for each in LATER]
-    jobs = {
-        f"{source:<7}{job:<11}{position}": partial(checked_seconds, source, job, position)
-        for job, position in work
-        for source in ("book", "search")
-    }
-    times = medians({"T": peer_seconds} | jobs, ROUNDS)
+    """Returns T, in seconds."""
+    jobs = {"T": peer_seconds}
+    for position in OPENINGS | LATER:
+        job = "everything" if position in OPENINGS else "digits"
+        for source in SOURCES:
+            name = f"{source:<7}{job:<11}{position}"
+            jobs[name] = partial(checked_seconds, source, job, position)
+    times = medians(jobs, ROUNDS)
+    unit = times["T"]
     for name, seconds in times.items():
-        print(f"{name:<32}{seconds:6.2f} s {seconds / times['T']:6.2f} T", flush=True)
-    return times["T"]
+        print(f"{name:<32}{seconds:6.2f} s {seconds / unit:6.2f} T", flush=True)
+    return unit
 
 
-def measure_games(peer: float) -> None:
-    for board, source in itertools.product(BOARDS, ("book", "search")):
-        longest = json.loads(timed(*JOBS, source, "games", board, GAMES).output)
-        waits = (f"{name} {each:.2f} s, {each / peer:.2f} T" for name, each in longest.items())
+def measure_games(unit: float) -> None:
+    for board, source in itertools.product(BOARDS, SOURCES):
+        run = timed(*JOBS, source, "games", board, GAMES)
+        longest = json.loads(run.output)
+        waits = [f"{kind} {in_both_units(seconds, unit)}" for kind, seconds in longest.items()]
         print(f"{board}, {source}: {'; '.join(waits)}", flush=True)
 
 
-def measure_puzzles(peer: float) -> None:
-    for board, length in itertools.product(BOARDS, (3, 5, 6, 7)):
-        times = [
-            timed(*JOBS, "book", "puzzle", board, length, seed).seconds
-            for seed in range(PUZZLES_TIMED)
-        ]
-        typical = f"median {median(times):.2f} s, {median(times) / peer:.2f} T"
-        print(f"{board}, win in {length}: {typical}; worst {max(times):.2f} s", flush=True)
+def measure_puzzles(unit: float) -> None:
+    for board, length in itertools.product(BOARDS, PUZZLE_LENGTHS):
+        times = []
+        for seed in range(PUZZLES_TIMED):
+            run = timed(*JOBS, "book", "puzzle", board, length, seed)
+            times.append(run.seconds)
+        typical = in_both_units(median(times), unit)
+        print(f"{board}, win in {length}: median {typical}; worst {max(times):.2f} s", flush=True)
 
 
-if __name__ == "__main__":
+def measure_memory() -> None:
+    run = timed(*JOBS, "search", "overfill", "6x6")
+    print(f"With a table filled three times: {run.peak_megabytes:.0f} MB")
+
+
+def main() -> None:
     unit = measure_positions()
     measure_games(unit)
     measure_puzzles(unit)
-    peak = timed(*JOBS, "search", "overfill", "6x6").peak_megabytes
-    print(f"With a table filled three times: {peak:.0f} MB")
+    measure_memory()
+
+
+if __name__ == "__main__":
+    main()
