@@ -18,7 +18,7 @@ from tests.support.slow import slow
 from tictactoe.solver import verdict_of
 from tictactoe.solver.verdict import winners_moves
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(language):
@@ -58,14 +58,33 @@ def test_shell_examples(block):
         assert doctest.OutputChecker().check_output(expected, printed, doctest.ELLIPSIS), printed
 
 
+def anchors(page):
+    """`## Your files` is `your-files`."""
+    titles = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8")):
-        assert (page.parent / target).exists()
+    # Takes "](coach.md#review)" and "](#review)", but not "](https://example.org)".
+    for link in re.findall(r"\]\(([^):]+)\)", page.read_text(encoding="utf-8")):
+        file, _, anchor = link.partition("#")
+        target = page.parent / file if file else page
+        assert target.exists(), link
+        if anchor:
+            assert anchor in anchors(target), link
+
+
+def test_the_changelog_starts_with_this_version():
+    changelog = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8")
+    versions = re.findall(r"^## (\S+)", changelog, re.MULTILINE)
+    assert versions[0] == tictactoe.__version__
 
 
 def test_the_pictures_are_what_the_renderer_draws():
-    for name, svg in pictures().items():
+    drawn = pictures()
+    assert set(drawn) == {file.name for file in FOLDER.glob("*.svg")}
+    for name, svg in drawn.items():
         assert (FOLDER / name).read_text(encoding="utf-8") == svg, "run: python -m assets.draw"
 
 
