@@ -3,6 +3,7 @@
 import itertools
 import os
 import pty
+import select
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,7 @@ ROUNDS = 45
 UNFINISHED_POSITIONS = 4520
 ROWS_AND_COLUMNS = (24, 80)
 LONGEST_READ = 65_536
+PATIENCE_SECONDS = 10
 IMPORTS = "import prompt_toolkit, rich.console; print('ready', flush=True)"
 
 
@@ -87,26 +89,33 @@ def seconds_until(command: list[str], *steps: Step) -> float:
     began = time.perf_counter()
     environment = ENVIRONMENT | {"TERM": "xterm"}
     child = subprocess.Popen(command, stdin=programs_end, stdout=programs_end, env=environment)
-    with child:
-        os.close(programs_end)
+    os.close(programs_end)
+    try:
         for step in steps:
             if step.keys:
                 began = time.perf_counter()
                 os.write(our_end, step.keys)
-            seen = b""
-            while step.until not in seen:
-                seen += os.read(our_end, LONGEST_READ)
-        seconds = time.perf_counter() - began
+            wait_for(step.until, our_end)
+        return time.perf_counter() - began
+    finally:
         child.kill()
-    os.close(our_end)
-    return seconds
+        child.wait()
+        os.close(our_end)
 
 
-def measure_screen() -> None:
+def wait_for(text: bytes, terminal: int) -> None:
+    seen = b""
+    while text not in seen:
+        ready, _, _ = select.select([terminal], [], [], PATIENCE_SECONDS)
+        check(bool(ready), f"the screen shows {text.decode()!r}")
+        seen += os.read(terminal, LONGEST_READ)
+
+
+def measure_screen(rounds: int = ROUNDS) -> None:
     imported = Step(keys=b"", until=b"ready")
     first_frame = Step(keys=b"", until=b"quit")
-    go_first = Step(keys=b"y", until=b"undo")
-    go_second = Step(keys=b"n", until=b"undo")
+    go_first = Step(keys=b"y", until=b"1-9")
+    go_second = Step(keys=b"n", until=b"plays")
     show_hints = Step(keys=b"h", until=b"1 tie")
     open_menu = Step(keys=b"m", until=b"Command")
     times = medians(
@@ -118,7 +127,7 @@ def measure_screen() -> None:
             "hints": lambda: seconds_until(TICTACTOE, first_frame, go_first, show_hints),
             "menu": lambda: seconds_until(TICTACTOE, first_frame, open_menu),
         },
-        ROUNDS,
+        rounds,
     )
     show(times)
     print(f"first frame / imports: {times['first frame'] / times['imports']:.2f}")
