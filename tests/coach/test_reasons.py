@@ -46,6 +46,13 @@ def test_every_kind_of_claim_is_checked_on_some_board():
     assert {type(reason.point) for reason in reasons} == set(typing.get_args(ideas.Point))
 
 
+def test_an_idea_is_true_and_equals_only_its_own_kind():
+    assert ideas.Holds()
+    assert ideas.Holds() == ideas.Holds()
+    assert ideas.Holds() != ideas.OnlySafeMove()
+    assert ideas.Trap((1, 3)) != ideas.Safe((1, 3))
+
+
 def test_reasons_on_5x5_have_an_idea():
     rng, player, reasons = Random(1), find_player("hard", FIVE), []
     for _ in range(6):
@@ -59,7 +66,7 @@ def test_reasons_on_5x5_have_an_idea():
 @pytest.mark.parametrize("game", ["5", "5 2"])
 def test_a_drawing_has_the_same_moves_before_and_after_the_move(game):
     why = explain(parse_game(game), 1, Voice(Numbering()))
-    drawn = [f"{mark}{cell + 1} {tag}" for mark, cell, tag in why.drawing.moves]
+    drawn = [f"{move.mark}{move.cell + 1} {move.tag}" for move in why.drawing.moves]
     assert drawn == ["O2 ", "X1 threat", "O9 block", "X7 fork"]
     assert set(why.drawing.lines) == {(Mark.X, (0, 3, 6)), (Mark.X, (2, 4, 6))}
     assert (why.drawing.game, why.better) == (parse_game(game), "Better: 1, 3, 7 or 9.")
@@ -70,11 +77,12 @@ def test_every_drawing_is_a_legal_game_with_open_lines_and_the_sentences_own_tag
         before = Game.starting(Position(), moves)
         for cell in position.legal_moves:
             why, end = explain(before, cell, Voice(Numbering())), position
-            for mark, each, tag in why.drawing.moves:
-                assert mark is end.turn
-                assert tag in why.words
-                assert not tag or len(why.drawing.moves) > 1
-                end = end.play(each)
+            for move in why.drawing.moves:
+                assert move.mark is end.turn
+                if move.tag:
+                    assert move.tag in why.words
+                    assert len(why.drawing.moves) > 1
+                end = end.play(move.cell)
             assert why.drawing.moves[0].cell == cell
             assert all(
                 position[each] is not mark.other
@@ -86,5 +94,6 @@ def test_every_drawing_is_a_legal_game_with_open_lines_and_the_sentences_own_tag
             assert (set(why.drawing.better), bool(why.better)) == (better, bool(better))
             hidden = why.without_better()
             assert (hidden.better, hidden.drawing.better) == ("", ())
-            if why.words.endswith(("misses a win.", "faster way.")):
+            digits = {each: digit for each, (digit, _) in oracle.judge(position).items()}
+            if max(digits.values()) == 2 and digits[cell] > 0 and better:  # A missed win.
                 assert why.drawing.lines == ()

@@ -1,12 +1,24 @@
 from tests.support import oracle
 from tictactoe.coach.judging import judge
 
+# By the hint digits of the best move and of the move that was played.
+JUDGEMENTS = {
+    (2, 2): "slower-win",
+    (2, 1): "missed-win",
+    (2, 0): "blunder",
+    (1, 0): "blunder",
+    (0, 0): "faster-loss",
+}
+
 
 def test_every_move_is_judged_by_what_it_gave_up():
-    changes = {(2, 0): "blunder", (1, 0): "blunder", (2, 1): "missed-win"}
-    changes |= {(2, 2): "slower-win", (0, 0): "faster-loss"}
     for position in oracle.unfinished():
-        verdicts, best = oracle.judge(position), oracle.best(position)
-        for cell, (digit, _) in verdicts.items():
-            worse = changes.get((verdicts[min(best)][0], digit)), sorted(best)
-            assert judge(position, cell)[1:] == (("best", []) if cell in best else worse)
+        digits = {cell: digit for cell, (digit, _) in oracle.judge(position).items()}
+        best = oracle.best(position)
+        for cell in position.legal_moves:
+            move = judge(position, cell)
+            if cell in best:
+                assert (move.judgement, move.better) == ("best", [])
+            else:
+                assert move.judgement == JUDGEMENTS[max(digits.values()), digits[cell]]
+                assert move.better == sorted(best)

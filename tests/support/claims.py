@@ -44,10 +44,11 @@ class Checker:
     def attack(self, attack, board, winner, plies):
         """It wins in exactly `plies`, and each step is what it is said to be."""
         loser = OTHER[winner]
-        for threat, block in attack.forcing:
-            board = put(board, threat, winner)
-            assert (self.threats(board, winner), self.threats(board, loser)) == ((block,), ())
-            board = put(board, block, loser)
+        for step in attack.forcing:
+            board = put(board, step.threat, winner)
+            assert self.threats(board, winner) == (step.block,)
+            assert self.threats(board, loser) == ()
+            board = put(board, step.block, loser)
         left = plies - 2 * len(attack.forcing)
         assert oracle.verdicts(board, winner, self.shape)[attack.cell] == (2, left)
         self.idea(attack.idea, board, attack.cell, winner)

@@ -5,12 +5,12 @@ learner could still go wrong, the position is asked. When none is left, no way o
 those answers.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from random import Random
-from typing import NamedTuple
 
-from tictactoe.coach.five_rules import BLOCK, FIVE_RULES, TAKE_CENTRE, TAKE_CORNER, TAKE_SIDE, WIN
+from tictactoe.coach.five_rules import BLOCK, TAKE_CENTRE, TAKE_CORNER, TAKE_SIDE, WIN
 from tictactoe.game.history import Game
 from tictactoe.game.notation import parse_game
 from tictactoe.game.position import Mark, Position, bitboards
@@ -21,18 +21,24 @@ from tictactoe.solver import outcome_of
 from tictactoe.solver.verdict import Outcome
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True)
+class Step:
+    """One board of a lesson, and what is said about it."""
+
     moves: str
     words: str
 
     @property
     def game(self) -> Game:
-        return parse_game(self.moves) if self.moves else Game.starting(Position(first=Mark.O))
+        if not self.moves:
+            return Game.starting(Position(first=Mark.O))
+        return parse_game(self.moves)
 
 
-class Lesson(NamedTuple):
+@dataclass(frozen=True)
+class Lesson:
     title: str
-    answers: Callable[[Position], list[int]]
+    answers: Callable[[Position], list[int]]  # The cells that count as right.
     steps: tuple[Step, ...]  # The first is the example, with its answer drawn.
 
 
@@ -75,16 +81,18 @@ LESSONS = (
     Lesson(TAKE_CORNER.title, TAKE_CORNER.cells, IN_A_CORNER),
 )
 # A board for each rule, to stand beside it at the end of the course.
-EXAMPLES = tuple(
-    (rule, steps[0].game.position)
-    for rule, steps in zip(
-        FIVE_RULES, (WINNING, BLOCKING, IN_THE_CENTRE, ON_A_SIDE, IN_A_CORNER[1:]), strict=True
-    )
+EXAMPLES = (
+    (WIN, WINNING[0].game.position),
+    (BLOCK, BLOCKING[0].game.position),
+    (TAKE_CENTRE, IN_THE_CENTRE[0].game.position),
+    (TAKE_SIDE, ON_A_SIDE[0].game.position),
+    (TAKE_CORNER, IN_A_CORNER[1].game.position),  # The board with a fork to stop.
 )
 SHARE_PASSED_ON = 0.7  # How much of a question's share goes to the questions that it leads to.
 
 
-class Question(NamedTuple):
+@dataclass(frozen=True)
+class Question:
     game: Game
     share: float  # How much of the whole test it stands for.
 
@@ -105,41 +113,57 @@ class Exam:
 
     def answer(self, cell: int) -> bool:
         """Whether it is safe. If not, the question comes back later, turned or mirrored."""
-        game, share = self.questions.pop(0)
-        if outcome_of(game.position, cell) is Outcome.LOSS:
-            forms = [turned(game, symmetry) for symmetry in symmetries(CLASSIC)]
-            others = [form for form in forms if form.position != game.position]
-            self.questions.append(Question(self._rng.choice(others or forms), share))
+        question = self.questions.pop(0)
+        if outcome_of(question.game.position, cell) is Outcome.LOSS:
+            self._ask_again_later(question)
             return False
-        self.answers.append(game.play(cell))
-        self._ask_next(game.play(cell), share * SHARE_PASSED_ON)
+        answered = question.game.play(cell)
+        self.answers.append(answered)
+        self._ask_next(answered, share=question.share * SHARE_PASSED_ON)
         return True
 
+    def _ask_again_later(self, question: Question) -> None:
+        forms = [turned(question.game, symmetry) for symmetry in symmetries(CLASSIC)]
+        new_forms = [form for form in forms if form.position != question.game.position]
+        game = self._rng.choice(new_forms or forms)
+        self.questions.append(Question(game, question.share))
+
     def _ask_next(self, game: Game, share: float) -> None:
-        found = list(self._new_questions(game))
-        self._rng.shuffle(found)
-        self.questions[:0] = [Question(each, share / len(found)) for each in found]
+        """Put the questions that follow `game` first. They divide `share` between them."""
+        games = list(self._new_questions(game))
+        self._rng.shuffle(games)
+        following = [Question(each, share / len(games)) for each in games]
+        self.questions[:0] = following  # Inserts them at the front.
 
     def _new_questions(self, game: Game) -> Iterator[Game]:
+        """Play on from `game`, and stop wherever the learner has to think."""
         position = game.position
         if not _could_be_lost(position):
             return
-        if cells := position.legal_moves if position.turn is Mark.X else _trusted(position):
-            for cell in cells:
+        if position.turn is Mark.O and not _trusted(position):
+            form = canonical(CLASSIC, *bitboards(position))
+            if form not in self._seen:
+                self._seen.add(form)
+                yield game
+        else:
+            for cell in _possible_moves(position):
                 yield from self._new_questions(game.play(cell))
-        elif (form := canonical(CLASSIC, *bitboards(position))) not in self._seen:
-            self._seen.add(form)
-            yield game
 
 
 def _trusted(position: Position) -> list[int]:
+    """What rules 1 to 3 tell the learner to play. Empty if none of them fits."""
     return WIN.cells(position) or BLOCK.cells(position) or TAKE_CENTRE.cells(position)
+
+
+def _possible_moves(position: Position) -> Sequence[int]:
+    """X might play anywhere. So might O, unless one of rules 1 to 3 fits."""
+    if position.turn is Mark.X:
+        return position.legal_moves
+    return _trusted(position) or position.legal_moves
 
 
 @cache
 def _could_be_lost(position: Position) -> bool:
-    """By an O that follows rules 1 to 3, but otherwise might play anywhere."""
     if position.is_over:
         return position.winner is Mark.X
-    cells = _trusted(position) if position.turn is Mark.O else []
-    return any(_could_be_lost(position.play(cell)) for cell in cells or position.legal_moves)
+    return any(_could_be_lost(position.play(cell)) for cell in _possible_moves(position))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from tictactoe.coach import ideas
 from tictactoe.coach.five_rules import Rule, saving_rule
@@ -17,24 +17,27 @@ from tictactoe.game.rules import Line
 from tictactoe.game.tactics import open_lines, threats
 from tictactoe.solver.verdict import Outcome, Verdict
 
-LAST_TAGS: dict[type, str] = {ideas.Completes: "wins", ideas.Forks: "fork"}
+MarkedLine = tuple[Mark, Line]  # A line, and the side that it belongs to.
 
 
-class DrawnMove(NamedTuple):
+@dataclass(frozen=True)
+class DrawnMove:
     mark: Mark
     cell: int
     tag: str = ""  # What it does, in the word that the sentence uses.
 
 
-class Drawing(NamedTuple):
+@dataclass(frozen=True)
+class Drawing:
     game: Game  # What is on the board.
     # The move that is explained is always the first, played or not. Then come those that follow.
     moves: tuple[DrawnMove, ...]
-    lines: tuple[tuple[Mark, Line], ...]
-    better: tuple[int, ...]
+    lines: tuple[MarkedLine, ...]
+    better: tuple[int, ...]  # The cells that would have been better.
 
 
-class Explanation(NamedTuple):
+@dataclass(frozen=True)
+class Explanation:
     game: Game  # It ends in the move that is explained.
     verdict: Verdict
     words: str
@@ -44,69 +47,117 @@ class Explanation(NamedTuple):
 
     @property
     def position(self) -> Position:
+        """The board before the move."""
         return self.game.positions[-2]
 
     def without_better(self) -> Explanation:
-        return self._replace(better="", drawing=self.drawing._replace(better=()))
+        """The same, but it does not give the answer away."""
+        drawing = replace(self.drawing, better=())
+        return replace(self, better="", drawing=drawing)
 
 
 def explain(game: Game, cell: int, voice: Voice) -> Explanation:
     """A free cell is explained as the next move, and a taken one as the move that took it."""
     is_played = cell in game.moves
     before = game.rewound_to(game.moves.index(cell)) if is_played else game
-    after, move = before.play(cell), judge(before.position, cell)
+    after = before.play(cell)
+    move = judge(before.position, cell)
+    drawing = Drawing(
+        game=after if is_played else before,
+        moves=tuple(_moves_to_draw(move.reason)),
+        lines=tuple(_lines_to_draw(move.reason)),
+        better=tuple(move.advice),
+    )
     return Explanation(
-        after,
-        move.reason.verdict,
-        reason_words(move.reason, voice, is_played=is_played),
-        saving_rule(before.position, cell),
-        better_words(move, voice),
-        Drawing(after if is_played else before, *_drawn(move.reason), tuple(move.advice)),
+        game=after,
+        verdict=move.reason.verdict,
+        words=reason_words(move.reason, voice, is_played=is_played),
+        rule=saving_rule(before.position, cell),
+        better=better_words(move, voice),
+        drawing=drawing,
     )
 
 
-def _drawn(reason: Reason) -> tuple[tuple[DrawnMove, ...], tuple[tuple[Mark, Line], ...]]:
-    position, point, outcome = reason.position, reason.point, reason.verdict.outcome
-    me, them, after = position.turn, position.turn.other, position.play(reason.cell)
-    moves = [DrawnMove(me, reason.cell)]
-    lines = [(them, reason.blocks)] if reason.blocks and not after.winner else []
-    match point:
-        case _ if reason.missed and outcome is not Outcome.LOSS:
-            lines = []  # The words say only that a win was missed.
-        case Attack() if outcome is Outcome.WIN:
-            moves = _moves_of(point, me)
-            lines += _lines_made(point, position)
-        case Attack():
-            moves += _moves_of(point, them)
-            lines += _lines_made(point, after)
-        case ideas.Threatens(block):
-            moves = [DrawnMove(me, reason.cell, "threat"), DrawnMove(them, block, "block")]
-            lines.append((me, threats(after, me)[block]))
-        case ideas.StopsFork(fork, ends):
-            ways = [line for line in open_lines(position, them) if fork in line]
-            lines += [(them, line) for line in ways if set(line) & set(ends)]
-        case ideas.Spoils(line):
-            lines.append((them, line))
-        case ideas.Builds(built):
-            lines += [(me, line) for line in built]
-    if len(moves) == 1:  # A lone move needs no tag.
-        moves = [DrawnMove(me, reason.cell)]
-    return tuple(moves), tuple(lines)
+def _only_misses_a_win(reason: Reason) -> bool:
+    """Then the words say no more than that, so the drawing shows no more than the move."""
+    return reason.missed is not None and reason.verdict.outcome is not Outcome.LOSS
+
+
+def _moves_to_draw(reason: Reason) -> list[DrawnMove]:
+    me = reason.position.turn
+    them = me.other
+    move = DrawnMove(me, reason.cell)  # A lone move needs no tag.
+    if _only_misses_a_win(reason):
+        return [move]
+    match reason.point:
+        case Attack() as attack if reason.verdict.outcome is Outcome.LOSS:
+            return [move, *_moves_of(attack, winner=them)]
+        case Attack() as attack if attack.forcing:
+            return _moves_of(attack, winner=me)
+        case ideas.Threatens(cell=block):
+            return [DrawnMove(me, reason.cell, "threat"), DrawnMove(them, block, "block")]
+    return [move]
 
 
 def _moves_of(attack: Attack, winner: Mark) -> list[DrawnMove]:
     moves = []
-    for threat, block in attack.forcing:
-        moves += [DrawnMove(winner, threat, "threat"), DrawnMove(winner.other, block, "block")]
-    return [*moves, DrawnMove(winner, attack.cell, LAST_TAGS.get(type(attack.idea), ""))]
+    for step in attack.forcing:
+        moves.append(DrawnMove(winner, step.threat, "threat"))
+        moves.append(DrawnMove(winner.other, step.block, "block"))
+    moves.append(DrawnMove(winner, attack.cell, _last_tag(attack)))
+    return moves
 
 
-def _lines_made(attack: Attack, position: Position) -> list[tuple[Mark, Line]]:
+def _last_tag(attack: Attack) -> str:
+    match attack.idea:
+        case ideas.Completes():
+            return "wins"
+        case ideas.Forks():
+            return "fork"
+    return ""
+
+
+def _lines_to_draw(reason: Reason) -> list[MarkedLine]:
+    if _only_misses_a_win(reason):
+        return []
+    lines = _lines_of_the_point(reason)
+    if reason.blocks and not reason.after.winner:
+        them = reason.position.turn.other
+        return [(them, reason.blocks), *lines]
+    return lines
+
+
+def _lines_of_the_point(reason: Reason) -> list[MarkedLine]:
+    me = reason.position.turn
+    them = me.other
+    match reason.point:
+        case Attack() as attack if reason.verdict.outcome is Outcome.WIN:
+            return [(me, line) for line in _lines_made(attack, start=reason.position)]
+        case Attack() as attack:
+            return [(them, line) for line in _lines_made(attack, start=reason.after)]
+        case ideas.Threatens(cell=block):
+            return [(me, threats(reason.after, me)[block])]
+        case ideas.StopsFork() as fork:
+            return [(them, line) for line in _lines_of_fork(fork, reason.position)]
+        case ideas.Spoils(line):
+            return [(them, line)]
+        case ideas.Builds(lines):
+            return [(me, line) for line in lines]
+    return []
+
+
+def _lines_made(attack: Attack, start: Position) -> list[Line]:
     """Those that its last move completes, threatens or builds."""
-    winner, end = position.turn, Game.starting(position, attack.cells).position
     match attack.idea:
         case ideas.Completes(line):
-            return [(winner, line)]
+            return [line]
         case ideas.Builds(lines):
-            return [(winner, line) for line in lines]
-    return [(winner, line) for line in threats(end, winner).values()]
+            return list(lines)
+    end = Game.starting(start, attack.cells).position
+    return list(threats(end, start.turn).values())
+
+
+def _lines_of_fork(fork: ideas.StopsFork, position: Position) -> list[Line]:
+    """The lines in which the other side's fork would have made its threats."""
+    through_fork = [line for line in open_lines(position, position.turn.other) if fork.cell in line]
+    return [line for line in through_fork if set(line) & set(fork.threats)]

@@ -4,17 +4,20 @@ The course, the review and the proof in the tests all read this one list.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from tictactoe.game.position import Position
+from tictactoe.game.position import Position, cells_of
 from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.game.tactics import forks, threats
 from tictactoe.players.rule_of_thumb import CENTRE, CORNERS, SIDES
 from tictactoe.solver import outcome_of
 from tictactoe.solver.verdict import Outcome
 
+OPPOSITE_CORNERS = ([0, 8], [2, 6])
 
-class Rule(NamedTuple):
+
+@dataclass(frozen=True)
+class Rule:
     title: str
     words: str
     cells: Callable[[Position], list[int]]  # What it tells you to play. Empty if it does not fit.
@@ -33,14 +36,24 @@ def _centre(position: Position) -> list[int]:
 
 
 def _side(position: Position) -> list[int]:
-    mine = [cell for cell in range(9) if position[cell] is position.turn]
-    theirs = [cell for cell in range(9) if position[cell] is position.turn.other]
-    return list(SIDES) if mine == [4] and theirs in ([0, 8], [2, 6]) else []
+    """Fits only this board and its mirror image. O is to move, and a corner would lose.
+
+    X . .
+    . O .
+    . . X
+    """
+    mine = cells_of(position, position.turn)
+    theirs = cells_of(position, position.turn.other)
+    if mine == list(CENTRE) and theirs in OPPOSITE_CORNERS:
+        return list(SIDES)
+    return []
 
 
 def _corner(position: Position) -> list[int]:
-    free = [cell for cell in CORNERS if not position[cell]]
-    return [cell for cell in free if cell in forks(position, position.turn.other)] or free
+    free_corners = [cell for cell in CORNERS if not position[cell]]
+    their_forks = forks(position, position.turn.other)
+    dangerous_corners = [cell for cell in free_corners if cell in their_forks]
+    return dangerous_corners or free_corners
 
 
 WIN = Rule("Rule 1: Win", "If you can make three in a row, do it.", _win)
@@ -66,7 +79,10 @@ def five_rules_apply(rules: Rules) -> bool:
 def first_that_fits(position: Position) -> Rule | None:
     """Only the first two rules make sense on a larger board."""
     rules = FIVE_RULES if five_rules_apply(position.rules) else (WIN, BLOCK)
-    return next((rule for rule in rules if rule.cells(position)), None)
+    for rule in rules:
+        if rule.cells(position):
+            return rule
+    return None
 
 
 def saving_rule(position: Position, cell: int) -> Rule | None:

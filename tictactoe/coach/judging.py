@@ -1,8 +1,8 @@
 """Judges the moves of a game, and finds those that changed its outcome."""
 
 from collections.abc import Callable, Container
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
 
 from tictactoe.coach.reasons import Reason, reason_for
 from tictactoe.game.history import Game
@@ -23,7 +23,8 @@ class Judgement(StrEnum):
         return self in (Judgement.BLUNDER, Judgement.MISSED_WIN)
 
 
-class JudgedMove(NamedTuple):
+@dataclass(frozen=True)
+class JudgedMove:
     reason: Reason
     judgement: Judgement
     better: list[int]  # The best moves, unless this was one of them.
@@ -50,16 +51,24 @@ class JudgedMove(NamedTuple):
 def judge(position: Position, cell: int) -> JudgedMove:
     reason = reason_for(position, cell)
     if is_best(position, cell):
-        return JudgedMove(reason, Judgement.BEST, [])
-    had, got = reason.had, reason.verdict.outcome
-    if got is had:
-        judgement = Judgement.SLOWER_WIN if got is Outcome.WIN else Judgement.FASTER_LOSS
-    else:
-        judgement = Judgement.BLUNDER if got is Outcome.LOSS else Judgement.MISSED_WIN
-    return JudgedMove(reason, judgement, best_moves(position))
+        return JudgedMove(reason, Judgement.BEST, better=[])
+    judgement = _what_went_wrong(had=reason.had, got=reason.verdict.outcome)
+    return JudgedMove(reason, judgement, better=best_moves(position))
 
 
-class Mistake(NamedTuple):
+def _what_went_wrong(had: Outcome, got: Outcome) -> Judgement:
+    """For a move that is not one of the best."""
+    if got is Outcome.WIN:
+        return Judgement.SLOWER_WIN
+    if got is Outcome.DRAW:
+        return Judgement.MISSED_WIN
+    if had is Outcome.LOSS:
+        return Judgement.FASTER_LOSS
+    return Judgement.BLUNDER
+
+
+@dataclass(frozen=True)
+class Mistake:
     """`game.moves[ply]` turned the outcome `had` into `got`. The cells in `holding` keep it."""
 
     game: Game
@@ -83,26 +92,36 @@ class Mistake(NamedTuple):
 
 def mistake_at(game: Game, ply: int) -> Mistake | None:
     position = game.positions[ply]
-    had, got = outlook(position), outcome_of(position, game.moves[ply])
+    had = outlook(position)
+    got = outcome_of(position, game.moves[ply])
     if got is had:
         return None
     holding = [cell for cell in position.legal_moves if outcome_of(position, cell) is had]
-    return Mistake(game, ply, had, got, holding)
+    return Mistake(game, ply, had=had, got=got, holding=holding)
 
 
 def deciding_mistake(game: Game) -> Mistake | None:
     """The last move that changed the outcome."""
-    return _last_mistake(game, lambda _: True)
+    return _last_mistake(game, counts=lambda position: True)
 
 
 def lesson(game: Game, people: Container[Mark]) -> Mistake | None:
     """What a finished game has to teach: the move that lost it, or else the last missed win."""
+
+    def a_person_could_win(position: Position) -> bool:
+        return position.turn in people and outlook(position) is Outcome.WIN
+
     winner = game.position.winner
     if winner and winner.other in people:
         return deciding_mistake(game)
-    return _last_mistake(game, lambda each: each.turn in people and outlook(each) is Outcome.WIN)
+    return _last_mistake(game, counts=a_person_could_win)
 
 
-def _last_mistake(game: Game, made_in: Callable[[Position], bool]) -> Mistake | None:
-    plies = (ply for ply in reversed(range(len(game.moves))) if made_in(game.positions[ply]))
-    return next(filter(None, (mistake_at(game, ply) for ply in plies)), None)
+def _last_mistake(game: Game, counts: Callable[[Position], bool]) -> Mistake | None:
+    """The last mistake that was made in a position that `counts`."""
+    for ply in reversed(range(len(game.moves))):
+        if counts(game.positions[ply]):
+            mistake = mistake_at(game, ply)
+            if mistake:
+                return mistake
+    return None

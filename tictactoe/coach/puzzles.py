@@ -4,11 +4,11 @@ On 3x3 they are all found at once. On a larger board each is made by playing sen
 one side slips.
 """
 
+from collections import deque
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
-from itertools import islice
 from random import Random
-from typing import NamedTuple
 
 from tictactoe.coach import ideas
 from tictactoe.coach.reasons import attack_from
@@ -22,22 +22,32 @@ from tictactoe.solver.cancellation import stop_if_stale
 from tictactoe.solver.verdict import Outcome, winners_moves
 from tictactoe.text import InputError, listed
 
-# By the longer side, the shorter side and the line: the longest win that `try_to_make` finds a
-# good puzzle for in about a second. Other boards have wins in 2, unless they have no room to fork.
-_LONGEST = {(3, 3, 3): 3, (5, 4, 4): 6, (6, 4, 4): 6, (5, 5, 4): 7, (6, 5, 4): 7, (6, 6, 4): 7}
-_LONGEST |= {(6, 5, 5): 3, (6, 6, 5): 6}
+# The longest win that `try_to_make` finds a good puzzle for in about a second. A tall board is
+# looked up lying down. Other boards have wins in 2, unless they have no room to fork.
+LONGEST_WIN = {
+    "3x3, line 3": 3,
+    "5x4, line 4": 6,
+    "6x4, line 4": 6,
+    "5x5, line 4": 7,
+    "6x5, line 4": 7,
+    "6x6, line 4": 7,
+    "6x5, line 5": 3,
+    "6x6, line 5": 6,
+}
 
 
-class Puzzle(NamedTuple):
+@dataclass(frozen=True)
+class Puzzle:
     game: Game
     length: int  # How many moves of one's own the fastest win takes.
 
 
 def longest_puzzle(rules: Rules) -> int:
-    longer, shorter = max(rules.width, rules.height), min(rules.width, rules.height)
-    # If lines are as long as the board and all run one way, no two of them meet.
-    can_fork = rules.line <= shorter or rules.line < longer
-    return _LONGEST.get((longer, shorter, rules.line), 2 if can_fork else 1)
+    longer = max(rules.width, rules.height)
+    shorter = min(rules.width, rules.height)
+    if shorter < rules.line == longer:  # All the lines run one way, and no two of them meet.
+        return 1
+    return LONGEST_WIN.get(f"{longer}x{shorter}, line {rules.line}", 2)
 
 
 def check_length(rules: Rules, win_in: int) -> None:
@@ -59,18 +69,29 @@ def check_length(rules: Rules, win_in: int) -> None:
 def find_puzzles() -> list[Puzzle]:
     """Every 3x3 puzzle. No two are turned or mirrored forms of one."""
     puzzles = []
-    games, seen = [Game.starting(Position())], set()
-    for game in games:  # The list grows as it is read.
+    for game in _every_game():
         position = game.position
-        verdicts = analyze(position).values()
-        wins = [winners_moves(each) or 0 for each in verdicts if each.outcome is Outcome.WIN]
-        if wins and 2 * len(wins) < len(position.legal_moves):
-            puzzles.append(Puzzle(game, min(wins)))
-        for longer in map(game.play, position.legal_moves):
-            if (form := canonical(CLASSIC, *bitboards(longer.position))) not in seen:
-                seen.add(form)
-                games.append(longer)
+        wins = [verdict for verdict in analyze(position).values() if verdict.outcome is Outcome.WIN]
+        most_moves_fail = len(wins) < len(position.legal_moves) / 2
+        if wins and most_moves_fail:
+            length = min(winners_moves(verdict) or 0 for verdict in wins)
+            puzzles.append(Puzzle(game, length))
     return puzzles
+
+
+def _every_game() -> Iterator[Game]:
+    """A game for each 3x3 position, the shortest first. Turned and mirrored forms count as one."""
+    waiting = deque([Game.starting(Position())])
+    seen = set()
+    while waiting:
+        game = waiting.popleft()
+        yield game
+        for cell in game.position.legal_moves:
+            longer = game.play(cell)
+            form = canonical(CLASSIC, *bitboards(longer.position))
+            if form not in seen:
+                seen.add(form)
+                waiting.append(longer)
 
 
 def deal(win_in: int | None, rng: Random) -> Iterator[Puzzle]:
@@ -78,10 +99,12 @@ def deal(win_in: int | None, rng: Random) -> Iterator[Puzzle]:
 
     Without `win_in`, they are the wins in 2 and 3.
     """
-    deck = [each for each in find_puzzles() if each.length in ([win_in] if win_in else [2, 3])]
+    lengths = [win_in] if win_in else [2, 3]
+    deck = [puzzle for puzzle in find_puzzles() if puzzle.length in lengths]
     while True:
-        for game, length in rng.sample(deck, len(deck)):
-            yield Puzzle(turned(game, rng.choice(symmetries(CLASSIC))), length)
+        for puzzle in rng.sample(deck, len(deck)):
+            symmetry = rng.choice(symmetries(CLASSIC))
+            yield Puzzle(turned(puzzle.game, symmetry), puzzle.length)
 
 
 MOST_SOLUTIONS = 2
@@ -96,42 +119,69 @@ def try_to_make(rules: Rules, length: int, rng: Random) -> Game | None:
     game = Game.starting(Position(rules=rules))
     while True:
         stop_if_stale()
-        position = game.position
-        cells = by_promise(position, rng.sample(position.legal_moves, len(position.legal_moves)))
-        likely = cells[: 1 + int(len(cells) * SHARE_OF_MOVES_PLAYED)]
-        rng.shuffle(likely)
-        choices = likely if length == 1 else win_or_block(position) or likely
-        for longer in map(game.play, choices):
+        for cell in _moves_to_try(game.position, length, rng):
+            longer = game.play(cell)
             after = longer.position
             if after.is_over or not can_be_won(after):
                 return None
-            if not can_win_within(after, length):
+            if not can_win_within(after, length):  # The move is no slip, so the game goes on.
+                game = longer
                 break
             if is_good(after, length):
                 return longer
-        else:
+        else:  # Every move was a slip, but none made a good puzzle.
             return None
-        game = longer
+
+
+def _moves_to_try(position: Position, length: int, rng: Random) -> list[int]:
+    """What a sensible player might play, in a random order."""
+    shuffled = rng.sample(position.legal_moves, len(position.legal_moves))
+    cells = by_promise(position, shuffled)
+    likely = cells[: 1 + int(len(cells) * SHARE_OF_MOVES_PLAYED)]
+    rng.shuffle(likely)
+    if length == 1:  # A win in 1 comes up only if a player may forget to block.
+        return likely
+    return win_or_block(position) or likely
 
 
 def is_good(position: Position, length: int) -> bool:
     """Given a win within `length`: it is no shorter, has few solutions, and is not obvious."""
     if length == 1:
         return True
-    if position.rules.size - len(position.legal_moves) < FEWEST_MARKS.get(length, 0):
+    marks = position.rules.size - len(position.legal_moves)
+    if marks < FEWEST_MARKS.get(length, 0):
         return False
     if win_or_block(position) or can_win_within(position, length - 1):
         return False
+    if _is_obvious(position, length):
+        return False
+    solutions = _first_solutions(position, length)
+    if len(solutions) > MOST_SOLUTIONS:
+        return False
+    if length < QUIET_FROM:
+        return True
+    return not any(_wins_by_threats_alone(position, cell) for cell in solutions)
+
+
+def _is_obvious(position: Position, length: int) -> bool:
+    """Whether a move that anyone would try is a solution."""
     cells = by_promise(position)
     threatening = [cell for cell in cells if threats_made_by(position, position.turn, cell)]
     # A fork always looks the most promising, so a win in two needs only a threat that fails.
     obvious = [cells[0], *threatening[:1]] if length > 2 else threatening[-1:]
-    if any(wins_within(position, cell, length) for cell in obvious):
-        return False
-    found = (cell for cell in cells if wins_within(position, cell, length))
-    solutions = list(islice(found, MOST_SOLUTIONS + 1))
-    if len(solutions) > MOST_SOLUTIONS:
-        return False
-    return length < QUIET_FROM or not any(
-        isinstance(attack_from(position, cell).idea, ideas.Forks) for cell in solutions
-    )
+    return any(wins_within(position, cell, length) for cell in obvious)
+
+
+def _first_solutions(position: Position, length: int) -> list[int]:
+    """Each move costs a search, so this stops as soon as there are too many solutions."""
+    solutions = []
+    for cell in by_promise(position):
+        if wins_within(position, cell, length):
+            solutions.append(cell)
+        if len(solutions) > MOST_SOLUTIONS:
+            break
+    return solutions
+
+
+def _wins_by_threats_alone(position: Position, cell: int) -> bool:
+    return isinstance(attack_from(position, cell).idea, ideas.Forks)

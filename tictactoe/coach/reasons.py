@@ -1,7 +1,7 @@
 """Finds what a move does, and sets it against the best that was on offer."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from tictactoe.coach import ideas
 from tictactoe.coach.ideas import Attack, Point
@@ -14,7 +14,10 @@ from tictactoe.solver import is_best, outcome_of, outlook, verdict_of
 from tictactoe.solver.verdict import Outcome, Verdict
 
 
-class Reason(NamedTuple):
+@dataclass(frozen=True)
+class Reason:
+    """All that is true, and worth saying, about playing `cell` in `position`."""
+
     position: Position
     cell: int
     verdict: Verdict
@@ -24,9 +27,14 @@ class Reason(NamedTuple):
     point: Point
     missed: Attack | None  # The fastest win, if there was one and this move is not it.
 
+    @property
+    def after(self) -> Position:
+        return self.position.play(self.cell)
+
 
 def reason_for(position: Position, cell: int) -> Reason:
-    verdict, had = verdict_of(position, cell), outlook(position)
+    verdict = verdict_of(position, cell)
+    had = outlook(position)
     blocks = threats(position, position.turn.other).get(cell)
     point: Point
     if verdict.outcome is Outcome.WIN:
@@ -34,10 +42,11 @@ def reason_for(position: Position, cell: int) -> Reason:
     elif verdict.outcome is Outcome.LOSS:
         point = best_attack(position.play(cell))
     else:
-        point = _why_it_draws(position, cell, is_block=bool(blocks))
-    is_missed = had is Outcome.WIN and not is_best(position, cell)
-    missed = best_attack(position) if is_missed else None
-    return Reason(position, cell, verdict, had, blocks, point, missed)
+        point = _why_it_ties(position, cell, is_block=blocks is not None)
+    missed = None
+    if had is Outcome.WIN and not is_best(position, cell):
+        missed = best_attack(position)
+    return Reason(position, cell, verdict, had=had, blocks=blocks, point=point, missed=missed)
 
 
 def best_attack(position: Position) -> Attack:
@@ -46,43 +55,81 @@ def best_attack(position: Position) -> Attack:
 
 def attack_from(position: Position, cell: int) -> Attack:
     """Follow a win that begins at `cell`, for as long as the replies are forced."""
-    winner, after = position.turn, position.play(cell)
+    winner = position.turn
+    after = position.play(cell)
     if after.winner:
-        return Attack((), cell, ideas.Completes(threats(position, winner)[cell]))
-    made = tuple(threats(after, winner))
-    if len(made) > 1:
-        return Attack((), cell, ideas.Forks(made))
-    if made:
-        rest = best_attack(after.play(made[0]))
-        return rest._replace(forcing=((cell, made[0]), *rest.forcing))
-    if ready := forks(after, winner):
-        return Attack((), cell, ideas.PreparesFork(tuple(ready)))
-    return Attack((), cell, ideas.Builds(_fullest_lines(after, winner, cell, least_marks=1)))
+        line = threats(position, winner)[cell]
+        return Attack(forcing=(), cell=cell, idea=ideas.Completes(line))
+
+    new_threats = tuple(threats(after, winner))
+    if len(new_threats) > 1:
+        return Attack(forcing=(), cell=cell, idea=ideas.Forks(new_threats))
+    if len(new_threats) == 1:
+        step = ideas.ForcedBlock(threat=cell, block=new_threats[0])
+        rest = best_attack(after.play(step.block))
+        return replace(rest, forcing=(step, *rest.forcing))
+
+    next_forks = tuple(forks(after, winner))
+    if next_forks:
+        return Attack(forcing=(), cell=cell, idea=ideas.PreparesFork(next_forks))
+    lines = _fullest_lines(after, winner, cell, least_marks=1)
+    return Attack(forcing=(), cell=cell, idea=ideas.Builds(lines))
 
 
-def _why_it_draws(position: Position, cell: int, *, is_block: bool) -> Point:
+def _why_it_ties(position: Position, cell: int, *, is_block: bool) -> Point:
     """The first of these that is true is the one that a teacher would mention."""
-    mover, after = position.turn, position.play(cell)
-    their_forks = forks(after, mover.other)
-    made = list(threats(after, mover))
     if is_block:
-        return ideas.Threatens(made[0], tuple(their_forks)) if made else ideas.Holds()
-    if not tactics.can_be_won(after):
+        return _threatens(position, cell) or ideas.Holds()
+    if not tactics.can_be_won(position.play(cell)):
         return ideas.NoLinesLeft()
-    if not their_forks and (stopped := forks(position, mover.other)):
-        fork = cell if cell in stopped else stopped[0]
-        return ideas.StopsFork(fork, tuple(threats_made_by(position, mover.other, fork)))
-    if made:
-        return ideas.Threatens(made[0], tuple(their_forks))
+    point = (
+        _stops_fork(position, cell) or _threatens(position, cell) or _only_safe_move(position, cell)
+    )
+    if point:
+        return point
+    if is_searched_at_once(position.rules):
+        return _trap(position, cell) or _safe(position, cell)
+    # To find a trap, every reply must be judged. On a larger board that would take too long.
+    return _quiet_idea(position, cell) or _safe(position, cell)
+
+
+def _threatens(position: Position, cell: int) -> ideas.Threatens | None:
+    after = position.play(cell)
+    new_threats = list(threats(after, position.turn))
+    if not new_threats:
+        return None
+    their_forks = forks(after, position.turn.other)
+    return ideas.Threatens(cell=new_threats[0], their_forks=tuple(their_forks))
+
+
+def _stops_fork(position: Position, cell: int) -> ideas.StopsFork | None:
+    them = position.turn.other
+    forks_before = forks(position, them)
+    if not forks_before or forks(position.play(cell), them):
+        return None
+    fork = cell if cell in forks_before else forks_before[0]
+    return ideas.StopsFork(cell=fork, threats=tuple(threats_made_by(position, them, fork)))
+
+
+def _only_safe_move(position: Position, cell: int) -> ideas.OnlySafeMove | None:
+    # The likeliest moves come first, because one safe move ends the search.
     others = [other for other in by_promise(position) if other != cell]
     if others and all(_loses(position, other) for other in others):
         return ideas.OnlySafeMove()
-    if not is_searched_at_once(position.rules):  # Judging every reply would take too long.
-        if idea := _quiet_idea(position, cell):
-            return idea
-    elif any(_loses(after, reply) for reply in after.legal_moves):
-        return ideas.Trap(tuple(reply for reply in after.legal_moves if not _loses(after, reply)))
-    return ideas.Safe(tuple(other for other in sorted(others) if _loses(position, other)))
+    return None
+
+
+def _trap(position: Position, cell: int) -> ideas.Trap | None:
+    after = position.play(cell)
+    safe_replies = tuple(reply for reply in after.legal_moves if not _loses(after, reply))
+    if safe_replies == after.legal_moves:
+        return None
+    return ideas.Trap(safe_replies)
+
+
+def _safe(position: Position, cell: int) -> ideas.Safe:
+    others = [other for other in position.legal_moves if other != cell]
+    return ideas.Safe(losing=tuple(other for other in others if _loses(position, other)))
 
 
 def _loses(position: Position, cell: int) -> bool:
@@ -90,23 +137,35 @@ def _loses(position: Position, cell: int) -> bool:
 
 
 def _quiet_idea(position: Position, cell: int) -> Point | None:
-    mover, after = position.turn, position.play(cell)
-    if set(ready := forks(after, mover)) - set(forks(position, mover)):
-        return ideas.PreparesFork(tuple(ready))
-    if spoiled := _fullest_lines(position, mover.other, cell, least_marks=2):
+    """What a move that makes no threat is good for, as far as can be seen without a search."""
+    me = position.turn
+    after = position.play(cell)
+    next_forks = forks(after, me)
+    new_forks = set(next_forks) - set(forks(position, me))
+    if new_forks:
+        return ideas.PreparesFork(tuple(next_forks))
+    spoiled = _fullest_lines(position, me.other, cell, least_marks=2)
+    if spoiled:
         return ideas.Spoils(spoiled[0])
-    built = _fullest_lines(after, mover, cell, least_marks=2)
-    return ideas.Builds(built) if built else None
+    built = _fullest_lines(after, me, cell, least_marks=2)
+    if built:
+        return ideas.Builds(built)
+    return None
 
 
 def _fullest_lines(position: Position, mark: Mark, cell: int, least_marks: int) -> tuple[Line, ...]:
-    def marks(line: Line) -> int:
-        return sum(position[each] is mark for each in line)
+    """At most two open lines through `cell`, the fuller first, in different directions."""
+
+    def marks_in(line: Line) -> int:
+        return [position[each] for each in line].count(mark)
 
     lines = [line for line in tactics.open_lines(position, mark) if cell in line]
-    by_direction = {line[1] - line[0]: line for line in sorted(lines, key=marks)}
-    fullest = sorted(by_direction.values(), key=marks, reverse=True)
-    return tuple(line for line in fullest[:2] if marks(line) >= least_marks)
+    by_direction = {}
+    for line in sorted(lines, key=marks_in):
+        direction = line[1] - line[0]
+        by_direction[direction] = line  # A fuller line comes later, and takes its place.
+    fullest = sorted(by_direction.values(), key=marks_in, reverse=True)
+    return tuple(line for line in fullest[:2] if marks_in(line) >= least_marks)
 
 
 def best_line(position: Position) -> Iterator[int]:

@@ -1,12 +1,13 @@
 """Who the coach is speaking to."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark
 
 
-class Voice(NamedTuple):
+@dataclass(frozen=True)
+class Voice:
     """One person hears "you" and "the computer". With no `listener`, the players are X and O."""
 
     numbering: Numbering

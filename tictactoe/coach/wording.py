@@ -6,6 +6,7 @@ names a cell by its number alone, since a child reads `O3` as zero-three.
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import assert_never
 
@@ -24,6 +25,9 @@ from tictactoe.text import in_words, listed, moves_in_words
 
 VERBS = {Outcome.WIN: "wins", Outcome.DRAW: "ties", Outcome.LOSS: "loses"}
 LONGEST_LIST = 6
+NAMED_IN_A_LONG_LIST = 3
+# It finds the "y" of "That blocks. you win.", and not the "y" of "Now you win."
+SMALL_FIRST_LETTER = re.compile(r"(^|\. )[a-z]")
 
 FIRST_PLAYER_WINS = "On this board, whoever goes first can always win."
 NO_LINE_LEFT = "Nobody can make a line now. It will be a tie."
@@ -48,8 +52,8 @@ BRIEF: dict[type, str] = {
 
 def _sentences(*parts: str) -> str:
     """Joins them. A sentence may start with "you" or "the computer", so each gets its capital."""
-    text = " ".join(filter(None, parts))
-    return re.sub(r"(^|\. )[a-z]", lambda start: start[0].upper(), text)
+    text = " ".join(part for part in parts if part)
+    return SMALL_FIRST_LETTER.sub(lambda found: found.group().upper(), text)
 
 
 def _one_of(cells: Sequence[int], voice: Voice) -> str:
@@ -57,7 +61,9 @@ def _one_of(cells: Sequence[int], voice: Voice) -> str:
     numbers = voice.numbering.numbers(cells)
     if len(numbers) <= LONGEST_LIST:
         return listed(numbers, "or")
-    return listed([*numbers[:3], f"{len(numbers) - 3} other cells"], "or")
+    named = numbers[:NAMED_IN_A_LONG_LIST]
+    left_out = len(numbers) - len(named)
+    return listed([*named, f"{left_out} other cells"], "or")
 
 
 def _ends(line: Line, voice: Voice) -> str:
@@ -73,107 +79,138 @@ def played(position: Position, cell: int, voice: Voice) -> str:
 
 
 def move_heading(game: Game, ply: int, voice: Voice) -> str:
-    who, number = voice.name(game.positions[ply].turn), voice.numbering.number(game.moves[ply])
+    who = voice.name(game.positions[ply].turn)
+    number = voice.numbering.number(game.moves[ply])
     return f"Move {ply + 1} of {len(game.moves)}: {who} played {number}."
 
 
 def reason_words(reason: Reason, voice: Voice, *, is_played: bool = False) -> str:
     """What a move does. It leaves any better move to `better_words`."""
-    me, them = reason.position.turn, reason.position.turn.other
-    point, outcome = reason.point, reason.verdict.outcome
-    missed = f"{voice.name(me)} missed a win." if is_played else "That misses a win."
-    if outcome is Outcome.LOSS and isinstance(point, Attack):
-        harm = missed if reason.missed else _harm(reason, point, voice, is_played)
-        return _sentences(harm, _punishment(point, them, voice, "Now" if is_played else "Then"))
+    outcome = reason.verdict.outcome
+    if outcome is Outcome.LOSS and isinstance(reason.point, Attack):
+        harm = _harm(reason, reason.point, voice, is_played=is_played)
+        punishment = _punishment(reason, reason.point, voice, is_played=is_played)
+        return _sentences(harm, punishment)
+    if reason.missed and outcome is Outcome.WIN:
+        return TOO_SLOW
     if reason.missed:
-        return TOO_SLOW if outcome is Outcome.WIN else _sentences(missed)
-    if not reason.blocks or reason.position.play(reason.cell).winner:
-        return _sentences(_good_move(reason, "That", voice))
-    return _sentences(f"That blocks {voice.whose(them)} line.", _good_move(reason, "It", voice))
+        return _sentences(_missed_win(reason, voice, is_played=is_played))
+    if reason.blocks and not reason.after.winner:
+        block = f"That blocks {voice.whose(reason.position.turn.other)} line."
+        return _sentences(block, _good_move(reason, voice, that="It"))
+    return _sentences(_good_move(reason, voice, that="That"))
 
 
-def _harm(reason: Reason, attack: Attack, voice: Voice, is_played: bool) -> str:
+def _missed_win(reason: Reason, voice: Voice, *, is_played: bool) -> str:
+    if is_played:
+        return f"{voice.name(reason.position.turn)} missed a win."
+    return "That misses a win."
+
+
+def _harm(reason: Reason, attack: Attack, voice: Voice, *, is_played: bool) -> str:
+    """What is wrong with a losing move. Empty if the other side's answer says it all."""
     me = voice.name(reason.position.turn)
+    if reason.missed:
+        return _missed_win(reason, voice, is_played=is_played)
+    if reason.had is Outcome.LOSS and reason.blocks:
+        return "That blocks a line, but too late."
     if reason.had is Outcome.LOSS:
-        return "That blocks a line, but too late." if reason.blocks else f"It is too late for {me}."
+        return f"It is too late for {me}."
     if isinstance(attack.idea, ideas.Completes):
         return f"{me} did not block." if is_played else "That does not block."
     return ""
 
 
-def _punishment(attack: Attack, winner: Mark, voice: Voice, when: str) -> str:
-    first = voice.numbering.number(attack.cells[0])
+def _punishment(reason: Reason, attack: Attack, voice: Voice, *, is_played: bool) -> str:
+    """How the other side answers a losing move."""
+    winner = reason.position.turn.other
+    reply = voice.numbering.number(attack.cells[0])
     if isinstance(attack.idea, ideas.Completes):
-        return f"{voice.wins(winner)} at {first}."
-    how = _attack(attack, winner, "That", voice, voice.name_again(winner))
-    return f"{when} {voice.name(winner)} can play {first}. {how}"
+        return f"{voice.wins(winner)} at {reply}."
+    how = _attack(attack, winner, voice, that="That", was_just_named=True)
+    if is_played:
+        return f"Now {voice.name(winner)} can play {reply}. {how}"
+    return f"Then {voice.name(winner)} can play {reply}. {how}"
 
 
-def _attack(attack: Attack, winner: Mark, that: str, voice: Voice, again: str = "") -> str:
+def _attack(
+    attack: Attack, winner: Mark, voice: Voice, *, that: str, was_just_named: bool = False
+) -> str:
     """How a player wins. `that` stands for the first move: "That", "It" or "Cell 3".
 
-    `again` is the short name of a winner who has just been named.
+    If the winner `was_just_named`, then "the computer" becomes "it".
     """
-    number, loser = voice.numbering.number, voice.name(winner.other)
+    loser = voice.name(winner.other)
     if attack.forcing:
-        (_, block), *more = attack.forcing
+        block = voice.numbering.number(attack.forcing[0].block)
+        last_move = replace(attack, forcing=())
         return _sentences(
-            f"{that} is a threat, so {loser} must block at {number(block)}.",
-            "More threats follow, one after another." if more else "",
-            f"After that, {voice.name(winner)} can play {number(attack.cell)}.",
-            _attack(attack._replace(forcing=()), winner, "That", voice, voice.name_again(winner)),
+            f"{that} is a threat, so {loser} must block at {block}.",
+            "More threats follow, one after another." if len(attack.forcing) > 1 else "",
+            f"After that, {voice.name(winner)} can play {voice.numbering.number(attack.cell)}.",
+            _attack(last_move, winner, voice, that="That", was_just_named=True),
         )
     match attack.idea:
         case ideas.Completes(line):
             return f"{that} makes {in_words(len(line))} in a row, and wins."
         case ideas.Forks(cells):
-            *firsts, last = map(str, voice.numbering.numbers(cells))
-            places = f"at {', '.join(firsts)} or at {last}"
-            return f"{that} is a fork: {again or voice.name(winner)} can win {places}."
+            who = voice.name_again(winner) if was_just_named else voice.name(winner)
+            *others, last = voice.numbering.numbers(cells)
+            firsts = ", ".join(str(number) for number in others)
+            return f"{that} is a fork: {who} can win at {firsts} or at {last}."
         case idea:
-            return f"{_quiet_move(idea, that, voice)} No move can save {loser}."
+            return f"{_quiet_move(idea, voice, that=that)} No move can save {loser}."
 
 
-def _quiet_move(idea: ideas.PreparesFork | ideas.Builds, that: str, voice: Voice) -> str:
+def _quiet_move(idea: ideas.PreparesFork | ideas.Builds, voice: Voice, *, that: str) -> str:
     if isinstance(idea, ideas.PreparesFork):
         return f"{that} prepares a fork at {_one_of(idea.cells, voice)}."
-    lines = [_ends(line, voice) for line in idea.lines]
-    if len(lines) == 2:
-        return f"{that} builds two lines: {lines[0]}, and {lines[1]}."
-    return f"{that} builds the line {lines[0]}." if lines else f"{that} is a quiet move."
+    match idea.lines:
+        case [first, second]:
+            return f"{that} builds two lines: {_ends(first, voice)}, and {_ends(second, voice)}."
+        case [line]:
+            return f"{that} builds the line {_ends(line, voice)}."
+    return f"{that} is a quiet move."
 
 
-def _good_move(reason: Reason, that: str, voice: Voice) -> str:
-    position, number = reason.position, voice.numbering.number
+def _good_move(reason: Reason, voice: Voice, *, that: str) -> str:
+    position = reason.position
+    point = reason.point
     them = voice.name(position.turn.other)
-    match point := reason.point:
+    number = voice.numbering.number
+    match point:
         case Attack():
-            return _attack(point, position.turn, that, voice)
+            return _attack(point, position.turn, voice, that=that)
         case ideas.Holds():
             return ""
         case ideas.NoLinesLeft():
-            is_last = len(position.legal_moves) == 1
-            return "That fills the board. Nobody wins." if is_last else NO_LINE_LEFT
-        case ideas.Threatens(block, their_forks):
+            return "That fills the board. Nobody wins." if reason.after.is_over else NO_LINE_LEFT
+        case ideas.Threatens(cell=block):
             threat = f"{that} is a threat, so {them} must block at {number(block)}."
-            return f"{threat} That leaves no time for a fork." if their_forks else threat
-        case ideas.StopsFork(fork, _):
+            return f"{threat} That leaves no time for a fork." if point.their_forks else threat
+        case ideas.StopsFork(cell=fork):
             return f"That stops a fork. {them} could have made one at {number(fork)}."
         case ideas.OnlySafeMove():
             return "That is the only safe cell. Every other cell loses."
-        case ideas.Trap(safe):
-            losing = [cell for cell in position.play(reason.cell).legal_moves if cell not in safe]
-            if len(losing) < len(safe):
-                return f"That sets a trap. {them} must not play {_one_of(losing, voice)}."
-            return f"That sets a trap. {them} must play {_one_of(safe, voice)}."
+        case ideas.Trap(safe_replies):
+            return _trap(reason.after, safe_replies, voice)
         case ideas.PreparesFork() | ideas.Builds():
-            return f"That is safe. {_quiet_move(point, 'It', voice)}"
+            return f"That is safe. {_quiet_move(point, voice, that='It')}"
         case ideas.Spoils(line):
             return f"That spoils {voice.whose(position.turn.other)} line {_ends(line, voice)}."
-        case ideas.Safe(losing_cells):
-            return f"That is safe. {_other_cells(position, losing_cells, voice)}"
+        case ideas.Safe(losing):
+            return f"That is safe. {_other_cells(position, losing, voice)}"
         case _:
             assert_never(point)
+
+
+def _trap(after: Position, safe: Sequence[int], voice: Voice) -> str:
+    """Names the safe replies or the losing ones, whichever are fewer."""
+    them = voice.name(after.turn)
+    losing = [cell for cell in after.legal_moves if cell not in safe]
+    if len(losing) < len(safe):
+        return f"That sets a trap. {them} must not play {_one_of(losing, voice)}."
+    return f"That sets a trap. {them} must play {_one_of(safe, voice)}."
 
 
 def _other_cells(position: Position, losing: Sequence[int], voice: Voice) -> str:
@@ -187,28 +224,32 @@ def _other_cells(position: Position, losing: Sequence[int], voice: Voice) -> str
 
 def brief_words(reason: Reason) -> str:
     """What a move does, short enough to share a line with "X plays 7."."""
-    if reason.verdict.outcome is not reason.had:
-        return "It misses a win." if reason.verdict.outcome is Outcome.DRAW else "It is a mistake."
-    match reason.point:
-        case Attack((), _, ideas.Completes()) if reason.had is Outcome.WIN:
-            return "It wins."
-        case Attack((), _, ideas.Forks()) if reason.had is Outcome.WIN:
-            return "It makes a fork."
-        case Attack() if reason.had is Outcome.WIN:
-            return "It leads to a win."
-        case _ if reason.blocks:
-            return "It blocks."
+    outcome = reason.verdict.outcome
+    if outcome is not reason.had:
+        return "It misses a win." if outcome is Outcome.DRAW else "It is a mistake."
+    if outcome is Outcome.WIN:
+        match reason.point:
+            case Attack(forcing=(), idea=ideas.Completes()):
+                return "It wins."
+            case Attack(forcing=(), idea=ideas.Forks()):
+                return "It makes a fork."
+        return "It leads to a win."
+    if reason.blocks:
+        return "It blocks."
     return BRIEF.get(type(reason.point), "It is safe.")
 
 
 def rule_words(rule: Rule, position: Position) -> str:
     """The words of a rule speak of three in a row, so a larger board gets only its title."""
-    return f"{rule.title}.\n{rule.words}" if five_rules_apply(position.rules) else f"{rule.title}."
+    if five_rules_apply(position.rules):
+        return f"{rule.title}.\n{rule.words}"
+    return f"{rule.title}."
 
 
 def better_words(move: JudgedMove, voice: Voice) -> str:
     """The best moves, and how one of them wins. Empty if nothing could have been better."""
-    position, missed = move.reason.position, move.reason.missed
+    position = move.reason.position
+    missed = move.reason.missed
     if not move.advice:
         return ""
     worse = [cell for cell in position.legal_moves if cell not in move.advice]
@@ -219,13 +260,16 @@ def better_words(move: JudgedMove, voice: Voice) -> str:
     if not missed:
         return better
     cell = f"Cell {voice.numbering.number(missed.cells[0])}"
-    return _sentences(better, _attack(missed, position.turn, cell, voice))
+    return _sentences(better, _attack(missed, position.turn, voice, that=cell))
 
 
 def hint_words(cell: int, verdict: Verdict, voice: Voice) -> str:
-    words = f"Cell {voice.numbering.number(cell)} {VERBS[verdict.outcome]}"
+    number = voice.numbering.number(cell)
+    verb = VERBS[verdict.outcome]
     moves = winners_moves(verdict)
-    return f"{words} in {moves_in_words(moves)}." if moves else f"{words}."
+    if moves is None:
+        return f"Cell {number} {verb}."
+    return f"Cell {number} {verb} in {moves_in_words(moves)}."
 
 
 # A whole game
@@ -234,13 +278,17 @@ def hint_words(cell: int, verdict: Verdict, voice: Voice) -> str:
 def result_words(position: Position, voice: Voice) -> str:
     if position.winner:
         return _sentences(f"{voice.wins(position.winner)}.")
-    return "It is a tie." if position.is_over else "If nobody makes a mistake, it is a tie."
+    if position.is_over:
+        return "It is a tie."
+    return "If nobody makes a mistake, it is a tie."
 
 
 def _what_it_did(mistake: Mistake) -> str:
     end = mistake.game.position
     has_escaped = end.is_over and end.winner is not mistake.mark.other
-    return "lost the game" if mistake.got is Outcome.LOSS and not has_escaped else "missed a win"
+    if mistake.got is Outcome.LOSS and not has_escaped:
+        return "lost the game"
+    return "missed a win"
 
 
 def mistake_words(mistake: Mistake, voice: Voice) -> str:
@@ -261,10 +309,11 @@ def lost_from_the_start(winner: Mark, voice: Voice) -> str:
 
 def story(moves: Sequence[JudgedMove], voice: Voice) -> str:
     """Who could win, from the first move to the last."""
-    start = expected_winner(moves[0].reason.position.turn, moves[0].reason.had)
-    sentences = [lost_from_the_start(start, voice)] if start else []
-    leaders = pairwise([start, *(move.leader for move in moves)])
-    for number, (before, after) in enumerate(leaders, start=1):
+    opening = moves[0].reason
+    first_leader = expected_winner(opening.position.turn, opening.had)
+    sentences = [lost_from_the_start(first_leader, voice)] if first_leader else []
+    leaders = [first_leader] + [move.leader for move in moves]
+    for number, (before, after) in enumerate(pairwise(leaders), start=1):
         if after is before:
             continue
         if after is None:
@@ -284,13 +333,15 @@ def mistake_labels(mistakes: Mapping[int, JudgedMove]) -> list[str]:
 def winning_idea(game: Game, voice: Voice) -> str:
     """How the person who started `game` won it, against the best defence."""
     winner = game.positions[0].turn
+    winners_turns = list(game.turns())[::2]
     quiet = forcing = fork = ""
-    for before, cell in list(game.turns())[:-1:2]:
-        made, number = len(threats(before.play(cell), winner)), voice.numbering.number(cell)
-        if made > 1:
+    for before, cell in winners_turns[:-1]:  # The last move only finishes the line.
+        threat_count = len(threats(before.play(cell), winner))
+        number = voice.numbering.number(cell)
+        if threat_count > 1:
             fork = f"Your move at {number} was a fork: two threats at once."
-        elif made:
+        elif threat_count == 1:
             forcing = "You made a threat, so the computer had to block."
-        else:
-            quiet = quiet or f"Your move at {number} made no threat, but it got ready for one."
+        elif not quiet:
+            quiet = f"Your move at {number} made no threat, but it got ready for one."
     return _sentences(quiet or forcing, fork) or "You finished your line."

@@ -167,6 +167,11 @@ def bitboards(position: Position) -> tuple[int, int]:
     return position._mine, position._theirs
 
 
+def cells_of(position: Position, mark: Mark) -> list[int]:
+    """The cells that hold `mark`, in ascending order."""
+    return [cell for cell in range(position.rules.size) if position[cell] is mark]
+
+
 def cell_string(position: Position) -> str:
     """The board as one character a cell: `X...O....`."""
     return "".join(position[cell] or "." for cell in range(position.rules.size))
