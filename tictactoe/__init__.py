@@ -51,9 +51,17 @@ def best_move(position: Position, *, rng: Random | None = None) -> int:
         raise ValueError("the game is over, so there is no move to choose")
     if rng is None:
         return choose_best(position, Random())
-    # Not isinstance: the `random` module, or any object with these methods, serves as well.
-    needed = ("choice",) if is_searched_at_once(position.rules) else ("sample", "shuffle")
-    is_class = isinstance(rng, type) and issubclass(rng, Random)
-    if is_class or not all(hasattr(rng, method) for method in needed):
+    if not _can_choose(rng, position.rules):
         raise wrong_type("rng", rng, "a random.Random", "Use rng=random.Random(42) for seed 42")
     return choose_best(position, rng)
+
+
+def _can_choose(rng: object, rules: Rules) -> bool:
+    """Not isinstance: the `random` module, or any object with the right methods, serves as well."""
+    from random import Random
+
+    if isinstance(rng, type) and issubclass(rng, Random):  # `Random` was written for `Random()`.
+        return False
+    if is_searched_at_once(rules):
+        return hasattr(rng, "choice")
+    return hasattr(rng, "sample") and hasattr(rng, "shuffle")

@@ -12,4 +12,8 @@ ply       one move by either side
 tie       a game that nobody wins. The library and JSON call it a draw
 threat    a free cell that would complete a line
 fork      a move that leaves two threats, of which only one can be blocked
+
+    0 1 2      X . O      The cells of 3x3, and a position with O to move.
+    3 4 5      . X .      X's bitboard is 0b000010001: bits 0 and 4, counted from the right.
+    6 7 8      . . .      X has a threat at cell 8, which would complete the line (0, 4, 8).
 """

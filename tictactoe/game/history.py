@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tictactoe.game.position import Mark, Position
+from tictactoe.game.position import Mark, Position, cells_of
 
 
 class Game(NamedTuple):
@@ -16,7 +16,7 @@ class Game(NamedTuple):
 
     @classmethod
     def starting(cls, position: Position, moves: Iterable[int] = ()) -> Game:
-        game = cls((position,), ())
+        game = cls(positions=(position,), moves=())
         for cell in moves:
             game = game.play(cell)
         return game
@@ -33,13 +33,14 @@ class Game(NamedTuple):
     def given_marks(self) -> int:
         """How many marks were on the board before the first move."""
         start = self.positions[0]
-        return sum(start[cell] is not None for cell in range(start.rules.size))
+        return len(cells_of(start, Mark.X)) + len(cells_of(start, Mark.O))
 
     def play(self, cell: int) -> Game:
-        return Game((*self.positions, self.position.play(cell)), (*self.moves, cell))
+        after = self.position.play(cell)
+        return Game(positions=(*self.positions, after), moves=(*self.moves, cell))
 
     def rewound_to(self, move_count: int) -> Game:
-        return Game(self.positions[: move_count + 1], self.moves[:move_count])
+        return Game(positions=self.positions[: move_count + 1], moves=self.moves[:move_count])
 
     def turns(self) -> Iterator[tuple[Position, int]]:
         """Each move, with the position that it was played in."""
@@ -48,9 +49,14 @@ class Game(NamedTuple):
 
 def alternated(turn: Mark, mine: list[int], theirs: list[int]) -> tuple[Mark, list[int]]:
     """Who starts, and moves that leave `turn` to move with the cells `mine`."""
-    first, leading, following = (
-        (turn, mine, theirs) if len(mine) == len(theirs) else (turn.other, theirs, mine)
-    )
-    moves = leading + following
-    moves[::2], moves[1::2] = leading, following
-    return first, moves
+    if len(mine) == len(theirs):
+        return turn, _in_turns(mine, theirs)
+    return turn.other, _in_turns(theirs, mine)
+
+
+def _in_turns(first: list[int], second: list[int]) -> list[int]:
+    """`[1, 2, 3]` and `[7, 8]` give `[1, 7, 2, 8, 3]`."""
+    moves = [0] * (len(first) + len(second))
+    moves[0::2] = first
+    moves[1::2] = second
+    return moves

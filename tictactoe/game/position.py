@@ -35,8 +35,8 @@ class Position:
         if not isinstance(rules, Rules):
             raise wrong_type("rules", rules, "Rules", "Use rules=Rules(4, 4) for a 4x4 board")
         self._rules = rules
-        self._mine = 0
-        self._theirs = 0
+        self._mine = 0  # A bitboard: the cells of the side to move.
+        self._theirs = 0  # The cells of the other side.
         self._winner: Mark | None = None
 
     @classmethod
@@ -95,7 +95,7 @@ class Position:
 
     def play(self, cell: int) -> Position:
         """Return the position after the side to move takes `cell`. Raises IllegalMoveError."""
-        after = object.__new__(Position)
+        after = object.__new__(Position)  # Skips `__init__`, which makes an empty board.
         after._rules = self._rules
         after._turn = _OTHER[self._turn]
         after._mine = self._theirs  # "Mine" is always the side to move, so the two change places.
@@ -107,15 +107,16 @@ class Position:
         if self.is_over:
             raise IllegalMoveError("the game is over")
         try:
-            index = operator.index(cell)
+            index = operator.index(cell)  # It takes any kind of whole number, but not 4.0 or "4".
         except TypeError:
-            index = -1
+            index = -1  # Off the board, so it gets the error below.
         if not 0 <= index < self._rules.size:
             last = self._rules.size - 1
             raise IllegalMoveError(f"there is no cell {cell!r}: cells are 0-{last}")
-        if (self._mine | self._theirs) >> index & 1:
+        bit = 1 << index
+        if bit & (self._mine | self._theirs):
             raise IllegalMoveError(f"cell {index} is taken")
-        return 1 << index
+        return bit
 
     def __getitem__(self, cell: int) -> Mark | None:
         """The mark in `cell`, or None where it is empty. Raises IndexError off the board."""
@@ -143,9 +144,11 @@ class Position:
         return hash((self._mine, self._theirs))
 
     def __repr__(self) -> str:
-        cells, width = cell_string(self), self._rules.width
+        cells = cell_string(self)
+        width = self._rules.width
         rows = "/".join(cells[start : start + width] for start in range(0, len(cells), width))
-        return f"<Position {rows}, {'over' if self.is_over else f'{self._turn} to move'}>"
+        state = "over" if self.is_over else f"{self._turn} to move"
+        return f"<Position {rows}, {state}>"
 
 
 # Functions, not methods, because every method of Position is public API.

@@ -1,11 +1,14 @@
 """The shape of the board, and the winning lines that follow from it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 SIDES = range(3, 7)
 MOST_CELLS = SIDES[-1] ** 2
 SHORTEST_LINE = 3
 LONGEST_DEFAULT_LINE = 4
+
+# The step from one cell of a line to the next, as (columns to the right, rows down).
+DIRECTIONS = ((1, 0), (0, 1), (1, 1), (-1, 1))
 
 Line = tuple[int, ...]
 
@@ -40,14 +43,14 @@ class Rules:
                 f"to the longer side, which on {width}x{height} is {max(width, height)}"
             )
         lines = tuple(_find_lines(width, height, line))
-        vars(self).update(
+        vars(self).update(  # `self.width = width` would be refused by `__setattr__`, below.
             width=width,
             height=height,
             line=line,
             size=width * height,
             cell_bitboards=tuple(1 << cell for cell in range(width * height)),
             lines=lines,
-            line_bitboards=tuple(sum(1 << cell for cell in cells) for cells in lines),
+            line_bitboards=tuple(bitboard_of(cells) for cells in lines),
         )
 
     def has_line(self, bitboard: int) -> bool:
@@ -75,11 +78,19 @@ class Rules:
 
 
 def _find_lines(width: int, height: int, length: int) -> Iterator[Line]:
-    for dx, dy in ((1, 0), (0, 1), (1, 1), (-1, 1)):
-        for y in range(height - dy * (length - 1)):
-            for x in range(width):
-                if 0 <= x + dx * (length - 1) < width:
-                    yield tuple((y + dy * step) * width + x + dx * step for step in range(length))
+    for right, down in DIRECTIONS:
+        step = down * width + right  # How much the cell's number grows.
+        for first in range(width * height):
+            row, column = divmod(first, width)
+            last_row = row + down * (length - 1)
+            last_column = column + right * (length - 1)
+            if last_row < height and 0 <= last_column < width:
+                yield tuple(first + step * count for count in range(length))
+
+
+def bitboard_of(cells: Iterable[int]) -> int:
+    """Cells 0 and 4 give 0b10001."""
+    return sum(1 << cell for cell in cells)
 
 
 CLASSIC = Rules()
@@ -95,4 +106,6 @@ def fits_number_pad(rules: Rules) -> bool:
 
 
 def middle_cell(rules: Rules) -> int:
-    return rules.height // 2 * rules.width + rules.width // 2
+    row = rules.height // 2
+    column = rules.width // 2
+    return row * rules.width + column

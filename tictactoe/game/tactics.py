@@ -6,15 +6,16 @@ from tictactoe.game.position import Mark, Position, bitboards
 from tictactoe.game.rules import Line
 
 URGENT = 1_000_000  # The score of a line that lacks one mark. No other lines add up to so much.
+OWN_LINE_WEIGHT = 3  # Building a line counts for a little more than spoiling one.
+OTHER_LINE_WEIGHT = 2
 
 
 def threats(position: Position, mark: Mark) -> dict[int, Line]:
     """The cells where `mark` would win at once, in order, each with a line that it completes."""
-    found = {
-        missing.bit_length() - 1: line
-        for line, missing in _open_lines(position, mark)
-        if missing.bit_count() == 1
-    }
+    found = {}
+    for line, missing in _open_lines(position, mark):
+        if missing.bit_count() == 1:
+            found[_only_cell(missing)] = line
     return dict(sorted(found.items()))
 
 
@@ -30,8 +31,12 @@ def sensible_moves(position: Position) -> Sequence[int]:
 
 def threats_made_by(position: Position, mark: Mark, cell: int) -> list[int]:
     """The new threats that `mark` would have after playing `cell`."""
-    pairs = {missing for _, missing in _open_lines(position, mark) if missing.bit_count() == 2}
-    return sorted((pair ^ 1 << cell).bit_length() - 1 for pair in pairs if pair >> cell & 1)
+    bit = 1 << cell
+    new_threats = set()
+    for _, missing in _open_lines(position, mark):
+        if missing & bit and missing.bit_count() == 2:
+            new_threats.add(_only_cell(missing & ~bit))
+    return sorted(new_threats)
 
 
 def forks(position: Position, mark: Mark) -> list[int]:
@@ -48,11 +53,11 @@ def can_be_won(position: Position) -> bool:
     """Whether either side has enough moves left to fill a line, even with the other's help."""
     free = len(position.legal_moves)
     moves_left = {position.turn: (free + 1) // 2, position.turn.other: free // 2}
-    return any(
-        missing.bit_count() <= moves_left[mark]
-        for mark in Mark
-        for _, missing in _open_lines(position, mark)
-    )
+    for mark in Mark:
+        for _, missing in _open_lines(position, mark):
+            if missing.bit_count() <= moves_left[mark]:
+                return True
+    return False
 
 
 def by_promise(position: Position, cells: Iterable[int] | None = None) -> list[int]:
@@ -62,13 +67,21 @@ def by_promise(position: Position, cells: Iterable[int] | None = None) -> list[i
     and blocks come first, then threats.
     """
     scores = [0] * position.rules.size
-    for mark, bias in ((position.turn, 3), (position.turn.other, 2)):
+    for mark in Mark:
+        weight = OWN_LINE_WEIGHT if mark is position.turn else OTHER_LINE_WEIGHT
         for line, missing in _open_lines(position, mark):
             marks = len(line) - missing.bit_count()
-            weight = URGENT if marks == len(line) - 1 else 3**marks
+            line_score = URGENT if missing.bit_count() == 1 else 3**marks
             for cell in line:
-                scores[cell] += bias * weight
-    return sorted(position.legal_moves if cells is None else cells, key=lambda cell: -scores[cell])
+                scores[cell] += weight * line_score
+    if cells is None:
+        cells = position.legal_moves
+    return sorted(cells, key=lambda cell: scores[cell], reverse=True)
+
+
+def _only_cell(bitboard: int) -> int:
+    """The cell of a bitboard that has just one: 0b1000 is cell 3."""
+    return bitboard.bit_length() - 1
 
 
 def _open_lines(position: Position, mark: Mark) -> list[tuple[Line, int]]:
