@@ -2,6 +2,10 @@
 
 Give each of the attacker's open lines a pair of its free cells, with no cell in two pairs. Whenever
 the attacker takes a cell of a pair, the defender takes the other. Then no line is ever completed.
+
+    a a X      Three in a row wins, and X attacks. X has two open lines: the top row
+    X O b      and the right column. They get the pairs a and b, so X can never win.
+    O X b
 """
 
 from functools import cache, reduce
@@ -15,25 +19,22 @@ class Pairer:
     def __init__(self, shelves: Shelves) -> None:
         self._shelves = shelves
         self._groups_in_row = cache(self._find_groups_in_row)
-        # A row here is any whole row, column or diagonal: its cells, above the bits of its lines.
-        rows: list[int] = []
-        for number, line in enumerate(shelves.lines):
-            entry = line << shelves.width | 1 << number
-            joined = [row for row in rows if (row & entry).bit_count() >= 2]
-            rows = [row for row in rows if row not in joined] + [reduce(or_, joined, entry)]
-        self._rows = rows
+        self._rows = _whole_rows(shelves)
 
     def groups(self, lines: int, free: int) -> list[int]:
         """The sets of cells from which a pair each must be chosen. No line may lack just one."""
-        state = free << self._shelves.width | self._shelves.on_any_shelf(lines)
-        return list(chain.from_iterable(map(self._groups_in_row, map(state.__and__, self._rows))))
+        state = (free << self._shelves.width) | self._shelves.on_any_shelf(lines)
+        # `state & row` for each row. This runs very often, and `map` is faster than `for`.
+        row_states = map(state.__and__, self._rows)
+        return list(chain.from_iterable(map(self._groups_in_row, row_states)))
 
     def _find_groups_in_row(self, state: int) -> list[int]:
         """Lines of one row that share two free cells can share a pair, so they make one group."""
+        free = state >> self._shelves.width
         groups: list[int] = []
         for number, line in enumerate(self._shelves.lines):
             if state >> number & 1:
-                lacking = line & state >> self._shelves.width
+                lacking = line & free
                 if groups and (groups[-1] & lacking).bit_count() >= 2:
                     groups[-1] &= lacking
                 else:
@@ -41,16 +42,32 @@ class Pairer:
         return groups
 
 
+def _whole_rows(shelves: Shelves) -> list[int]:
+    """A row here is any whole row, column or diagonal: its cells, above the bits of its lines."""
+    rows: list[int] = []
+    for number, line in enumerate(shelves.lines):
+        new_row = (line << shelves.width) | (1 << number)
+        # Lines that share two cells lie in the same row.
+        overlapping = [row for row in rows if (row & new_row).bit_count() >= 2]
+        for row in overlapping:
+            rows.remove(row)
+            new_row |= row
+        rows.append(new_row)
+    return rows
+
+
 def paired_cells(groups: list[int], avoid: int = 0) -> int | None:
     """The cells of a pairing, or None if there is none. A bipartite matching, two cells a group.
 
     Where it has a choice, it leaves out the cells of `avoid`.
     """
-    cells = spare = reduce(or_, groups, 0)
+    cells = reduce(or_, groups, 0)  # All the cells that are in any group.
     if 2 * len(groups) > cells.bit_count():
         return None
-    visited, liked = 0, ~avoid
-    holder: dict[int, int] = {}
+    liked = ~avoid
+    spare = cells  # Those that no group holds yet.
+    holder: dict[int, int] = {}  # For the bit of a cell, the group that holds it.
+    visited = 0  # The cells that `take_from_another` has tried, so that it does not go in circles.
 
     def take_from_another(group: int) -> bool:
         """Give `group` a cell whose holder can be given another instead."""
@@ -61,8 +78,9 @@ def paired_cells(groups: list[int], avoid: int = 0) -> int | None:
             bit = options & -options
             options ^= bit
             other = holder[bit]
-            if instead := other & spare:
-                instead &= -instead
+            others_spare = other & spare
+            if others_spare:
+                instead = others_spare & -others_spare
                 spare ^= instead
                 holder[instead] = other
             elif not take_from_another(other):
@@ -72,9 +90,10 @@ def paired_cells(groups: list[int], avoid: int = 0) -> int | None:
         return False
 
     for group in groups:
-        for _ in (1, 2):
-            if options := group & spare:
-                options = options & liked or options
+        for _ in ("first cell", "second cell"):
+            options = group & spare
+            if options:
+                options = (options & liked) or options
                 bit = options & -options
                 spare ^= bit
                 holder[bit] = group
