@@ -1,9 +1,12 @@
 """Exact values of moves, with best play afterwards.
 
-    minimax   the algorithm, as a textbook gives it: read this first
-    bitboard  the same search, fast, for 3x3
-    proof     the same answers on larger boards
-    book      the answers that `proof` gave for the first moves, kept in a file
+    minimax       the algorithm, as a textbook gives it: read this first
+    recording     the same search, but it keeps its tree, for `explain --tree`
+    bitboard      the same search, fast, for 3x3
+    proof         the same answers on larger boards
+    book          the answers that `proof` gave for the first moves, kept in a file
+    verdict       the form of an answer: win, tie or loss, and how soon
+    cancellation  stops a search whose answer nobody wants any more
 
 This file has the questions that the rest of the program asks. Its answers are for the side to move.
 """
@@ -33,6 +36,7 @@ def _engine(rules: Rules) -> BitboardSolver | Prover:
 
 @lru_cache(maxsize=1)  # A prover's table may be large, so only the latest board keeps one.
 def _prover(rules: Rules) -> Prover:
+    # Imported late, so that a game of 3x3 does not wait for it.
     from tictactoe.solver.book import prover_for
 
     return prover_for(rules)
@@ -40,14 +44,18 @@ def _prover(rules: Rules) -> Prover:
 
 def outcome_of(position: Position, cell: int) -> Outcome:
     """The outcome of one legal move, which may be much cheaper to find than its distance."""
-    return _OUTCOMES[_engine(position.rules).move_value(*bitboards(position), 1 << cell)]
+    mine, theirs = bitboards(position)
+    value = _engine(position.rules).move_value(mine, theirs, 1 << cell)
+    return _OUTCOMES[value]
 
 
 def verdict_of(position: Position, cell: int) -> Verdict:
     outcome = outcome_of(position, cell)
     if outcome is Outcome.DRAW:
-        return Verdict(outcome, None)
-    return Verdict(outcome, _engine(position.rules).move_plies(*bitboards(position), 1 << cell))
+        return Verdict(outcome, plies=None)
+    mine, theirs = bitboards(position)
+    plies = _engine(position.rules).move_plies(mine, theirs, 1 << cell)
+    return Verdict(outcome, plies)
 
 
 def analyze(position: Position) -> dict[int, Verdict]:
@@ -58,27 +66,33 @@ def analyze(position: Position) -> dict[int, Verdict]:
 
 def is_best(position: Position, cell: int) -> bool:
     """Whether this is a fastest win; failing that a tie; failing that a slowest loss."""
-    return _engine(position.rules).is_best(*bitboards(position), 1 << cell)
+    mine, theirs = bitboards(position)
+    return _engine(position.rules).is_best(mine, theirs, 1 << cell)
 
 
 def best_moves(position: Position) -> list[int]:
-    engine, (mine, theirs) = _engine(position.rules), bitboards(position)
+    engine = _engine(position.rules)
+    mine, theirs = bitboards(position)
     return [cell for cell in position.legal_moves if engine.is_best(mine, theirs, 1 << cell)]
 
 
 def wins_within(position: Position, cell: int, moves: int) -> bool:
     """Whether this move forces a win within so many moves of one's own, itself included."""
-    return _engine(position.rules).wins(*bitboards(position), 1 << cell, moves)
+    mine, theirs = bitboards(position)
+    return _engine(position.rules).wins(mine, theirs, 1 << cell, moves)
 
 
 def can_win_within(position: Position, moves: int) -> bool:
     """Far cheaper than `outlook`, if `moves` is small. The game must not be over."""
-    return _engine(position.rules).can_win(*bitboards(position), moves)
+    mine, theirs = bitboards(position)
+    return _engine(position.rules).can_win(mine, theirs, moves)
 
 
 def outlook(position: Position) -> Outcome:
     """The outcome for the side to move."""
-    return _OUTCOMES[_engine(position.rules).value(*bitboards(position))]
+    mine, theirs = bitboards(position)
+    value = _engine(position.rules).value(mine, theirs)
+    return _OUTCOMES[value]
 
 
 def assess(position: Position) -> str:
@@ -87,18 +101,22 @@ def assess(position: Position) -> str:
     A finished game is all zeros.
     """
     check_position(position)
-    return assessor(position.rules)(*bitboards(position))
+    assess_bitboards = assessor(position.rules)
+    return assess_bitboards(*bitboards(position))
 
 
 def assessor(rules: Rules) -> Callable[[int, int], str]:
     """`assess` as a function of two bitboards, which spares a batch the cost of Positions."""
-    value, has_line, cells = _engine(rules).move_value, rules.has_line, rules.cell_bitboards
+    # Looked up once, here, because a batch may have a million positions.
+    move_value = _engine(rules).move_value
+    has_line = rules.has_line
+    bits = rules.cell_bitboards
 
     def assess_bitboards(mine: int, theirs: int) -> str:
         if has_line(theirs):
-            return "0" * len(cells)
+            return "0" * len(bits)
         taken = mine | theirs
-        digits = ["0" if cell & taken else _DIGITS[value(mine, theirs, cell)] for cell in cells]
+        digits = ["0" if bit & taken else _DIGITS[move_value(mine, theirs, bit)] for bit in bits]
         return "".join(digits)
 
     return assess_bitboards

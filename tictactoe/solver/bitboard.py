@@ -4,13 +4,18 @@ A position is two bitboards: `mine`, the cells of the side to move, and `theirs`
 from the view of the side to move. What is good for one side is exactly as bad for the other,
 so instead of one side maximising and the other minimising, both maximise, and the value changes
 sign with the turn.
+
+A move is a `bit`: a bitboard of one cell. After it, the sides change places, so the next position
+is `theirs, mine | bit`.
 """
 
 from functools import cache
 
 from tictactoe.game.rules import Rules
 
-WIN, DRAW, LOSS = +1, 0, -1
+WIN = +1
+DRAW = 0
+LOSS = -1
 
 
 class BitboardSolver:
@@ -25,9 +30,11 @@ class BitboardSolver:
         """WIN, DRAW or LOSS for the side to move, if both sides play their best."""
         if self._rules.has_line(theirs):
             return LOSS
-        cells = self._free_cells(mine | theirs)
-        best = LOSS if cells else DRAW  # A full board without a line is a draw.
-        for bit in cells:
+        free_cells = self._free_cells(mine | theirs)
+        if not free_cells:  # A full board without a line is a draw.
+            return DRAW
+        best = LOSS
+        for bit in free_cells:
             value = -self.value(theirs, mine | bit)
             if value == WIN:  # Nothing is better, so stopping here keeps the value exact.
                 return WIN
@@ -57,15 +64,17 @@ class BitboardSolver:
 
     def is_best(self, mine: int, theirs: int, bit: int) -> bool:
         """Whether playing `bit` keeps both the value of the position and its length."""
-        value, after = self.value(mine, theirs), (theirs, mine | bit)
+        value = self.value(mine, theirs)
         if self.move_value(mine, theirs, bit) != value:
             return False
-        return value == DRAW or 1 + self.plies_left(*after) == self.plies_left(mine, theirs)
+        return value == DRAW or self.move_plies(mine, theirs, bit) == self.plies_left(mine, theirs)
 
     def can_win(self, mine: int, theirs: int, moves: int) -> bool:
+        """Whether the side to move can win within `moves` moves of its own."""
         return self.value(mine, theirs) == WIN and self.plies_left(mine, theirs) < 2 * moves
 
     def wins(self, mine: int, theirs: int, bit: int, moves: int) -> bool:
+        """Whether this move wins within `moves` moves, itself included."""
         is_won = self.move_value(mine, theirs, bit) == WIN
         return is_won and self.plies_left(theirs, mine | bit) < 2 * moves
 

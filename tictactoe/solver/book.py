@@ -32,7 +32,8 @@ class _ProverWithBook(Prover):
     """It has every move of a position in the book, and so knows the positions after those too."""
 
     def value(self, mine: int, theirs: int) -> int:
-        if (plies := self._look_up(mine, theirs)) is None:
+        plies = self._look_up(mine, theirs)
+        if plies is None:
             return super().value(mine, theirs)
         if plies == 0:
             return DRAW
@@ -40,7 +41,9 @@ class _ProverWithBook(Prover):
 
     def plies_left(self, mine: int, theirs: int) -> int:
         plies = self._look_up(mine, theirs)
-        return super().plies_left(mine, theirs) if plies is None else abs(plies)
+        if plies is None:
+            return super().plies_left(mine, theirs)
+        return abs(plies)
 
     def move_value(self, mine: int, theirs: int, bit: int) -> int:
         if (mine | theirs).bit_count() > MOST_MARKS:
@@ -49,43 +52,75 @@ class _ProverWithBook(Prover):
 
     def can_win(self, mine: int, theirs: int, moves: int) -> bool:
         plies = self._look_up(mine, theirs)
-        return super().can_win(mine, theirs, moves) if plies is None else 0 < plies < 2 * moves
+        if plies is None:
+            return super().can_win(mine, theirs, moves)
+        return 0 < plies < 2 * moves
 
     def wins(self, mine: int, theirs: int, bit: int, moves: float) -> bool:
         plies = self._look_up(theirs, mine | bit)
-        return super().wins(mine, theirs, bit, moves) if plies is None else 0 < -plies < 2 * moves
+        if plies is None:
+            return super().wins(mine, theirs, bit, moves)
+        return plies < 0 and abs(plies) < 2 * moves  # The other side, now to move, loses in time.
 
     def loses(self, mine: int, theirs: int, bit: int, moves: float) -> bool:
         plies = self._look_up(theirs, mine | bit)
-        return super().loses(mine, theirs, bit, moves) if plies is None else 0 < plies < 2 * moves
+        if plies is None:
+            return super().loses(mine, theirs, bit, moves)
+        return 0 < plies < 2 * moves
 
     def _look_up(self, mine: int, theirs: int) -> int | None:
         """How the game ends for the side to move, in plies as above. None if it is not there."""
         if (mine | theirs).bit_count() > MOST_MARKS + 1:
             return None
-        board, cells = _lying_down(self.rules), range(self.rules.size)
-        if not theirs:  # Going first never loses, so this is the fastest win, or else a tie.
-            openings = map(int, _entries()[name_of(board, ())].split())
-            return min((plies for plies in openings if plies > 0), default=0)
-        *earlier, last = (cell for cell in cells if theirs >> cell & 1)
-        own = [cell for cell in cells if mine >> cell & 1]
-        *before, last = standard_form(self.rules, [*earlier, *own, last])
-        plies = int(_entries()[name_of(board, before)].split()[last])
-        # That was for the side that made the last move, and it counted that move.
+        if not theirs:
+            return self._look_up_empty_board()
+        *earlier, last = standard_form(self.rules, self._moves_to(mine, theirs))
+        plies = int(self._row(earlier)[last])
+        # That is for the side that made the last move, and it counts that move.
         if plies > 0:
             return -(plies - 1)
-        return -plies - 1 if plies < 0 else 0
+        if plies < 0:
+            return abs(plies) - 1
+        return 0
+
+    def _look_up_empty_board(self) -> int:
+        """Going first never loses, so this is the fastest win, or else a tie."""
+        openings = [int(number) for number in self._row([])]
+        wins = [plies for plies in openings if plies > 0]
+        return min(wins, default=0)
+
+    def _moves_to(self, mine: int, theirs: int) -> list[int]:
+        """One order of moves that leads to this position, which has from one to three marks."""
+        cells = range(self.rules.size)
+        my_cells = [cell for cell in cells if mine >> cell & 1]
+        *their_earlier, their_last = [cell for cell in cells if theirs >> cell & 1]
+        return [*their_earlier, *my_cells, their_last]
+
+    def _row(self, moves: Sequence[int]) -> list[str]:
+        """What the book has for each cell after these moves, which are in their standard form."""
+        name = name_of(_lying_down(self.rules), moves)
+        return _entries()[name].split()
 
 
 def name_of(board: Rules, moves: Sequence[int]) -> str:
+    """`6x6 0 7`: how a line of the book begins."""
     return " ".join([f"{board.width}x{board.height}", *map(str, moves)])
 
 
 def standard_form(rules: Rules, moves: Sequence[int]) -> list[int]:
     """The same for each turned or mirrored form of the moves. A tall board is laid down first."""
     if rules.height > rules.width:
-        moves = [cell % rules.width * rules.height + cell // rules.width for cell in moves]
-    return min([symmetry[cell] for cell in moves] for symmetry in symmetries(_lying_down(rules)))
+        moves = [_laid_down(cell, rules) for cell in moves]
+    forms = []
+    for symmetry in symmetries(_lying_down(rules)):
+        forms.append([symmetry[cell] for cell in moves])
+    return min(forms)
+
+
+def _laid_down(cell: int, rules: Rules) -> int:
+    """Where a cell of a tall board goes when its rows become columns."""
+    row, column = divmod(cell, rules.width)
+    return column * rules.height + row
 
 
 def with_checksum(entries: str) -> str:
@@ -94,13 +129,15 @@ def with_checksum(entries: str) -> str:
 
 @cache
 def _lying_down(rules: Rules) -> Rules:
-    return Rules(max(rules.width, rules.height), min(rules.width, rules.height), rules.line)
+    longer = max(rules.width, rules.height)
+    shorter = min(rules.width, rules.height)
+    return Rules(width=longer, height=shorter, line=rules.line)
 
 
 @cache
 def _entries() -> dict[str, str]:
     text = PATH.read_text("ascii", errors="replace") if PATH.exists() else ""
-    entries = text.partition("\n")[2]
+    _checksum, _, entries = text.partition("\n")
     if not entries or text != with_checksum(entries):
         raise OSError(f"the opening book {PATH} is damaged or missing: install tictactoe again")
     return dict(line.split(":") for line in entries.splitlines())

@@ -12,5 +12,6 @@ class CancelledError(Exception):
 
 
 def stop_if_stale() -> None:
-    if is_stale.get()():
+    nobody_is_waiting = is_stale.get()
+    if nobody_is_waiting():
         raise CancelledError

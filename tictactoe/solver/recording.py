@@ -7,8 +7,7 @@ On larger boards it could not finish, so the fast solver values the ends of the 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache, partial
-from itertools import count
+from functools import cache
 from math import inf
 from time import monotonic
 from typing import NamedTuple
@@ -17,7 +16,7 @@ from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.game.symmetry import fold_moves
 from tictactoe.solver import outlook
-from tictactoe.solver.cancellation import CancelledError, is_stale
+from tictactoe.solver.cancellation import CancelledError, is_stale, stop_if_stale
 from tictactoe.solver.minimax import FINAL_VALUE, Choice
 from tictactoe.solver.verdict import expected_winner
 
@@ -34,15 +33,25 @@ class Pruning(NamedTuple):
 
 
 class Node(NamedTuple):
+    """A position in the tree, what the search chose there, and the moves that it tried."""
+
     position: Position
     choice: Choice
     branches: list[Branch]
-    pruning: Pruning | None = None
+    pruning: Pruning | None = None  # Only alpha-beta has it.
 
 
 class Branch(NamedTuple):
     cells: list[int]  # A move, then the moves that are symmetric to it.
     node: Node
+
+
+class Effort(NamedTuple):
+    """How many positions each search visits."""
+
+    minimax: int
+    alpha_beta: int
+    memoised: int  # Minimax, if it remembers each answer.
 
 
 class TooManyRowsError(Exception):
@@ -52,33 +61,48 @@ class TooManyRowsError(Exception):
 
 def minimax_tree(position: Position, depth: int) -> Node:
     """Symmetric moves share a branch. Raises TooManyRowsError."""
-    level, rows = [position], 1
-    for fits in range(min(depth, position.rules.size)):
-        level = [each.play(cells[0]) for each in level for cells in fold_moves(each)]
+    level = [position]
+    rows = 1
+    for depth_that_fits in range(min(depth, position.rules.size)):
+        level = _next_level(level)
         rows += len(level)
         if rows > MAX_ROWS:
-            raise TooManyRowsError(fits)
+            raise TooManyRowsError(depth_that_fits)
     return _record_minimax(position, depth)
+
+
+def _next_level(level: list[Position]) -> list[Position]:
+    following = []
+    for position in level:
+        for cells in fold_moves(position):
+            following.append(position.play(cells[0]))
+    return following
 
 
 def _record_minimax(position: Position, depth: int) -> Node:
     if position.is_over or depth == 0:
-        return Node(position, _value_alone(position), [])
-    branches = [
-        Branch(cells, _record_minimax(position.play(cells[0]), depth - 1))
-        for cells in fold_moves(position)
-    ]
+        return Node(position, _value_alone(position), branches=[])
+    branches = []
+    for cells in fold_moves(position):
+        node = _record_minimax(position.play(cells[0]), depth - 1)
+        branches.append(Branch(cells, node))
     return Node(position, _first_best(position.turn, branches), branches)
 
 
 def _first_best(turn: Mark, branches: list[Branch]) -> Choice:
-    best = max if turn is Mark.X else min
-    cells, node = best(branches, key=lambda branch: branch.node.choice.value)
-    return Choice(node.choice.value, cells[0])
+    choose = max if turn is Mark.X else min
+    best = choose(branches, key=lambda branch: branch.node.choice.value)
+    return Choice(value=best.node.choice.value, move=best.cells[0])
 
 
 def _value_alone(position: Position) -> Choice:
-    return Choice(FINAL_VALUE[expected_winner(position.turn, outlook(position))], None)
+    """The true value, from the fast solver, with no move."""
+    winner = expected_winner(position.turn, outlook(position))
+    return Choice(value=FINAL_VALUE[winner], move=None)
+
+
+def _always_a_tie(position: Position) -> Choice:
+    return Choice(value=0, move=None)
 
 
 def alpha_beta_tree(position: Position, depth: int) -> Node:
@@ -88,25 +112,45 @@ def alpha_beta_tree(position: Position, depth: int) -> Node:
     board that is slow. So there the size is guessed first, and a search that is begun is finished.
     """
     if is_searched_at_once(position.rules):
-        fits = partial(_within, position, _value_alone, MAX_ROWS, inf)
-        tree = fits(depth)
-    else:
-        fits = partial(_within, position, lambda _: Choice(0, None), 2 * MAX_ROWS, inf)
-        # The guess takes every value for a tie. It may be too high, so the search gets a moment.
-        most_rows, seconds = (inf, inf) if fits(depth) else (MAX_ROWS, SECONDS_TO_FIT)
-        tree = _within(position, _value_alone, most_rows, seconds, depth)
-    if not tree:
-        raise TooManyRowsError(next(less for less in count() if not fits(less + 1)))
+        tree = _try_to_record(position, depth, most_rows=MAX_ROWS)
+    elif _seems_to_fit(position, depth):
+        tree = _try_to_record(position, depth, most_rows=inf)
+    else:  # The guess may be too high, so the search gets a moment to show that.
+        tree = _try_to_record(position, depth, most_rows=MAX_ROWS, seconds=SECONDS_TO_FIT)
+    if tree is None:
+        raise TooManyRowsError(_greatest_depth_that_fits(position))
     return tree
 
 
-def _within(
-    position: Position, value: Callable[[Position], Choice], rows: float, seconds: float, depth: int
+def _seems_to_fit(position: Position, depth: int) -> bool:
+    """On 3x3 this is exact. On a larger board it is a guess that takes every value for a tie."""
+    if is_searched_at_once(position.rules):
+        tree = _try_to_record(position, depth, most_rows=MAX_ROWS)
+    else:
+        tree = _try_to_record(position, depth, most_rows=2 * MAX_ROWS, value_of=_always_a_tie)
+    return tree is not None
+
+
+def _greatest_depth_that_fits(position: Position) -> int:
+    depth = 0
+    while _seems_to_fit(position, depth + 1):
+        depth += 1
+    return depth
+
+
+def _try_to_record(
+    position: Position,
+    depth: int,
+    *,
+    most_rows: float,
+    seconds: float = inf,
+    value_of: Callable[[Position], Choice] = _value_alone,
 ) -> Node | None:
+    """None if the tree has too many rows, or takes too long."""
     deadline = monotonic() + seconds
     token = is_stale.set(lambda: monotonic() > deadline)
     try:
-        return _AlphaBetaRecorder(value, rows).record(position, depth)
+        return _AlphaBetaRecorder(value_of, most_rows).record(position, depth)
     except CancelledError:
         return None
     finally:
@@ -114,20 +158,26 @@ def _within(
 
 
 class _AlphaBetaRecorder:
-    def __init__(self, value: Callable[[Position], Choice], most_rows: float) -> None:
+    def __init__(self, value_of: Callable[[Position], Choice], most_rows: float) -> None:
+        """`value_of` gives the values at the ends of the branches."""
         self.visits = 0
-        self._value = value
-        self._rows_left = most_rows - 1
+        self._value_of = value_of
+        self._rows_left = most_rows - 1  # The root takes a row.
 
     def record(
         self, position: Position, depth: int, alpha: float = -inf, beta: float = +inf
     ) -> Node:
+        """`depth` is how many more levels are drawn."""
         self.visits += 1
-        if position.is_over or (depth <= 0 and not is_searched_at_once(position.rules)):
-            choice = self._value(position)
-            return Node(position, choice, [], Pruning(alpha, beta, choice.value, choice.value))
+        is_drawn = depth > 0
+        if position.is_over or not (is_drawn or is_searched_at_once(position.rules)):
+            choice = self._value_of(position)
+            exact = Pruning(alpha, beta, lowest=choice.value, highest=choice.value)
+            return Node(position, choice, branches=[], pruning=exact)
+
         tried: list[Branch] = []
-        new_alpha, new_beta = alpha, beta
+        new_alpha = alpha
+        new_beta = beta
         for move in position.legal_moves:
             node = self.record(position.play(move), depth - 1, new_alpha, new_beta)
             tried.append(Branch([move], node))
@@ -137,32 +187,46 @@ class _AlphaBetaRecorder:
                 new_beta = min(new_beta, node.choice.value)
             if new_alpha >= new_beta:
                 break
-        choice, cut = _first_best(position.turn, tried), position.legal_moves[len(tried) :]
-        pruning = Pruning(alpha, beta, *_known_range(position.turn, tried, cut))
-        if depth <= 0:
-            return Node(position, choice, [], pruning)
-        self._rows_left -= len(tried) + (1 if cut else 0)
-        if self._rows_left < 0 or is_stale.get()():
+
+        choice = _first_best(position.turn, tried)
+        cut = position.legal_moves[len(tried) :]
+        lowest, highest = _known_range(position.turn, tried, cut)
+        if not is_drawn:
+            pruning = Pruning(alpha, beta, lowest, highest)
+            return Node(position, choice, branches=[], pruning=pruning)
+        self._count_rows(tried, cut)
+        pruning = Pruning(alpha, beta, lowest, highest, cut)
+        return Node(position, choice, branches=tried, pruning=pruning)
+
+    def _count_rows(self, tried: list[Branch], cut: tuple[int, ...]) -> None:
+        """Raises CancelledError when there is no more room, or no more time."""
+        self._rows_left -= len(tried)
+        if cut:  # All the cut moves share one row.
+            self._rows_left -= 1
+        if self._rows_left < 0:
             raise CancelledError
-        return Node(position, choice, tried, pruning._replace(cut=cut))
+        stop_if_stale()
 
 
 def _known_range(turn: Mark, tried: list[Branch], cut: tuple[int, ...]) -> tuple[float, float]:
-    ranges = [(node.pruning.lowest, node.pruning.highest) for _, node in tried if node.pruning]
-    if cut:
-        ranges.append((-1, +1))  # A move that was not tried may have any value.
-    best = max if turn is Mark.X else min
-    return best(low for low, _ in ranges), best(high for _, high in ranges)
+    """The lowest and the highest that the true value can be, after these moves were tried."""
+    known = [branch.node.pruning for branch in tried if branch.node.pruning]
+    lows = [pruning.lowest for pruning in known]
+    highs = [pruning.highest for pruning in known]
+    if cut:  # A move that was not tried may have any value.
+        lows.append(-1)
+        highs.append(+1)
+    choose = max if turn is Mark.X else min
+    return choose(lows), choose(highs)
 
 
-def count_effort(position: Position) -> tuple[int, int, int]:
-    """How many positions are visited by plain minimax, by alpha-beta, and with each remembered."""
-
+def count_effort(position: Position) -> Effort:
     @cache
-    def plain_visits(position: Position) -> int:
-        return 1 + sum(plain_visits(position.play(move)) for move in position.legal_moves)
+    def minimax_visits(position: Position) -> int:
+        return 1 + sum(minimax_visits(position.play(move)) for move in position.legal_moves)
 
     recorder = _AlphaBetaRecorder(_value_alone, most_rows=inf)
     recorder.record(position, depth=0)
-    plain = plain_visits(position)
-    return plain, recorder.visits, plain_visits.cache_info().currsize
+    visits = minimax_visits(position)
+    different_positions = minimax_visits.cache_info().currsize
+    return Effort(minimax=visits, alpha_beta=recorder.visits, memoised=different_positions)

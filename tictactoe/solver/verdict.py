@@ -27,7 +27,9 @@ class Verdict(NamedTuple):
 
 def expected_winner(mark: Mark, outcome: Outcome) -> Mark | None:
     """Who wins, if this is the outcome for `mark`. None is a tie."""
-    return {Outcome.WIN: mark, Outcome.DRAW: None, Outcome.LOSS: mark.other}[outcome]
+    if outcome is Outcome.DRAW:
+        return None
+    return mark if outcome is Outcome.WIN else mark.other
 
 
 def winners_moves(verdict: Verdict) -> int | None:

@@ -7,7 +7,7 @@ from rich.tree import Tree
 from tictactoe.game.notation import Numbering, state_text
 from tictactoe.game.position import Mark
 from tictactoe.game.rules import is_searched_at_once
-from tictactoe.solver.recording import Node, Pruning, count_effort
+from tictactoe.solver.recording import Branch, Node, Pruning, count_effort
 from tictactoe.ui.plain import board_text
 from tictactoe.ui.printing import heading, styled
 
@@ -18,7 +18,6 @@ ALPHA_BETA_KEY = """\
 X can already get alpha, and O can already get beta (inf is infinity).
 A cut move is not tried, as the other side would not come here.
 So "at most" and "at least" are only bounds, not exact values."""
-COUNTS = "Positions visited: plain minimax {:,}, alpha-beta {:,}, memoised {:,}"
 LARGER = """\
 On this board, a faster solver gives the values at the ends of the branches.
 The positions that each search visits are counted on 3x3 only."""
@@ -28,42 +27,67 @@ def tree_report(root: Node, numbering: Numbering, notes: tuple[str, ...]) -> lis
     tree = Tree(styled(_state(root)), guide_style="grid")
     _add_branches(tree, root, numbering)
     board = heading(numbering.rules) + board_text(root.position, numbering)
-    key = Text(f"{KEY}\n{ALPHA_BETA_KEY if root.pruning else MINIMAX_KEY}", "muted")
-    footer = (
-        COUNTS.format(*count_effort(root.position))
-        if is_searched_at_once(numbering.rules)
-        else LARGER
+    search_key = ALPHA_BETA_KEY if root.pruning else MINIMAX_KEY
+    key = Text(f"{KEY}\n{search_key}", "muted")
+    return [board, "", state_text(root.position), *notes, key, "", tree, _footer(root)]
+
+
+def _footer(root: Node) -> str:
+    if not is_searched_at_once(root.position.rules):
+        return LARGER
+    effort = count_effort(root.position)
+    return (
+        f"Positions visited: plain minimax {effort.minimax:,}, "
+        f"alpha-beta {effort.alpha_beta:,}, memoised {effort.memoised:,}"
     )
-    return [board, "", state_text(root.position), *notes, key, "", tree, footer]
 
 
 def _add_branches(tree: Tree, node: Node, numbering: Numbering) -> None:
-    turn = node.position.turn
-    for cells, child in node.branches:
-        first, *same = numbering.numbers(cells)
-        is_chosen = node.choice.move in cells
-        move = f"{'* ' if is_chosen else ''}{turn}{first}"
-        folded = f" (or {', '.join(map(str, same))})" if same else ""
-        style = "title" if is_chosen and not node.pruning else ""  # Else the cuts stand out.
-        label = styled(f"{move}{folded}: {_state(child)}", style)
-        _add_branches(tree.add(label), child, numbering)
+    for branch in node.branches:
+        subtree = tree.add(_label(node, branch, numbering))
+        _add_branches(subtree, branch.node, numbering)
     if node.pruning and node.pruning.cut:
-        moves = ", ".join(f"{turn}{numbering.number(cell)}" for cell in node.pruning.cut)
+        moves = ", ".join(numbering.move(node.position, cell) for cell in node.pruning.cut)
         tree.add(styled(f"cut {moves}: {_why_cut(node, node.pruning)}", "error"))
 
 
+def _label(parent: Node, branch: Branch, numbering: Numbering) -> Text:
+    """`* X1 (or 3, 7, 9): O minimises, value 0`."""
+    first, *same = numbering.numbers(branch.cells)
+    move = f"{parent.position.turn}{first}"
+    if same:
+        others = ", ".join(str(number) for number in same)
+        move += f" (or {others})"
+    row = f"{move}: {_state(branch.node)}"
+    if parent.choice.move not in branch.cells:
+        return styled(row, "")
+    style = "" if parent.pruning else "title"  # In a pruned tree, the cuts stand out instead.
+    return styled(f"* {row}", style)
+
+
 def _state(node: Node) -> str:
-    position, pruning, value = node.position, node.pruning, node.choice.value
-    if position.is_over:
-        state = f"{position.winner} has won" if position.winner else "a tie"
+    if node.position.winner:
+        state = f"{node.position.winner} has won"
+    elif node.position.is_over:
+        state = "a tie"
+    elif node.position.turn is Mark.X:
+        state = "X maximises"
     else:
-        state = "X maximises" if position.turn is Mark.X else "O minimises"
-    if not pruning:
-        return f"{state}, value {_signed(value)}"
-    bound = "at most" if value == pruning.highest else "at least"
-    kind = "value" if pruning.lowest == pruning.highest else bound
+        state = "O minimises"
+    return f"{state}, {_value(node)}"
+
+
+def _value(node: Node) -> str:
+    value = _signed(node.choice.value)
+    pruning = node.pruning
+    if pruning is None:
+        return f"value {value}"
     limits = f"alpha {_signed(pruning.alpha)}, beta {_signed(pruning.beta)}"
-    return f"{state}, {kind} {_signed(value)} ({limits})"
+    if pruning.lowest == pruning.highest:
+        return f"value {value} ({limits})"
+    if node.choice.value == pruning.highest:
+        return f"at most {value} ({limits})"
+    return f"at least {value} ({limits})"
 
 
 def _why_cut(node: Node, pruning: Pruning) -> str:
