@@ -1,4 +1,3 @@
-from collections import Counter
 from functools import cache
 
 import pytest
@@ -9,7 +8,7 @@ from tests.support.boards import FIVE
 from tests.support.program import ROOT
 from tests.support.words import check_plain
 from tictactoe import Mark, Position
-from tictactoe.coach.five_rules import FIVE_RULES, first_that_fits, saving_rule
+from tictactoe.coach.five_rules import BLOCK, FIVE_RULES, WIN, first_that_fits, saving_rule
 from tictactoe.game.notation import parse_game
 
 
@@ -27,27 +26,35 @@ def test_they_never_lose_however_each_free_choice_is_made(first):
 
 
 def test_they_would_have_saved_5760_of_the_5920_losing_moves():
-    saved = Counter()
+    saved = 0
+    not_saved = 0
     for position in oracle.unfinished():
         digits = {cell: digit for cell, (digit, _) in oracle.judge(position).items()}
+        safe = {cell for cell in digits if digits[cell] > 0}
         for cell in position.legal_moves:
-            rule, is_a_losing_move = (
-                saving_rule(position, cell),
-                any(digits.values()) > digits[cell],
-            )
-            assert not rule or (is_a_losing_move and all(map(digits.get, rule.cells(position))))
-            saved[bool(rule)] += is_a_losing_move
-    assert saved == {True: 5_760, False: 160}
+            rule = saving_rule(position, cell)
+            if cell in safe or not safe:  # It is not this move that loses the game.
+                assert rule is None
+            elif rule:
+                assert set(rule.cells(position)) <= safe
+                saved += 1
+            else:
+                not_saved += 1
+    assert (saved, not_saved) == (5_760, 160)
 
 
 @pytest.mark.parametrize(
-    ("moves", "title"),
-    [("13 7 12 1 14 2", None), ("13 1", None), ("1 13 2 7 3 25", "Rule 2: Block")],
+    ("moves", "rule"), [("13", None), ("1 13 2 7 3", BLOCK), ("1 13 2 7 3 25", WIN)]
 )
-def test_a_larger_board_has_only_the_first_two(moves, title):
+def test_a_larger_board_has_only_the_first_two(moves, rule):
+    assert first_that_fits(parse_game(moves, FIVE).position) is rule
+
+
+@pytest.mark.parametrize(("moves", "rule"), [("13 7 12 1 14 2", None), ("1 13 2 7 3 25", BLOCK)])
+def test_on_a_larger_board_a_block_is_named_only_if_it_would_have_saved_the_game(moves, rule):
     game = parse_game(moves, FIVE)
-    rule = saving_rule(game.positions[-2], game.moves[-1])
-    assert (rule and rule.title) == title
+    assert first_that_fits(game.positions[-2]) is BLOCK
+    assert saving_rule(game.positions[-2], game.moves[-1]) is rule
 
 
 def test_the_docs_give_them_in_the_same_plain_words():

@@ -7,7 +7,7 @@ from tests.support import oracle
 from tests.support.boards import FIVE, late_position
 from tests.support.claims import check_reason
 from tests.support.slow import slow
-from tictactoe import Mark, Position, Rules
+from tictactoe import Mark, Outcome, Position, Rules
 from tictactoe.coach import ideas
 from tictactoe.coach.explanation import explain
 from tictactoe.coach.reasons import reason_for
@@ -19,7 +19,9 @@ from tictactoe.players.roster import find_player
 
 def is_bare(reason):
     """A win or a loss that names a move, and gives no idea behind it."""
-    shown = reason.point if reason.verdict.outcome == 0 else reason.missed or reason.point
+    shown = (
+        reason.point if reason.verdict.outcome is Outcome.LOSS else reason.missed or reason.point
+    )
     return isinstance(shown, ideas.Attack) and shown.idea == ideas.Builds(())
 
 
@@ -54,7 +56,9 @@ def test_an_idea_is_true_and_equals_only_its_own_kind():
 
 
 def test_reasons_on_5x5_have_an_idea():
-    rng, player, reasons = Random(1), find_player("hard", FIVE), []
+    rng = Random(1)
+    player = find_player("hard", FIVE)
+    reasons = []
     for _ in range(6):
         position = Position(rules=FIVE)
         while not position.is_over:
@@ -76,7 +80,8 @@ def test_every_drawing_is_a_legal_game_with_open_lines_and_the_sentences_own_tag
     for position, moves in [*oracle.reachable().items()][::5]:
         before = Game.starting(Position(), moves)
         for cell in position.legal_moves:
-            why, end = explain(before, cell, Voice(Numbering())), position
+            why = explain(before, cell, Voice(Numbering()))
+            end = position
             for move in why.drawing.moves:
                 assert move.mark is end.turn
                 if move.tag:

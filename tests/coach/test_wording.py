@@ -130,10 +130,20 @@ def test_the_story_of_a_game(moves, rules, words):
     [
         ("1 4 2 5", [2], "You finished your line."),
         ("5 2 1 9", [6, 2, 3], "Your move at 7 was a fork: two threats at once."),
-        ("5 2", [0, 8, 6, 2, 3], "You made a threat, so the computer had to block. Your move at 7"),
-        ("2 9", [3, 7, 0, 2, 6], "Your move at 4 made no threat, but it got ready for one. Your"),
+        (
+            "5 2",
+            [0, 8, 6, 2, 3],
+            "You made a threat, so the computer had to block. "
+            "Your move at 7 was a fork: two threats at once.",
+        ),
+        (
+            "2 9",
+            [3, 7, 0, 2, 6],
+            "Your move at 4 made no threat, but it got ready for one. "
+            "Your move at 1 was a fork: two threats at once.",
+        ),
     ],
 )
 def test_a_win_has_its_idea(start, moves, idea):
     game = Game.starting(parse_game(start).position, moves)
-    assert wording.winning_idea(game, TO_X).startswith(idea)
+    assert wording.winning_idea(game, TO_X) == idea

@@ -10,6 +10,7 @@ from tests.support.boards import FIVE, SIX, board_name
 from tictactoe import Mark, Outcome, Position, Rules, analyze, assess, best_move, solver
 from tictactoe.game.position import bitboards
 from tictactoe.solver import book
+from tictactoe.solver.bitboard import DRAW
 from tictactoe.solver.proof import Prover
 
 BOARDS = [*book.BOARDS, Rules(4, 5), Rules(4, 6), Rules(5, 6)]
@@ -45,7 +46,12 @@ def test_every_entry_agrees_with_those_that_follow_from_it(rules):
             assert all(numbers[cell] == rows[cell, moves[1]][moves[0]] for cell in numbers)
         if moves:
             best = max(numbers.values(), key=lambda plies: 1 / plies if plies else 0)
-            expected = 0 if best == 0 else -(best + 1) if best > 0 else 1 - best
+            if best > 0:  # A win for one side is a loss for the other, and one ply longer.
+                expected = -(best + 1)
+            elif best < 0:
+                expected = abs(best) + 1
+            else:
+                expected = 0
             assert rows[moves[:-1]][moves[-1]] == expected, moves
 
 
@@ -61,7 +67,8 @@ def test_a_seeded_sample_agrees_with_the_search(rules):
             move = *bitboards(position), 1 << cell
             assert with_book.move_value(*move) == search.move_value(*move)
             assert with_book.is_best(*move) == search.is_best(*move)
-            if plies := search.move_value(*move) and search.move_plies(*move):
+            if search.move_value(*move) != DRAW:
+                plies = search.move_plies(*move)
                 assert with_book.move_plies(*move) == plies
                 for moves in (max(1, (plies - 1) // 2), (plies + 1) // 2):
                     assert with_book.wins(*move, moves) == search.wins(*move, moves)
@@ -83,20 +90,17 @@ def test_a_seeded_sample_of_openings_on_the_edge_agrees_with_the_search(rules):
         *moves, last = rng.sample(edge, length + 1)
         move = *bitboards(Position.from_moves(moves, rules=rules)), 1 << last
         assert with_book.move_value(*move) == search.move_value(*move)
-        if search.move_value(*move):
+        if search.move_value(*move) != DRAW:
             assert with_book.move_plies(*move) == search.move_plies(*move)
 
 
 def test_the_reference_rows_that_fall_in_the_book_agree(without_search):
     checked = 0
-    for line in oracle.reference_lines("six-boards.tsv") + oracle.reference_lines(
-        "hard-openings.tsv"
-    ):
-        board, length, moves, digits, plies, *_ = line.split("\t")
-        rules, moves = (
-            Rules(*map(int, board.split("x")), int(length)),
-            list(map(int, moves.split())),
-        )
+    lines = oracle.reference_lines("six-boards.tsv") + oracle.reference_lines("hard-openings.tsv")
+    for line in lines:
+        board, length, written_moves, digits, plies, *_ = line.split("\t")
+        rules = Rules(*map(int, board.split("x")), int(length))
+        moves = [int(move) for move in written_moves.split()]
         if rules in BOARDS and len(moves) <= book.MOST_MARKS:
             position = Position.from_moves(moves, rules=rules)
             assert assess(position) == digits, line

@@ -3,7 +3,7 @@ from itertools import combinations
 from math import inf
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
@@ -15,7 +15,7 @@ from tests.support.slow import large_ones_slow, slow
 from tictactoe import Outcome, Position, Rules, analyze, assess, solver
 from tictactoe.game.position import bitboards
 from tictactoe.solver import best_moves, book, outlook
-from tictactoe.solver.bitboard import DRAW, BitboardSolver
+from tictactoe.solver.bitboard import DRAW, LOSS, WIN, BitboardSolver
 from tictactoe.solver.cancellation import CancelledError, is_stale
 from tictactoe.solver.proof import Prover
 from tictactoe.solver.proof.pairing import paired_cells
@@ -59,23 +59,29 @@ def test_late_positions_of_every_board(rules, seed, free_cells):
     "rules", [Rules(4, 4, 3), Rules(5, 4), slow(FIVE), slow(SIX)], ids=board_name
 )
 def test_a_proof_stands_when_the_failing_side_is_given_a_cell_outside_its_zone(rules):
-    search, judge, rng, seen = Search(rules), Prover(rules), Random(1), set()
+    search = Search(rules)
+    judge = Prover(rules)
+    rng = Random(1)
+    seen = set()
     for _ in range(150):
         position = late_position(rules, rng.randint(9, 13), rng)
         mine, theirs = bitboards(position)
         own, other, free = judge._lines(mine, theirs)
         for moves in (1, 2, 3, inf):
-            for sign, (wins, zone) in (
-                (+1, search.attack(own, other, free, moves)),
-                (-1, search.defend(other, own, free, moves)),
-            ):
-                for gift in (1 << cell for cell in position.legal_moves if not zone >> cell & 1):
-                    given = (mine, theirs | gift) if wins == (sign > 0) else (mine | gift, theirs)
-                    assert not any(map(rules.has_line, given))
-                    won = judge.value(*given) == sign and judge.plies_left(*given) <= 2 * moves
-                    assert won == wins, (position, moves)
-                    seen.add(wins)
-    assert seen == {False, True}
+            proofs = {
+                WIN: search.attack(own, other, free, moves),
+                LOSS: search.defend(other, own, free, moves),
+            }
+            for value, (is_proved, zone) in proofs.items():
+                have_i_failed = is_proved if value == LOSS else not is_proved
+                gifts = [1 << cell for cell in position.legal_moves if not zone >> cell & 1]
+                for gift in gifts:
+                    helped = (mine | gift, theirs) if have_i_failed else (mine, theirs | gift)
+                    assert not any(map(rules.has_line, helped))
+                    holds = judge.value(*helped) == value and judge.plies_left(*helped) <= 2 * moves
+                    assert holds == is_proved, (position, moves)
+                    seen.add((value, is_proved))
+    assert seen == {(WIN, True), (WIN, False), (LOSS, True), (LOSS, False)}
 
 
 @pytest.mark.slow
@@ -178,33 +184,41 @@ def test_a_cancelled_search_stops_and_leaves_nothing_false_behind():
 @pytest.mark.parametrize("rules", [Rules(4, 4, 3), FIVE, Rules(6, 5, 5)], ids=board_name)
 def test_only_dead_cells_and_cells_that_another_makes_needless_go_untried(rules, monkeypatch):
     """Dropping a cell that is only in the other side's lines seldom changes an answer."""
-    search, rng, skipped = Search(rules), Random(1), 0
-    everywhere, tried = (1 << rules.size) - 1, []
-
-    def refute(wins):
-        def reply(attacker, defender, free, *_):
-            tried.append(everywhere ^ free ^ mine ^ theirs)
-            return wins, EVERYWHERE
-
-        return reply
-
-    monkeypatch.setattr(search, "defend", refute(False))
-    monkeypatch.setattr(search, "attack", refute(True))
+    prover = Prover(rules)
+    search = prover.search
+    rng = Random(1)
+    skipped = 0
     monkeypatch.setattr("tictactoe.solver.proof.search.paired_cells", lambda *_: None)
     for _ in range(100):
         position = late_position(rules, rng.randint(8, 12), rng)
         mine, theirs = bitboards(position)
-        own, other, free = Prover._lines(SimpleNamespace(search=search, rules=rules), mine, theirs)
+        own, other, free = prover._lines(mine, theirs)
         live = [line for line in rules.line_bitboards if not (line & mine and line & theirs)]
-        lines_of = {
-            1 << cell: {line for line in live if line >> cell & 1} for cell in position.legal_moves
-        }
+        lines_of = {}
+        for cell in position.legal_moves:
+            lines_of[1 << cell] = {line for line in live if line >> cell & 1}
         alive = {bit for bit in lines_of if lines_of[bit]}
-        tried.clear()
+
+        # Every move is refuted, with a zone that rules out no other move.
+        search.defend = Mock(return_value=(False, EVERYWHERE))
+        search.attack = Mock(return_value=(True, EVERYWHERE))
+
         search._try_attacks(own, other, free, inf)
-        assert all(any(lines_of[bit] <= lines_of[each] for each in tried) for bit in alive)
-        skipped += len(alive) - len(tried)
-        tried.clear()
+        attacks = cells_tried(search.defend, free)
+        assert attacks <= alive
+        for bit in alive:
+            assert any(lines_of[bit] <= lines_of[tried] for tried in attacks)
+        skipped += len(alive - attacks)
+
         search._try_defences(other, own, free, inf, 0)
-        assert set(tried) == alive or not other
+        assert cells_tried(search.attack, free) == (alive if other else set())
     assert skipped
+
+
+def cells_tried(reply, free):
+    """The bit that was no longer free, in each call of the mock `reply`."""
+    tried = set()
+    for call in reply.call_args_list:
+        _attacker, _defender, still_free, *_ = call.args
+        tried.add(free ^ still_free)
+    return tried

@@ -125,7 +125,7 @@ def test_on_a_larger_board_a_refusal_needs_no_long_search(monkeypatch):
     with pytest.raises(TooManyRowsError) as refusal:
         alpha_beta_tree(Position(rules=FIVE), 5)
     assert refusal.value.depth_that_fits == 4
-    assert solved.call_count < FIVE.size
+    assert 0 < solved.call_count < FIVE.size
 
 
 def test_on_a_larger_board_a_tree_that_is_begun_is_drawn(monkeypatch):
@@ -139,7 +139,10 @@ def test_the_readmes_example_fits_one_screen_and_has_one_scale():
     printed = call(*words.split()).stdout
     assert len(printed.splitlines()) < 24
     assert "cut O8" in printed
-    assert not re.search("Hints|lose=0", printed)
+    without_tree = call(*words.removesuffix("--prune").split()).stdout
+    for hint_scale in ("Hints", "lose=0"):
+        assert hint_scale in without_tree
+        assert hint_scale not in printed
 
 
 @pytest.mark.parametrize("flag", ["--tree", "--prune"])

@@ -70,10 +70,13 @@ class Checker:
                 raise AssertionError(f"nothing checks {unknown}")
 
     def draw(self, reason, before, me):
-        cell, you, after = reason.cell, OTHER[me], put(before, reason.cell, me)
+        cell = reason.cell
+        you = OTHER[me]
+        after = put(before, cell, me)
         match reason.point:
             case ideas.Holds():
                 assert reason.blocks
+                assert self.threats(after, me) == ()
             case ideas.NoLinesLeft():
                 assert not self.can_be_won(after, you)
             case ideas.Threatens(block, their_forks):
@@ -85,23 +88,30 @@ class Checker:
             case ideas.OnlySafeMove():
                 assert set(self.losing(before, me)) == set(free(after)) != set()
             case ideas.Trap(safe):
-                assert (
-                    set(safe) == set(free(after)) - set(self.losing(after, you)) != set(free(after))
-                )
+                losing = self.losing(after, you)
+                assert losing
+                assert set(safe) == set(free(after)) - set(losing)
             case ideas.Spoils(line):
                 assert cell in line
                 assert self.is_open(before, line, you)
                 assert [before[i] for i in line].count(you) >= 2
             case ideas.Safe(losing):
                 assert losing == self.losing(before, me)
+            case ideas.Builds(lines):
+                assert lines  # Or every check of them would pass.
+                for line in lines:
+                    assert [after[i] for i in line].count(me) >= 2
+                self.idea(reason.point, before, cell, me)
             case idea:
                 self.idea(idea, before, cell, me)
 
 
 def check_reason(reason):
     check = Checker(reason.position.rules)
-    before, me = oracle.board_of(reason.position), str(reason.position.turn)
-    verdicts, (digit, plies) = oracle.judge(reason.position), reason.verdict
+    before = oracle.board_of(reason.position)
+    me = str(reason.position.turn)
+    verdicts = oracle.judge(reason.position)
+    digit, plies = reason.verdict
     best = max(verdicts.values(), key=oracle.merit)
     assert (reason.verdict, reason.had) == (verdicts[reason.cell], best[0])
     assert bool(reason.blocks) == (reason.cell in check.threats(before, OTHER[me]))

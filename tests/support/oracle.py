@@ -15,12 +15,13 @@ CLASSIC = (3, 3, 3)
 def lines(shape=CLASSIC):
     width, height, length = shape
     grid = {(x, y): y * width + x for x in range(width) for y in range(height)}
-    runs = [
-        [(x + dx * step, y + dy * step) for step in range(length)]
-        for x, y in grid
-        for dx, dy in [(1, 0), (0, 1), (1, 1), (1, -1)]
-    ]
-    return [tuple(sorted(grid[xy] for xy in run)) for run in runs if set(run) <= grid.keys()]
+    found = []
+    for x, y in grid:
+        for dx, dy in [(1, 0), (0, 1), (1, 1), (1, -1)]:
+            run = [(x + dx * step, y + dy * step) for step in range(length)]
+            if all(place in grid for place in run):
+                found.append(tuple(sorted(grid[place] for place in run)))
+    return found
 
 
 @cache
@@ -60,8 +61,11 @@ def verdicts(board, turn, shape=CLASSIC):
 
 
 def merit(verdict):
+    """Higher is better: a fast win, a slow win, a tie, a slow loss, a fast loss."""
     digit, plies = verdict
-    return {2: 100 - (plies or 0), 1: 0, 0: (plies or 0) - 100}[digit]
+    if digit == 1:
+        return 0
+    return 100 - plies if digit == 2 else plies - 100
 
 
 def board_of(position):
@@ -85,7 +89,8 @@ def reachable(first=Mark.X):
     queue = list(found)
     for position in queue:
         for cell in position.legal_moves:
-            if (after := position.play(cell)) not in found:
+            after = position.play(cell)
+            if after not in found:
                 found[after] = (*found[position], cell)
                 queue.append(after)
     return found
@@ -100,12 +105,15 @@ def reference_lines(name):
     path = Path(__file__).resolve().parents[3] / "shared" / "data" / name
     if not path.exists():
         pytest.skip(f"the reference file {name} is not here")
-    return path.read_text(encoding="utf-8").splitlines()
+    rows = path.read_text(encoding="utf-8").splitlines()
+    assert rows, f"{name} is empty, so a loop over it would check nothing"
+    return rows
 
 
 def forms(board):
     """A 3x3 board, turned and mirrored in every way."""
-    rows, found = [board[start : start + 3] for start in (0, 3, 6)], []
+    rows = [board[start : start + 3] for start in (0, 3, 6)]
+    found = []
     for _ in range(4):
         rows = ["".join(column) for column in zip(*rows[::-1], strict=True)]
         found += ["".join(rows), "".join(rows[::-1])]
