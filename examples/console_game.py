@@ -5,14 +5,16 @@ board = [" "] * 9
 
 
 def has_won(cells, mark):
-    return any(all(cells[cell] == mark for cell in line) for line in LINES)
+    return any(cells[a] == cells[b] == cells[c] == mark for a, b, c in LINES)
 
 
 def computer_move():
     free = [cell for cell in (4, 0, 2, 6, 8, 1, 3, 5, 7) if board[cell] == " "]
-    for mark in "OX":
+    for mark in "OX":  # First look for a win, and then for a block.
         for cell in free:
-            if has_won([*board[:cell], mark, *board[cell + 1 :]], mark):
+            after = board.copy()
+            after[cell] = mark
+            if has_won(after, mark):
                 return cell
     return free[0]
 
@@ -24,10 +26,17 @@ def your_move():
             return int(key) - 1
 
 
-turn = "X" if input("Do you want to go first? (y/n) ") == "y" else "O"
+def show_board():
+    rows = [" | ".join(board[start : start + 3]) for start in (0, 3, 6)]
+    print("\n--+---+--\n".join(rows), "\n")
+
+
+answer = input("Do you want to go first? (y/n) ")
+turn = "X" if answer == "y" else "O"
 while " " in board:
-    board[your_move() if turn == "X" else computer_move()] = turn
-    print("\n--+---+--\n".join(" | ".join(board[start : start + 3]) for start in (0, 3, 6)), "\n")
+    cell = your_move() if turn == "X" else computer_move()
+    board[cell] = turn
+    show_board()
     if has_won(board, turn):
         print(turn, "wins!")
         break

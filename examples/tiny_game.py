@@ -39,16 +39,25 @@ def computer_move(board):
 
 def your_move(board):
     keys = [str(cell + 1) for cell in free_cells(board)]
-    while (key := input("Your move (1-9): ")) not in keys:
+    while True:
+        key = input("Your move (1-9): ")
+        if key in keys:
+            return int(key) - 1
         print("Choose a free cell.")
-    return int(key) - 1
 
 
 board = "........."
-turn = "O" if input("Do you want to go first? (y/n) ").lower().startswith("y") else "X"
+answer = input("Do you want to go first? (y/n) ")
+turn = "O" if answer.lower().startswith("y") else "X"
 while free_cells(board) and not has_won(board, "X") and not has_won(board, "O"):
     cell = computer_move(board) if turn == "X" else your_move(board)
     board = play(board, cell, turn)
     print(board[0:3], board[3:6], board[6:9], "", sep="\n")
     turn = "O" if turn == "X" else "X"
-print("X wins." if has_won(board, "X") else "O wins." if has_won(board, "O") else "It is a tie.")
+
+if has_won(board, "X"):
+    print("X wins.")
+elif has_won(board, "O"):
+    print("O wins.")
+else:
+    print("It is a tie.")
