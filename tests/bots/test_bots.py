@@ -16,7 +16,8 @@ import pytest
 
 from tests.support.program import COMMAND, PATIENCE, environment, posix_only, run
 from tictactoe.bots import process
-from tictactoe.bots.process import BotProcess, NoAnswerError
+from tictactoe.bots.faults import NoAnswerError
+from tictactoe.bots.process import BotProcess
 from tictactoe.cli.players import make_player
 from tictactoe.game.position import Position
 from tictactoe.game.rules import CLASSIC

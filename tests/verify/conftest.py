@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.console_games import two_cells
-from tictactoe.verify.games import console
+from tictactoe.verify.games import trial
 from tictactoe.verify.games.explorer import Explorer
 
 
@@ -24,6 +24,6 @@ def every_game():
     """Ask for this to turn `few_games` off."""
 
 
-@pytest.fixture(params=["fork", "rerun"] if console.CAN_FORK else ["rerun"])
+@pytest.fixture(params=["fork", "rerun"] if trial.CAN_FORK else ["rerun"])
 def either_way(request, monkeypatch):
-    monkeypatch.setattr(console, "CAN_FORK", request.param == "fork")
+    monkeypatch.setattr(trial, "CAN_FORK", request.param == "fork")

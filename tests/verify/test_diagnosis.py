@@ -14,8 +14,9 @@ from tictactoe import Rules
 from tictactoe.game.notation import Numbering
 from tictactoe.players import Player
 from tictactoe.players.roster import find_player
-from tictactoe.verify.diagnosis import LIKES_LOSING, diagnose
+from tictactoe.verify.diagnosis import diagnose
 from tictactoe.verify.record import Seat
+from tictactoe.verify.slips import LIKES_LOSING
 from tictactoe.verify.strategies import verify
 
 LINES = oracle.lines()

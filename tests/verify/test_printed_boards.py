@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from tictactoe.verify.games.boards import find_boards, larger_size
-from tictactoe.verify.games.console import Ending, Output
-from tictactoe.verify.games.openings import may_want_a_move, offered_answers
+from tictactoe.verify.games.boards import find_boards
+from tictactoe.verify.games.larger_boards import larger_size
+from tictactoe.verify.games.output import Ending, Output
+from tictactoe.verify.games.questions import may_want_a_move, offered_answers
 
 PAD = "   |   |   \n"
 

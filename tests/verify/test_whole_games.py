@@ -513,7 +513,7 @@ def test_a_result_that_is_said_wrongly_is_reported(verify, words, is_wrong):
     ("marker", "has_pip", "command"),
     [
         ("", True, "-m pip install numpy"),
-        ("cache/env/pipx_metadata.json", True, "pipx inject tictactoe numpy"),
+        ("cache/env/pipx_metadata.json", True, "pipx inject tictactoe-coach numpy"),
         ("cache/CACHEDIR.TAG", False, "uvx --with numpy"),
         ("", False, "uv pip install --python"),
     ],

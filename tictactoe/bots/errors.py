@@ -33,11 +33,13 @@ def place_of(stack: traceback.StackSummary) -> str:
     """The last few lines of the user's own code that were running."""
     frames = [frame for frame in stack if not frame.filename.startswith(OUR_CODE)]
     own = [frame for frame in frames if not is_library(frame.filename)]
-    lines = [
-        f"  {frame.filename}, line {frame.lineno}, in {frame.name}: {(frame.line or '')[:100]}"
-        for frame in own or frames
-    ]
-    return "\n".join(lines[-FRAMES_SHOWN:])
+    shown = (own or frames)[-FRAMES_SHOWN:]
+    return "\n".join(_frame_text(frame) for frame in shown)
+
+
+def _frame_text(frame: traceback.FrameSummary) -> str:
+    code = frame.line or ""
+    return f"  {frame.filename}, line {frame.lineno}, in {frame.name}: {code[:100]}"
 
 
 def is_library(file: str) -> bool:

@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 
 from tictactoe.bots.errors import Reply, place_of
 from tictactoe.bots.redirect import WRITING, Redirection, sqlite_file
-from tictactoe.bots.scratch import Scratch, is_device
+from tictactoe.bots.scratch import Name, Scratch, is_device
 
 # What Python announces, with our word for it. The first argument names the file.
 CHANGES = {
@@ -61,11 +61,7 @@ class Guard:
     def begin(self) -> None:
         if not self._allows_programs:
             platform.uname()  # On Windows this may start a program. Its answer is remembered.
-            with suppress(ImportError):
-                import _posixsubprocess
-
-                # Python does not announce this one, which multiprocessing uses.
-                vars(_posixsubprocess).update(fork_exec=lambda *_: self._stop(ANOTHER_PROCESS))
+            self._watch_multiprocessing()
         Redirection(self.scratch).begin()
         self._watch_databases()
         sys.addaudithook(self._check)
@@ -73,28 +69,47 @@ class Guard:
     def _check(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event in CHANGES:
             self._check_change(event, arguments)
-        elif self._allows_programs:
-            return
-        elif event in STARTS:
-            self._stop(f"start the program {_command_text(arguments[STARTS[event]])}")
-        elif event in STARTS_ANOTHER_PROCESS and not self.scratch.is_at_work:
+        elif not self._allows_programs:
+            self._check_start(event, arguments)
+
+    def _check_start(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if event in STARTS:
+            command = arguments[STARTS[event]]
+            self._stop(f"start the program {_command_text(command)}")
+        if event in STARTS_ANOTHER_PROCESS and not self.scratch.is_at_work:
             self._stop(ANOTHER_PROCESS)
 
     def _check_change(self, event: str, arguments: tuple[Any, ...]) -> None:
-        name = sqlite_file(arguments[0]) if event == "sqlite3.connect" else arguments[0]
-        if name is None or (event == "open" and not arguments[2] & WRITING):
+        name = arguments[0]
+        if event == "sqlite3.connect":
+            name = sqlite_file(name)
+        if name is None:
             return
         if isinstance(name, int):  # It is open already, and only a copy can be open for writing.
             if event not in ("open", "os.truncate"):
                 self._stop("change a file that it had opened")
-            return
-        if event == "open" and is_device(name):
-            return
-        names = arguments[:2] if event == "os.rename" else [name]
-        is_link = event in ("os.link", "os.symlink")  # A link in the scratch would be a way out.
-        if is_link or not all(map(self.scratch.holds, names)):
+        elif not self._is_harmless(event, name, arguments):
             file = os.path.abspath(os.fsdecode(name))  # noqa: PTH100
             self._stop(f"{CHANGES[event]} {file}", file)
+
+    def _is_harmless(self, event: str, name: Name, arguments: tuple[Any, ...]) -> bool:
+        if event == "open":
+            flags = arguments[2]
+            is_writing = bool(flags & WRITING)
+            return not is_writing or is_device(name) or self.scratch.holds(name)
+        if event == "os.rename":
+            new_name = arguments[1]
+            return self.scratch.holds(name) and self.scratch.holds(new_name)
+        if event in ("os.link", "os.symlink"):  # A link in the scratch would be a way out.
+            return False
+        return self.scratch.holds(name)
+
+    def _watch_multiprocessing(self) -> None:
+        """It may start a process with a function that Python does not announce."""
+        with suppress(ImportError):
+            import _posixsubprocess
+
+            vars(_posixsubprocess).update(fork_exec=lambda *_: self._stop(ANOTHER_PROCESS))
 
     def _watch_databases(self) -> None:
         """SQL can name a second file, with ATTACH or VACUUM INTO. Only SQLite announces that."""
@@ -118,9 +133,11 @@ class Guard:
             vars(module).update(connect=connect_and_watch)
 
     def _stop(self, attempt: str, file: str = "") -> NoReturn:
-        self._end({"stopped": attempt, "file": file, "place": place_of(traceback.extract_stack())})
+        place = place_of(traceback.extract_stack())
+        self._end({"attempt": attempt, "file": file, "place": place})
 
 
-def _command_text(command: Any) -> str:
+def _command_text(command: Name | list[Name] | tuple[Name, ...]) -> str:
     words = command if isinstance(command, list | tuple) else [command]
-    return '"' + " ".join(map(os.fsdecode, words))[:100] + '"'
+    text = " ".join(os.fsdecode(word) for word in words)
+    return f'"{text[:100]}"'

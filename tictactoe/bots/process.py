@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from math import ceil
 from pathlib import Path
@@ -10,6 +11,7 @@ from queue import SimpleQueue
 from threading import Condition, Thread
 from typing import IO
 
+from tictactoe.bots.faults import BotFaultError, NoAnswerError
 from tictactoe.bots.system import Child, Command
 from tictactoe.solver.cancellation import stop_if_stale
 from tictactoe.text import quoted, shortened
@@ -18,52 +20,19 @@ CHECK_SECONDS = 0.05  # How often a wait checks that the answer is still wanted.
 EXIT_SECONDS = 2.0  # How long a bot gets to save its files and exit.
 HURRIED_EXIT_SECONDS = 0.2  # The same in mid-move, when a person has pressed undo or quit.
 SHORTEST_LOADING_TIMEOUT = 10.0  # Starting and importing should not count against a quick move.
-LONGEST_ANSWER = 1 << 16
+BUSY_ANSWER_SECONDS = 2.0
+LONGEST_ANSWER = 64 * 1024
 # Printing every board of a plain minimax comes to a few tens of megabytes, and is allowed.
-MOST_BYTES_PER_MOVE = 128 << 20
+MOST_BYTES_PER_MOVE = 128 * 1024 * 1024
+BYTES_READ_AT_ONCE = 64 * 1024
 STDERR_BYTES_KEPT = 4096
 STDERR_LINES_SHOWN = 6
 
 
-class BotFaultError(Exception):
-    """The message continues the sentence "The bot ..."."""
-
-
-class RaisedError(BotFaultError):
-    """`kind` names the class of the bot's own error, and `missing` a module that it lacks."""
-
-    def __init__(self, error: str, place: str, kind: str, missing: str) -> None:
-        super().__init__(f"raised {error}\n{place}")
-        self.kind = kind
-        self.missing = missing
-        # With no line of the bot's own, it was the call that failed: say, for want of arguments.
-        self.is_from_the_call = kind == "TypeError" and not place
-
-
-class WrongFormError(BotFaultError):
-    """The answer is not a (row, column)."""
-
-
-class NoAnswerError(BotFaultError):
-    """The bot is still running, and shows no sign of answering."""
-
-
-class StoppedError(Exception):
-    """The guard stopped the program. What it would have done next is not known."""
-
-    def __init__(self, stopped: str, file: str, place: str) -> None:
-        self.summary = f"it tried to {stopped}"
-        self.file = file  # Empty if it tried to start a program.
-        super().__init__(
-            f"the program tried to {stopped}\n"
-            "That was not done. verify stopped it there, so there is no verdict.\n"
-            f"It was at:\n{place}"
-        )
-
-
 def worker_command(module: str, *arguments: str) -> list[str]:
+    launcher = Path(__file__).with_name("launch.py")
     # -P keeps our own folder off the import path of the user's code.
-    return [sys.executable, "-P", str(Path(__file__).with_name("launch.py")), module, *arguments]
+    return [sys.executable, "-P", str(launcher), module, *arguments]
 
 
 class BotProcess:
@@ -75,15 +44,8 @@ class BotProcess:
         self._bytes_this_move = 0
         self._is_mid_move = False
         self._requests: SimpleQueue[str | None] = SimpleQueue()
-        self._child = Child(
-            command,
-            bufsize=0,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            # On Windows, Python would use a code page that lacks most characters.
-            env=os.environ | {"PYTHONIOENCODING": "utf-8:backslashreplace"},
-        )
+        # On Windows, Python would use a code page that lacks most characters.
+        self._child = Child(command, os.environ | {"PYTHONIOENCODING": "utf-8:backslashreplace"})
         process = self._child.process
         self._readers = [
             Thread(target=self._read_stdout, args=[process.stdout], daemon=True),
@@ -100,32 +62,23 @@ class BotProcess:
             if self._output:
                 text = quoted(self._output.decode(errors="replace").strip(), 40)
                 raise BotFaultError(f"printed {text} without being asked")
-            self._bytes_this_move = 0
-            self._is_mid_move = True
-            self._requests.put(request)
-            # Counting short waits, not reading a clock, leaves out time spent under Ctrl-Z.
-            for _ in range(ceil(timeout / CHECK_SECONDS)):
-                if self._changed.wait_for(self._has_news, CHECK_SECONDS):
-                    break
-                stop_if_stale()
-            self._is_mid_move = False
+            self._send_and_wait(request, timeout)
             if self._is_flooding():
                 raise NoAnswerError("flooded its output")
-            if answer := self._take_line():
+            answer = self._take_line()
+            if answer:
                 return answer
             if not self._has_stopped():
                 raise NoAnswerError(f"gave no answer within the timeout of {timeout:g} s")
-        ending = self._how_it_stopped()
-        self.close()  # Its last answer may still have been in the pipe.
-        if answer := self._take_line():
-            return answer
-        raise BotFaultError(f"{ending} without answering")
+        return self._last_answer()
 
     def ask_while_busy(self, request: str) -> str:
         """Send a line to a bot that has not answered. Returns its next line, if one comes soon."""
         with self._changed:
             self._requests.put(request)
-            self._changed.wait_for(lambda: b"\n" in self._output or self._output_ended, 2)
+            self._changed.wait_for(
+                lambda: self._has_a_line() or self._output_ended, BUSY_ANSWER_SECONDS
+            )
             return self._take_line()
 
     def stderr_tail(self) -> str:
@@ -143,6 +96,26 @@ class BotProcess:
         for reader in self._readers:
             reader.join(seconds)
 
+    def _send_and_wait(self, request: str, timeout: float) -> None:
+        self._bytes_this_move = 0
+        self._is_mid_move = True
+        self._requests.put(request)
+        # Counting short waits, not reading a clock, leaves out time spent under Ctrl-Z.
+        for _ in range(ceil(timeout / CHECK_SECONDS)):
+            if self._changed.wait_for(self._has_news, CHECK_SECONDS):
+                break
+            stop_if_stale()
+        self._is_mid_move = False
+
+    def _last_answer(self) -> str:
+        """It has stopped, but its answer may still be in the pipe."""
+        ending = self._how_it_stopped()
+        self.close()
+        answer = self._take_line()
+        if not answer:
+            raise BotFaultError(f"{ending} without answering")
+        return answer
+
     def _take_line(self) -> str:
         with self._changed:
             line, newline, rest = self._output.partition(b"\n")
@@ -152,7 +125,10 @@ class BotProcess:
             return line.strip().decode(errors="replace")
 
     def _has_news(self) -> bool:
-        return b"\n" in self._output or self._is_flooding() or self._has_stopped()
+        return self._has_a_line() or self._is_flooding() or self._has_stopped()
+
+    def _has_a_line(self) -> bool:
+        return b"\n" in self._output
 
     def _has_stopped(self) -> bool:
         # Its output stays open after it exits, if a process that it started still lives.
@@ -166,7 +142,9 @@ class BotProcess:
             status = self._child.process.wait(EXIT_SECONDS)
         except subprocess.TimeoutExpired:
             return "closed its output"
-        return f"exited with status {status}" if status >= 0 else f"was killed by signal {-status}"
+        if status < 0:
+            return f"was killed by signal {-status}"
+        return f"exited with status {status}"
 
     def _write_requests(self, pipe: IO[bytes]) -> None:
         with suppress(OSError), pipe:  # If it has exited, `ask` will find that out.
@@ -174,21 +152,29 @@ class BotProcess:
                 pipe.write(f"{request}\n".encode())
 
     def _read_stdout(self, pipe: IO[bytes]) -> None:
-        with pipe:
-            while chunk := pipe.read(1 << 16):
-                with self._changed:
-                    self._output = (self._output + chunk).lstrip()[: LONGEST_ANSWER + 1]
-                    self._bytes_this_move += len(chunk)
-                    self._changed.notify()
+        for chunk in _chunks_from(pipe):
+            with self._changed:
+                output = (self._output + chunk).lstrip()
+                self._output = output[: LONGEST_ANSWER + 1]  # One byte more shows a flood.
+                self._bytes_this_move += len(chunk)
+                self._changed.notify()
         with self._changed:
             self._output_ended = True
             self._changed.notify()
 
     def _read_stderr(self, pipe: IO[bytes]) -> None:
-        with pipe:
-            while chunk := pipe.read(1 << 16):
-                with self._changed:
-                    self._stderr_tail = (self._stderr_tail + chunk)[-STDERR_BYTES_KEPT:]
-                    self._bytes_this_move += len(chunk)
-                    if self._is_flooding():
-                        self._changed.notify()
+        for chunk in _chunks_from(pipe):
+            with self._changed:
+                self._stderr_tail = (self._stderr_tail + chunk)[-STDERR_BYTES_KEPT:]
+                self._bytes_this_move += len(chunk)
+                if self._is_flooding():
+                    self._changed.notify()
+
+
+def _chunks_from(pipe: IO[bytes]) -> Iterator[bytes]:
+    with pipe:
+        while True:
+            chunk = pipe.read(BYTES_READ_AT_ONCE)
+            if not chunk:
+                return
+            yield chunk

@@ -6,7 +6,7 @@ Nothing here keeps a file safe. A change that these functions miss is stopped by
 import io
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import wraps
 from importlib import import_module
@@ -73,15 +73,17 @@ class Redirection:
             return [entry.name for entry in entries]
 
     def scandir(self, path: Any = None) -> Any:
-        entries = self._with_leads(self._scandir, self._scratch.to_read)(path or ".")
+        folder = path or "."
+        entries = self._with_leads(self._scandir, self._scratch.to_read)(folder)
         if self._scratch.is_at_work or isinstance(path, int):
             return entries
         with self._scratch.at_work():
-            swapped, copies = self._scratch.changes_in(path or ".")
+            swapped, copies = self._scratch.changes_in(folder)
         if not swapped:
             return entries
         real = [entry for entry in entries if entry.name not in swapped]
-        return Listing(real + [entry for entry in self._scandir(copies) if entry.name in swapped])
+        copied = [entry for entry in self._scandir(copies) if entry.name in swapped]
+        return Listing(real + copied)
 
     def _redirect(self, module_name: str, functions: list[str], *leads: Lead) -> None:
         """Each system lacks some of these modules and functions."""
@@ -99,11 +101,7 @@ class Redirection:
             is_in_an_open_folder = any(options[key] for key in options if key.endswith("dir_fd"))
             if self._scratch.is_at_work or is_in_an_open_folder:
                 return function(*given, **options)
-            used = list(given)
-            with self._scratch.at_work():
-                for place, (lead, name) in enumerate(zip(leads, given, strict=False)):
-                    if isinstance(name, str | bytes | os.PathLike):
-                        used[place] = os.fspath(lead(name))
+            used = self._follow_leads(leads, given)
             try:
                 return function(*used, **options)
             except OSError as error:
@@ -112,6 +110,15 @@ class Redirection:
                 raise
 
         return redirected
+
+    def _follow_leads(self, leads: Sequence[Lead], given: Sequence[object]) -> list[object]:
+        used = list(given)
+        with self._scratch.at_work():
+            for place, name in enumerate(given[: len(leads)]):
+                if isinstance(name, str | bytes | os.PathLike):
+                    lead = leads[place]
+                    used[place] = os.fspath(lead(name))
+        return used
 
     def _to_dbm(self, name: Name) -> Name:
         for ending in DBM_ENDINGS:
@@ -127,7 +134,9 @@ class Redirection:
             self._scratch.to_write(file + ending)
         copy = Path(os.fsdecode(self._scratch.to_write(file)))
         address = os.fsdecode(database)
-        return f"{copy.as_uri()}?{urlsplit(address).query}" if address.startswith("file:") else copy
+        if address.startswith("file:"):
+            return f"{copy.as_uri()}?{urlsplit(address).query}"
+        return copy
 
 
 class Listing:
@@ -148,7 +157,8 @@ class Listing:
     def __exit__(self, *error: object) -> None:
         pass
 
-    close = __exit__
+    def close(self) -> None:
+        pass
 
 
 def _touch(name: str, *more: Any, **options: Any) -> None:

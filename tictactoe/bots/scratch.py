@@ -78,10 +78,7 @@ class Scratch:
             copy.mkdir(exist_ok=True)
             return copy
         if real.exists():
-            facts = real.stat()
-            copy.write_bytes(real.read_bytes())
-            copy.chmod(facts.st_mode)
-            os.utime(copy, ns=(facts.st_atime_ns, facts.st_mtime_ns))
+            _copy_file(real, copy)
         self._swapped.add(real)
         return copy
 
@@ -95,13 +92,15 @@ class Scratch:
     def changes_in(self, folder: Name) -> tuple[set[str], Path]:
         """The names in a real folder that are swapped, and the folder that has their copies."""
         real = self._real(folder)
-        return {each.name for each in self._swapped if each.parent == real}, self._copy_of(real)
+        names = {each.name for each in self._swapped if each.parent == real}
+        return names, self._copy_of(real)
 
     def _is_swapped(self, real: Path) -> bool:
         return not self._swapped.isdisjoint([real, *real.parents])
 
     def _copy_of(self, real: Path) -> Path:
-        return self._root / real.anchor.encode().hex() / real.relative_to(real.anchor)
+        anchor = real.anchor.encode().hex()
+        return self._root / anchor / real.relative_to(real.anchor)
 
     def _real(self, name: Name) -> Path:
         """The program may have come by the name of a copy, as in `file.name`."""
@@ -121,7 +120,8 @@ class Scratch:
     def go_back_to(self, earlier: Contents) -> None:
         now = self.contents()
         with self.at_work():
-            for path in sorted(now.keys() - earlier.keys(), reverse=True):
+            new_paths = now.keys() - earlier.keys()
+            for path in sorted(new_paths, reverse=True):  # A folder comes after what is in it.
                 if path.is_dir():
                     path.rmdir()
                 else:
@@ -131,6 +131,13 @@ class Scratch:
                     path.mkdir(exist_ok=True)
                 elif data != now.get(path):
                     path.write_bytes(data)
+
+
+def _copy_file(real: Path, copy: Path) -> None:
+    facts = real.stat()
+    copy.write_bytes(real.read_bytes())
+    copy.chmod(facts.st_mode)
+    os.utime(copy, ns=(facts.st_atime_ns, facts.st_mtime_ns))
 
 
 def is_device(name: Name) -> bool:

@@ -5,6 +5,13 @@ import re
 import symtable
 from pathlib import Path
 
+# `from moves import *`, but not `from moves import best`.
+MAKES_UNSEEN_NAMES = re.compile(r"import \*|\bglobals\(|\bexec\(")
+# `input('Move: ')`, but not `read_input()`.
+CALLS_INPUT = re.compile(r"\binput\(")
+# `return -10`, but not `return (1, 1)`.
+RETURNS_A_NUMBER = re.compile(r"return [-+]?\d+$", re.MULTILINE)
+
 
 class Source:
     def __init__(self, path: str) -> None:
@@ -17,7 +24,7 @@ class Source:
 
     def may_have(self, name: str) -> bool:
         """False only if running the file cannot give it this name."""
-        if self._tree is None or re.search(r"import \*|\bglobals\(|\bexec\(", self.code):
+        if self._tree is None or MAKES_UNSEEN_NAMES.search(self.code):
             return bool(name)
         try:
             symbol = symtable.symtable(self.code, self.path, "exec").lookup(name)
@@ -33,7 +40,7 @@ class Source:
 
     @property
     def asks_questions(self) -> bool:
-        return bool(re.search(r"\binput\(", self.code))
+        return bool(CALLS_INPUT.search(self.code))
 
     @property
     def has_another_kind_of_board(self) -> bool:
@@ -41,7 +48,9 @@ class Source:
         return "range(9)" in self.code or "' '" in self.code
 
     def class_with_method(self, name: str) -> str | None:
-        for statement in self._tree.body if self._tree else []:
+        if self._tree is None:
+            return None
+        for statement in self._tree.body:
             if not isinstance(statement, ast.ClassDef):
                 continue
             if any(method.name == name for method in _functions_in(statement)):
@@ -49,23 +58,20 @@ class Source:
         return None
 
     def callers_of(self, name: str) -> list[str]:
-        return [
-            function.name
-            for function in _functions_in(self._tree)
-            if re.search(rf"\b{re.escape(name)}\(", _body(function))
-        ]
+        call = re.compile(rf"\b{re.escape(name)}\(")  # `best(board)`, but not `my_best(board)`.
+        return [each.name for each in _functions_in(self._tree) if call.search(_body(each))]
 
     def gives_a_score(self, name: str) -> bool:
         """The usual `minimax(board, depth, is_max)` calls itself, and returns numbers such as 0."""
-        return name in self.callers_of(name) and any(
-            re.search(r"(?m)return [-+]?\d+$", _body(function))  # `return -10`, not `return 1, 1`
-            for function in _functions_in(self._tree)
-            if function.name == name
-        )
+        calls_itself = name in self.callers_of(name)
+        bodies = [_body(each) for each in _functions_in(self._tree) if each.name == name]
+        return calls_itself and any(RETURNS_A_NUMBER.search(body) for body in bodies)
 
 
 def _functions_in(parent: ast.Module | ast.ClassDef | None) -> list[ast.FunctionDef]:
-    return [each for each in parent.body if isinstance(each, ast.FunctionDef)] if parent else []
+    if parent is None:
+        return []
+    return [each for each in parent.body if isinstance(each, ast.FunctionDef)]
 
 
 def _body(function: ast.FunctionDef) -> str:

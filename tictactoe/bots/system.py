@@ -6,8 +6,8 @@ import signal
 import subprocess
 import sys
 from contextlib import ExitStack, suppress
+from subprocess import PIPE
 from threading import Lock
-from typing import Any
 
 Command = str | list[str]  # A line as the user typed it, or its words.
 
@@ -15,14 +15,14 @@ Command = str | list[str]  # A line as the user typed it, or its words.
 class Child:
     """A program that does not get our Ctrl-C. It ends when we do, even if we are killed.
 
-    `options` are those of `Popen`. Raises OSError if the program cannot start, and ValueError if
-    the command cannot be read.
+    Its input and its two outputs are pipes. Raises OSError if the program cannot start, and
+    ValueError if the command cannot be read.
     """
 
-    def __init__(self, command: Command, **options: Any) -> None:
+    def __init__(self, command: Command, environment: dict[str, str]) -> None:
         self._lock = Lock()
         with ExitStack() as cleanup:
-            self.process = _start(command, options, cleanup)
+            self.process = _start(command, environment, cleanup)
             self._cleanup = cleanup.pop_all()
 
     def end(self, grace_seconds: float = 0) -> None:
@@ -66,7 +66,7 @@ if sys.platform == "win32":
         return result
 
     def _start(
-        command: Command, options: dict[str, Any], cleanup: ExitStack
+        command: Command, environment: dict[str, str], cleanup: ExitStack
     ) -> subprocess.Popen[bytes]:
         # Windows kills all that is in this job when we close it, or when we end in any way.
         job = wintypes.HANDLE(_checked(_kernel.CreateJobObjectW(None, None)))
@@ -81,7 +81,15 @@ if sys.platform == "win32":
             # It starts suspended, so that it cannot start others before it is in the job.
             # A typed line is passed on as it is: each Windows program splits its own.
             flags = CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP
-            process = subprocess.Popen(command, creationflags=flags, **options)
+            process = subprocess.Popen(
+                command,
+                bufsize=0,
+                stdin=PIPE,
+                stdout=PIPE,
+                stderr=PIPE,
+                env=environment,
+                creationflags=flags,
+            )
             cleanup.callback(_kill, process)
             cleanup.push(job_owner.pop_all())
         # Popen has no public handle, and keeps none of the thread that ResumeThread would need.
@@ -92,18 +100,26 @@ if sys.platform == "win32":
 
 else:
     # If we are killed, no code of ours runs, but the system still closes our pipes.
-    # This helper waits for that, and kills the child's process group.
+    # This small program waits for that, and kills the child's process group.
     WATCHDOG = "import os, sys; os.read(0, 1); os.killpg(int(sys.argv[1]), 9)"
 
     def _start(
-        command: Command, options: dict[str, Any], cleanup: ExitStack
+        command: Command, environment: dict[str, str], cleanup: ExitStack
     ) -> subprocess.Popen[bytes]:
         words = shlex.split(command) if isinstance(command, str) else command
-        process = subprocess.Popen(words, start_new_session=True, **options)
+        process = subprocess.Popen(
+            words,
+            bufsize=0,
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=PIPE,
+            env=environment,
+            start_new_session=True,
+        )
         cleanup.callback(_kill, process)
         watchdog = subprocess.Popen(
             [sys.executable, "-I", "-S", "-c", WATCHDOG, str(process.pid)],
-            stdin=subprocess.PIPE,
+            stdin=PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             start_new_session=True,

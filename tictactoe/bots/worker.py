@@ -13,12 +13,14 @@ import signal
 import sys
 import threading
 import traceback
+from pathlib import Path
 from queue import SimpleQueue
 from types import ModuleType
 from typing import Any, NoReturn
 
 from tictactoe.bots.errors import Reply, describe_error, place_of
 from tictactoe.bots.guard import Guard
+from tictactoe.bots.imports import import_first_from
 
 
 class Conversation:
@@ -26,7 +28,8 @@ class Conversation:
 
     def __init__(self) -> None:
         # The pipes move to private numbers, so that print() and input() cannot disturb them.
-        self._input, self._output = os.dup(0), os.dup(1)
+        self._input = os.dup(0)
+        self._output = os.dup(1)
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         self.requests: SimpleQueue[str | None] = SimpleQueue()
@@ -67,22 +70,23 @@ def main(path: str, function: str, scratch_folder: str) -> None:
         Guard(scratch_folder, conversation.end, allows_programs=True).begin()
     module = None
     for request in iter(conversation.requests.get, None):
-        reply: Reply = {}
+        reply: Reply
         try:
             if module is None:
                 module = _load(os.path.abspath(path))  # noqa: PTH100
                 reply = {"has_function": callable(getattr(module, function, None))}
             else:
-                reply = _describe(getattr(module, function)(_rows(request)))
+                answer = getattr(module, function)(_rows(request))
+                reply = {"cell": _cell_of(answer), "answer": ascii(answer)[:60]}
         except BaseException as error:
             reply = describe_error(error)
         conversation.reply(reply)
 
 
 def _load(path: str) -> ModuleType:
-    folder, file = os.path.split(path)
-    name = file.removesuffix(".py")
-    sys.path.insert(0, folder)
+    file = Path(path)
+    name = file.name.removesuffix(".py")
+    import_first_from(file.parent)
     sys.argv = [path]
     spec = importlib.util.spec_from_file_location(name, path)
     assert spec and spec.loader
@@ -93,15 +97,17 @@ def _load(path: str) -> ModuleType:
 
 
 def _rows(cells: str) -> list[list[str | None]]:
-    return [[None if mark == "." else mark for mark in cells[row : row + 3]] for row in (0, 3, 6)]
+    marks = [None if mark == "." else mark for mark in cells]
+    return [marks[0:3], marks[3:6], marks[6:9]]
 
 
-def _describe(answer: Any) -> Reply:
-    cell = None
+def _cell_of(answer: Any) -> int | None:
+    """None unless the answer is a (row, column). NumPy's whole numbers count too."""
     try:
-        row, column = (operator.index(answer[place]) for place in (0, 1))
+        row = operator.index(answer[0])
+        column = operator.index(answer[1])
         if len(answer) == 2 and 0 <= row < 3 and 0 <= column < 3:
-            cell = row * 3 + column
+            return row * 3 + column
     except (TypeError, LookupError):
         pass
-    return {"cell": cell, "answer": ascii(answer)[:60]}
+    return None

@@ -7,11 +7,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tictactoe.bots.process import StoppedError
+from tictactoe.bots.faults import StoppedError
 from tictactoe.bots.remedies import NoFunctionError
 from tictactoe.cli import options
 from tictactoe.cli.options import BAD_INPUT, BEATEN, BOT_FAILED, DONE, Run
@@ -25,8 +26,14 @@ from tictactoe.ui.signals import on_termination
 from tictactoe.ui.terminal import until_pipe_closes
 from tictactoe.verify.games.trial import Options, ScriptFindings, verify_script
 from tictactoe.verify.record import Failure, Record, Seat
-from tictactoe.verify.report import Result, class_report, result_json, result_report
+from tictactoe.verify.report import class_report, result_report
+from tictactoe.verify.result import Result, result_json
 from tictactoe.verify.strategies import check_player
+
+# What is left of `exec:python bot.py` without its quotes: `exec:python`, but not `exec:./bot`.
+START_OF_A_COMMAND = re.compile(r"exec:?|exec:(?P<program>py|python3?|node|java|ruby)")
+# `*/bot.py` or `*/bot.py:move`, but not `bot.py` or `exec:python *.py`.
+FILE_PATTERN = re.compile(r"(?!exec:)(?P<files>.*[*?[].*\.py)(?P<function>:\w*|)")
 
 
 def _verify(parser: ArgumentParser) -> Run:
@@ -36,16 +43,35 @@ Give a whole console game as FILE.py. For a table, give several players, or a
 pattern such as */tictactoe.py:minimax. The exit status is 1 if a player can be
 beaten, and 3 if one fails."""
     parser.epilog = "tictactoe verify game.py\n  tictactoe verify tictactoe.py:best_move"
-    add = parser.add_argument
-    about = "a player below, or FILE.py (default: unbeatable)"
-    add("players", nargs="*", metavar="PLAYER", help=about)
-    about = "test the player in this seat only"
-    add("--seat", type=str.lower, choices=["first", "second"], help=about)
-    add("--answers", metavar="A,B", help="what to type at a whole game's opening questions")
-    about = "how often your bot is asked about each position (default: 3)"
-    add("--samples", type=options.at_least(1), default=3, metavar="N", help=about)
-    about = f"how long your bot may take over a move (default: {DEFAULT_TIMEOUT:g})"
-    add("--timeout", type=options.seconds, default=DEFAULT_TIMEOUT, metavar="SECONDS", help=about)
+    parser.add_argument(
+        "players",
+        nargs="*",
+        metavar="PLAYER",
+        help="a player below, or FILE.py (default: unbeatable)",
+    )
+    parser.add_argument(
+        "--seat",
+        type=str.lower,
+        choices=["first", "second"],
+        help="test the player in this seat only",
+    )
+    parser.add_argument(
+        "--answers", metavar="A,B", help="what to type at a whole game's opening questions"
+    )
+    parser.add_argument(
+        "--samples",
+        type=options.at_least(1),
+        default=3,
+        metavar="N",
+        help="how often your bot is asked about each position (default: 3)",
+    )
+    parser.add_argument(
+        "--timeout",
+        type=options.seconds,
+        default=DEFAULT_TIMEOUT,
+        metavar="SECONDS",
+        help=f"how long your bot may take over a move (default: {DEFAULT_TIMEOUT:g})",
+    )
     options.add_json(parser)
     options.refuse_board(parser)
     describe_players(parser)
@@ -56,40 +82,58 @@ def _run_verify(arguments: Namespace) -> int:
     given = arguments.players or [DEFAULT_PLAYER]
     if not arguments.timeout:
         raise InputError("--timeout must be more than 0 seconds")
-    slip = re.fullmatch(r"exec:?|exec:(py|python3?|node|java|ruby)", given[0])
-    if slip and len(given) > 1:
-        command = " ".join(filter(None, [slip[1], *given[1:]]))
-        raise InputError(f"a command needs quotes: type {quoted(f'exec:{command}', 200)}")
-    names = [name for each in given for name in _expanded(each)]
+    _refuse_a_command_without_quotes(given)
+    names = []
+    for each in given:
+        names += _expanded(each)
     if arguments.answers is not None and not any(map(_is_script, names)):
         raise InputError("--answers is for a whole game: give FILE.py, without :FUNCTION")
-    is_alone = names == given[:1]
-    results, status = [], DONE
+
+    is_alone = len(given) == 1 and names == given  # A pattern always gets a table.
+    results = []
+    statuses = []
     for number, name in enumerate(names, start=1):
         label = "Positions checked" if is_alone else f"Player {number} of {len(names)}"
         try:
             with progress(label) as step, _scratch_folder() as scratch_folder:
                 result = _check(name, arguments, scratch_folder, step)
-            verdict = BEATEN if result.record.losses else DONE
-            status = max(status, BOT_FAILED if result.record.failures else verdict)
         except InputError as error:
             if is_alone:
                 raise
-            result, status = _failed(name, error), max(status, BAD_INPUT)
-        results.append(result)
+            results.append(_failed(name, error))
+            statuses.append(BAD_INPUT)
+        else:
+            results.append(result)
+            statuses.append(_status(result.record))
     with until_pipe_closes():  # The exit status still carries the verdict.
         _print(results, is_alone=is_alone, as_json=arguments.json)
-    return status
+    return max(statuses)
+
+
+def _status(record: Record) -> int:
+    if record.failures:
+        return BOT_FAILED
+    return BEATEN if record.losses else DONE
+
+
+def _refuse_a_command_without_quotes(given: list[str]) -> None:
+    first, *rest = given
+    start = START_OF_A_COMMAND.fullmatch(first)
+    if start and rest:
+        words = [start["program"], *rest]
+        command = " ".join(word for word in words if word)
+        raise InputError(f"a command needs quotes: type {quoted(f'exec:{command}', 200)}")
 
 
 def _expanded(name: str) -> list[str]:
     """No shell expands a pattern that ends in :FUNCTION, and those of Windows expand none."""
-    parts = re.fullmatch(r"(?!exec:)(.*[*?[].*\.py)(:\w*)?", name)
-    if not parts or Path(parts[1]).exists():
+    pattern = FILE_PATTERN.fullmatch(name)
+    if not pattern or Path(pattern["files"]).exists():
         return [name]
-    if not (paths := sorted(glob.glob(parts[1], recursive=True))):  # noqa: PTH207
-        raise InputError(f"no file matches {quoted(parts[1], 200)}")
-    return [path + (parts[2] or "") for path in paths]
+    paths = sorted(glob.glob(pattern["files"], recursive=True))  # noqa: PTH207
+    if not paths:
+        raise InputError(f"no file matches {quoted(pattern['files'], 200)}")
+    return [path + pattern["function"] for path in paths]
 
 
 def _is_script(name: str) -> bool:
@@ -109,22 +153,37 @@ def _scratch_folder() -> Iterator[str]:
 def _check(
     name: str, arguments: Namespace, scratch_folder: str, step: Callable[[], None]
 ) -> Result:
-    seats = [Seat(arguments.seat)] if arguments.seat else list(Seat)
-    samples, timeout = arguments.samples, arguments.timeout
+    wanted = Options(
+        answers=[] if arguments.answers is None else arguments.answers.split(","),
+        seats=[Seat(arguments.seat)] if arguments.seat else list(Seat),
+        samples=arguments.samples,
+        timeout=arguments.timeout,
+        scratch_folder=scratch_folder,
+        on_position=step,
+    )
+    if _is_script(name):
+        return _check_whole_game(name, wanted)
+    return _check_player(name, wanted)
+
+
+def _check_whole_game(path: str, wanted: Options) -> Result:
     try:
-        if _is_script(name):
-            answers = [] if arguments.answers is None else arguments.answers.split(",")
-            wanted = Options(answers, seats, samples, timeout, scratch_folder, step)
-            found = verify_script(name, wanted)
-            return Result(name, found.record, script=found)
-        start = partial(make_player, name, CLASSIC, timeout, scratch_folder)
-        player, record, replayed = check_player(start, seats, samples, step)
-    except BotError as error:
-        return _failed(name, error)
+        found = verify_script(path, wanted)
     except StoppedError as error:
-        stopped = ScriptFindings(writes_stopped=[error.file] if error.file else [])
-        return _failed(name, error)._replace(script=stopped if _is_script(name) else None)
-    return Result(name, record, player, samples, replayed)
+        files = [error.file] if error.file else []
+        return replace(_failed(path, error), script=ScriptFindings(writes_stopped=files))
+    return Result(path, found.record, script=found)
+
+
+def _check_player(name: str, wanted: Options) -> Result:
+    start = partial(make_player, name, CLASSIC, wanted.timeout, wanted.scratch_folder)
+    try:
+        player, record, replayed = check_player(
+            start, wanted.seats, wanted.samples, wanted.on_position
+        )
+    except (BotError, StoppedError) as error:
+        return _failed(name, error)
+    return Result(name, record, player=player, samples=wanted.samples, replayed=replayed)
 
 
 def _failed(name: str, error: Exception) -> Result:
@@ -140,7 +199,8 @@ def _print(results: list[Result], *, is_alone: bool, as_json: bool) -> None:
     first = results[0]
     try:
         if as_json:
-            print(*(json.dumps(result_json(result)) for result in results), sep="\n")
+            for result in results:
+                print(json.dumps(result_json(result)))
         elif not is_alone:
             print_report(class_report(results))
         elif first.record.answers:
@@ -148,8 +208,9 @@ def _print(results: list[Result], *, is_alone: bool, as_json: bool) -> None:
         sys.stdout.flush()
     finally:
         if is_alone and first.record.failures:
-            lines = f"tictactoe: {first.record.failures[0].message}".split("\n")
-            print(*map(visible, lines), sep="\n", file=sys.stderr)
+            message = f"tictactoe: {first.record.failures[0].message}"
+            for line in message.split("\n"):
+                print(visible(line), file=sys.stderr)
 
 
 SUBCOMMANDS = {"verify": _verify}

@@ -1,1 +1,10 @@
-"""Proves a player unbeatable, or beats it."""
+"""Proves a player unbeatable, or beats it.
+
+strategies  plays every strategy against a player. Start here
+record      what the player was seen to do
+slips       the classic slips in a minimax, and a minimax that can make each one
+diagnosis   finds the slip that explains the player's moves
+games/      plays against a whole console game, by typing and reading
+result      all that was found out about one player, and its JSON
+report      the same, for a person to read
+"""

@@ -1,8 +1,9 @@
 """What a player was seen to do while it was verified, and what follows from that."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
 
 from tictactoe.coach.judging import Mistake, deciding_mistake, mistake_at
 from tictactoe.game.history import Game
@@ -16,7 +17,8 @@ class Seat(StrEnum):
     SECOND = "second"
 
 
-class Failure(NamedTuple):
+@dataclass(frozen=True)
+class Failure:
     """The player crashed, hung or broke the rules."""
 
     message: str
@@ -51,24 +53,32 @@ class Record:
         self.answers |= other.answers
         self.losses += other.losses
         self.failures = sorted(self.failures + other.failures, key=lambda each: each.length)
-        self.has_varied |= other.has_varied
-        self.used_chance |= other.used_chance
+        self.has_varied = self.has_varied or other.has_varied
+        self.used_chance = self.used_chance or other.used_chance
 
     def add_move(self, game: Game) -> None:
         """`game` ends in a move that the player made."""
-        self.answers.setdefault(game.positions[-2], {}).setdefault(game.moves[-1], game)
+        answers = self.answers.setdefault(before_last_move(game), {})
+        answers.setdefault(game.moves[-1], game)
 
     def add_result(self, game: Game, mark: Mark, ways: int = 1) -> None:
         """The player had `mark` in this finished game, which stands for `ways` games."""
         seat = Seat.FIRST if game.positions[0].turn is mark else Seat.SECOND
-        outcome = {mark: Outcome.WIN, None: Outcome.DRAW}.get(game.position.winner, Outcome.LOSS)
-        self.tallies[seat, mark][outcome] += ways
-        if outcome is Outcome.LOSS:
+        tally = self.tallies[seat, mark]
+        winner = game.position.winner
+        if winner is None:
+            tally[Outcome.DRAW] += ways
+        elif winner is mark:
+            tally[Outcome.WIN] += ways
+        else:
+            tally[Outcome.LOSS] += ways
             self.losses.append(game)
 
     def moves(self) -> list[Game]:
         """A game for each answer, the shortest first."""
-        games = (game for answers in self.answers.values() for game in answers.values())
+        games: list[Game] = []
+        for answers in self.answers.values():
+            games += answers.values()
         return sorted(games, key=lambda game: len(game.moves))
 
     def shortest_loss(self) -> Mistake | None:
@@ -77,15 +87,32 @@ class Record:
 
     def mistakes(self) -> list[Mistake]:
         """The answers that made the outcome worse, the earliest first."""
-        return [*filter(None, (mistake_at(game, len(game.moves) - 1) for game in self.moves()))]
+        judged = [mistake_at(game, len(game.moves) - 1) for game in self.moves()]
+        return [mistake for mistake in judged if mistake is not None]
 
     def skipped_wins(self) -> list[Game]:
         """The answers that passed up three in a row, the earliest first."""
-        return [
-            game
-            for game in self.moves()
-            if threats(before := game.positions[-2], before.turn) and not game.position.winner
-        ]
+        return [game for game in self.moves() if _skips_a_win(game)]
 
     def positions_varied(self) -> int:
-        return sum(len(answers) > 1 for answers in self.answers.values())
+        return len([answers for answers in self.answers.values() if len(answers) > 1])
+
+    def holds(self, *, has_faults: bool) -> bool | None:
+        """Whether a claim is true. Finding no fault proves nothing if some games went wrong."""
+        if has_faults:
+            return False
+        return None if self.failures else True
+
+
+def before_last_move(game: Game) -> Position:
+    return game.positions[-2]
+
+
+def count_positions(games: Iterable[Game]) -> int:
+    """In how many different positions the last moves of these games were made."""
+    return len({before_last_move(game) for game in games})
+
+
+def _skips_a_win(game: Game) -> bool:
+    before = before_last_move(game)
+    return bool(threats(before, before.turn)) and not game.position.winner

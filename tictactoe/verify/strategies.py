@@ -15,6 +15,7 @@ from tictactoe.verify.record import Failure, Record, Seat
 
 STARTS_FOR_EACH_SAMPLE = 10  # Thirty starts miss a choice made one time in ten in 4% of cases.
 MOST_SECONDS_AFRESH = 10.0  # After this long, no more starts are made.
+FEWEST_STARTS = 3  # However long they take.
 POSITIONS_FOR_EACH_START = 12
 
 
@@ -30,21 +31,37 @@ def check_player(
     """
     with closing(start()) as player:
         record = verify(player, seats, samples, on_position)
+    if player.is_built_in:
+        return player, record, None
+    if not record.has_varied:
+        record = _start_afresh(start, record, seats, samples, on_position)
+    loss = record.shortest_loss()
+    replayed = _repeats(start, loss) if loss else None
+    return player, record, replayed
+
+
+def _start_afresh(
+    start: Callable[[], Player],
+    record: Record,
+    seats: Sequence[Seat],
+    samples: int,
+    on_position: Callable[[], None],
+) -> Record:
+    """Gives the same record, unless some start plays in another way. Then that one is verified."""
     deadline = monotonic() + MOST_SECONDS_AFRESH
-    is_settled = player.is_built_in or record.has_varied  # It has earned its yes, or never can.
-    for number in range(0 if is_settled else samples * STARTS_FOR_EACH_SAMPLE):
-        if record.losses or record.failures or (number > 2 and monotonic() > deadline):
+    for number in range(samples * STARTS_FOR_EACH_SAMPLE):
+        is_too_late = number >= FEWEST_STARTS and monotonic() > deadline
+        if record.losses or record.failures or is_too_late:
             break
-        # The first is asked about every position, and each later one about a few.
         asked = list(record.answers)
-        asked = Random(number).sample(asked, POSITIONS_FOR_EACH_START) if number else asked
-        with closing(start()) as again:
-            if any(again.choices(each)[0] not in record.answers[each] for each in asked):
-                record = verify(again, seats, samples, on_position)
+        if number > 0:  # The first is asked about every position, and each later one about a few.
+            asked = Random(number).sample(asked, POSITIONS_FOR_EACH_START)
+        with closing(start()) as bot:
+            if any(bot.choices(each)[0] not in record.answers[each] for each in asked):
+                record = verify(bot, seats, samples, on_position)
                 record.has_varied = True
         on_position()
-    loss = None if player.is_built_in else record.shortest_loss()
-    return player, record, (_repeats(start, loss) if loss else None)
+    return record
 
 
 def _repeats(start: Callable[[], Player], loss: Mistake) -> bool:
@@ -62,11 +79,12 @@ def verify(
 ) -> Record:
     """Follow every choice of a built-in player, or every answer among `samples` from a bot."""
     record = Record()
+    times_asked = 1 if player.is_built_in else samples
 
     def ask(game: Game) -> list[int]:
         cells: set[int] = set()
         try:
-            for _ in range(1 if player.is_built_in else samples):
+            for _ in range(times_asked):
                 cells.update(player.choices(game.position))
         except BotError as error:
             record.failures.append(Failure(str(error), error.summary))
@@ -74,13 +92,15 @@ def verify(
                 raise
         for cell in sorted(cells):
             record.add_move(game.play(cell))
-        record.has_varied |= len(cells) > 1 and not player.is_built_in
+        if len(cells) > 1 and not player.is_built_in:
+            record.has_varied = True
         on_position()
         return sorted(cells)
 
     for seat in seats:
+        mark = Mark.X if seat is Seat.FIRST else Mark.O
         with suppress(BotHungError):  # Waiting for it in every position could take hours.
-            _explore(Mark.X if seat is Seat.FIRST else Mark.O, ask, record)
+            _explore(mark, ask, record)
     return record
 
 
@@ -93,7 +113,8 @@ def _explore(mark: Mark, ask: Callable[[Game], list[int]], record: Record) -> No
         if position.is_over:
             record.add_result(game, mark, ways[position])
             continue
-        for cell in ask(game) if position.turn is mark else position.legal_moves:
+        cells = ask(game) if position.turn is mark else position.legal_moves
+        for cell in cells:
             longer = game.play(cell)
             if longer.position not in ways:
                 games.append(longer)

@@ -10,6 +10,8 @@ import sys
 import zlib
 from typing import Any
 
+Seed = int | float | str | bytes | bytearray | None
+
 GOLDEN_RATIO = 0.6180339887  # Its multiples spread evenly between 0 and 1.
 
 
@@ -28,10 +30,15 @@ class Chance:
         random.random = self._fraction
         random.seed = self._seed
         # `secrets` and NumPy's generators begin here.
-        os.urandom = vars(random)["_urandom"] = self._shared.randbytes
+        os.urandom = self._shared.randbytes
+        vars(random)["_urandom"] = self._shared.randbytes
+        self._note_new_generators()
+
+    def _note_new_generators(self) -> None:
+        """A program may make a `random.Random()` of its own. Each step seeds that one too."""
         create = random.Random.__init__
 
-        def create_and_note(generator: random.Random, x: Any = None) -> None:
+        def create_and_note(generator: random.Random, x: Seed = None) -> None:
             if x is None and not isinstance(generator, random.SystemRandom):
                 self._generators.append(generator)
                 x = self._shared.random()
@@ -40,7 +47,8 @@ class Chance:
         random.Random.__init__ = create_and_note  # type: ignore[assignment, method-assign]
 
     def new_run(self) -> None:
-        self._generators, self._is_fixed = [self._shared], False
+        self._generators = [self._shared]
+        self._is_fixed = False
 
     def begin_step(self, seed: int, earlier_keys: str) -> None:
         """Seeds 0, 1, 2... take each option of the step's first choice in turn."""
@@ -50,17 +58,21 @@ class Chance:
             self._first_draw = number
             for generator in self._generators:
                 generator.seed(number)
-            if numpy := sys.modules.get("numpy.random"):
+            numpy = sys.modules.get("numpy.random")
+            if numpy:
                 numpy.seed(number % 2**32)
         self._before = self._states()
 
     def ways(self) -> int:
         """In how many ways this step could have gone, or 0 if that is not known."""
-        return self._ways if self._is_fixed or self._states() == self._before else 0
+        if self._is_fixed or self._states() == self._before:
+            return self._ways
+        return 0  # It drew more numbers than the one that we steered.
 
     def _states(self) -> list[object]:
         states: list[object] = [generator.getstate() for generator in self._generators]
-        if numpy := sys.modules.get("numpy.random"):
+        numpy = sys.modules.get("numpy.random")
+        if numpy:
             _, numbers, place, *_ = numpy.get_state()
             states.append((numbers.tobytes(), place))
         return states
@@ -68,16 +80,21 @@ class Chance:
     def _below(self, limit: int) -> int:
         if self._first_draw is None:
             return int(self._shared._randbelow_with_getrandbits(limit))
-        number, self._first_draw, self._ways = self._first_draw, None, limit
+        number = self._first_draw
+        self._first_draw = None
+        self._ways = limit
         return number % limit
 
     def _fraction(self) -> float:
         if self._first_draw is None:
             return float(self._shared.random())
-        number, self._first_draw, self._ways = self._first_draw, None, 0
+        number = self._first_draw
+        self._first_draw = None
+        self._ways = 0
         return number * GOLDEN_RATIO % 1
 
-    def _seed(self, a: Any = None, version: int = 2) -> None:
+    def _seed(self, a: Seed = None, version: int = 2) -> None:
         if a is not None:  # The program has chosen its numbers, so no others may be tried.
             self._shared.seed(a, version)
-            self._is_fixed, self._first_draw = True, None
+            self._is_fixed = True
+            self._first_draw = None

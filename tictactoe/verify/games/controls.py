@@ -1,60 +1,66 @@
 """Learns which keys take which cell, and the two marks, by seeing where a mark lands."""
 
-import re
-from collections import Counter
+from collections import Counter, defaultdict
+from dataclasses import dataclass
 from itertools import product
-from typing import NamedTuple
 
 from tictactoe.verify.games.boards import SPACINGS, Board, find_boards
-from tictactoe.verify.games.console import Console, Output, Steps
+from tictactoe.verify.games.console import Console
+from tictactoe.verify.games.output import Output, Steps
+from tictactoe.verify.games.questions import is_pause
 
 Move = tuple[str, ...]  # One answer, or two if the row and the column are asked apart.
+Order = list[int]  # For each of nine keys, the cell that it takes.
+Landings = dict[int, int]  # The same, for the keys that were tried and made a mark.
 
 
 def _singles(keys: str) -> list[Move]:
     return [(key,) for key in keys]
 
 
-def _pairs(form: str, firsts: str, seconds: str) -> list[Move]:
-    return [tuple(form.format(*pair).split("\n")) for pair in product(firsts, seconds)]
+def _pairs(firsts: str, between: str, seconds: str) -> list[Move]:
+    """If a new line is `between` them, they are two answers."""
+    typed = [first + between + second for first, second in product(firsts, seconds)]
+    return [tuple(each.split("\n")) for each in typed]
 
 
-# Tried in this order, the most common first.
-KEY_SETS: list[list[Move]] = [
-    *(_singles(keys) for keys in ("123456789", "012345678")),
-    *(
-        _pairs(form, digits, digits)
-        for form in ("{} {}", "{},{}", "{}\n{}", "{}{}", "{}, {}")
-        for digits in ("012", "123")
-    ),
-    *(_pairs(form, letters, "123") for form in ("{}{}", "{}\n{}") for letters in ("abc", "ABC")),
-    *(_pairs("{}{}", "123", letters) for letters in ("abc", "ABC")),
-    *(_singles(keys) for keys in ("abcdefghi", "qweasdzxc")),
-]
-DIRECTIONS = ((0, 1, 2), (2, 1, 0))
-# The eight ways to turn or flip the keys. The number pad is one, and "column, then row" another.
-ORDERS = [
-    [3 * b + a if swap else 3 * a + b for a, b in product(firsts, seconds)]
-    for swap, firsts, seconds in product((False, True), DIRECTIONS, DIRECTIONS)
-]
+def _key_sets() -> list[list[Move]]:
+    """The most common come first."""
+    sets = [_singles("123456789"), _singles("012345678")]
+    for between in (" ", ",", "\n", "", ", "):
+        sets += [_pairs("012", between, "012"), _pairs("123", between, "123")]
+    for between in ("", "\n"):
+        sets += [_pairs("abc", between, "123"), _pairs("ABC", between, "123")]
+    sets += [_pairs("123", "", "abc"), _pairs("123", "", "ABC")]
+    sets += [_singles("abcdefghi"), _singles("qweasdzxc")]
+    return sets
+
+
+def _orders() -> list[Order]:
+    """The eight ways to turn or flip the keys. The number pad is one of them."""
+    directions = ((0, 1, 2), (2, 1, 0))
+    row_first = []
+    column_first = []
+    for firsts, seconds in product(directions, directions):
+        row_first.append([3 * row + column for row, column in product(firsts, seconds)])
+        column_first.append([3 * row + column for column, row in product(firsts, seconds)])
+    return row_first + column_first
+
+
+KEY_SETS = _key_sets()
+ORDERS = _orders()
 # The centre, a side and a corner settle the order. The fourth is for when one is taken.
 TRIED = (4, 1, 8, 3)
+LANDINGS_NEEDED = 3
 MOST_PAUSES = 2
 
 
-class GameControls(NamedTuple):
+@dataclass(frozen=True)
+class GameControls:
     moves: list[Move]  # For each cell.
     spacing: int
     our_mark: str
     its_mark: str | None  # None if no computer moved.
-
-
-PAUSE = re.compile(r"\W*(press|hit)\W+(enter|return|any key)\b", re.IGNORECASE)
-
-
-def is_pause(output: Output) -> bool:
-    """It only waits for Enter."""
-    return output.asks and bool(PAUSE.match(output.question))
 
 
 def enter_move(console: Console, after: Steps, move: Move, seed: int = 0) -> Output:
@@ -69,34 +75,46 @@ def enter_move(console: Console, after: Steps, move: Move, seed: int = 0) -> Out
 def learn_controls(console: Console, question: Output) -> GameControls | None:
     """None if no known kind of key makes a move here."""
     for keys in KEY_SETS:
-        if not console.keeps_hanging and (controls := _try_keys(console, question, keys)):
+        if console.keeps_hanging:
+            break
+        controls = _try_keys(console, question, keys)
+        if controls:
             return controls
     return None
 
 
 def _try_keys(console: Console, question: Output, keys: list[Move]) -> GameControls | None:
-    outputs: dict[int, Output] = {}
-    landings: dict[tuple[int, str], dict[int, int]] = {}
-    for index in TRIED:
-        outputs[index] = enter_move(console, question.steps, keys[index])
+    """Any symbol, at any spacing, may be our mark. Ours is the one that lands where we aim."""
+    printed: dict[int, str] = {}
+    guesses: dict[tuple[int, str], Landings] = defaultdict(dict)
+    for key in TRIED:
+        printed[key] = enter_move(console, question.steps, keys[key]).text
         for spacing in SPACINGS:
-            for mark, cell in _lone_marks(find_boards(outputs[index].text, spacing)).items():
-                landings.setdefault((spacing, mark), {})[index] = cell
-        # One key may miss, as the program may have taken that cell.
-        fitting = [
-            (spacing, mark, order, list(cells))
-            for (spacing, mark), cells in landings.items()
-            for order in ORDERS
-            if len(cells) >= len(outputs) - 1
-            if all(order[key] == cell for key, cell in cells.items())
-        ]
-        if not fitting and len(outputs) > 1:
-            return None
-        for spacing, mark, order, landed in fitting:
-            if len(landed) >= 3:
-                shown = [find_boards(outputs[key].text, spacing) for key in landed]
+            for mark, cell in _lone_marks(find_boards(printed[key], spacing)).items():
+                guesses[spacing, mark][key] = cell
+
+        is_promising = len(printed) == 1
+        for (spacing, mark), landings in guesses.items():
+            misses = len(printed) - len(landings)
+            # One key may miss, as the program may have taken that cell.
+            order = _order_that_fits(landings) if misses <= 1 else None
+            if order is None:
+                continue
+            is_promising = True
+            if len(landings) >= LANDINGS_NEEDED:
+                shown = [find_boards(printed[each], spacing) for each in landings]
                 moves = [keys[order.index(cell)] for cell in range(9)]
-                return GameControls(moves, spacing, mark, _other_mark(shown, mark, moves))
+                its_mark = _other_mark(shown, mark, moves)
+                return GameControls(moves, spacing, our_mark=mark, its_mark=its_mark)
+        if not is_promising:
+            break
+    return None
+
+
+def _order_that_fits(landings: Landings) -> Order | None:
+    for order in ORDERS:
+        if all(order[key] == cell for key, cell in landings.items()):
+            return order
     return None
 
 

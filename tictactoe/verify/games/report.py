@@ -1,45 +1,81 @@
 """The parts of the report of `verify` that only a whole console game has."""
 
+from collections import defaultdict
+
 from rich.console import RenderableType
 from rich.text import Text
 
 from tictactoe.game.notation import format_game, state_text
 from tictactoe.text import quoted, shortened
-from tictactoe.verify.games.console import keys_text
 from tictactoe.verify.games.explorer import Way
+from tictactoe.verify.games.failures import keys_text
 from tictactoe.verify.games.trial import ScriptFindings
 
 
 def understanding(found: ScriptFindings) -> list[RenderableType]:
     if not found.strongest:
         return []
-    lines = ["How the program was understood:"]
-    rows: dict[str, list[list[str]]] = {}
+    lines = [
+        "How the program was understood:",
+        *_ways_to_start(found),
+        *_keys_for_the_cells(found),
+        _how_sure(found),
+        "",
+        "Not tested:",
+        *_not_tested(found),
+        *_wrong_endings(found),
+    ]
+    return [Text("\n".join(lines))]
+
+
+def _ways_to_start(found: ScriptFindings) -> list[str]:
+    """Answers with the same result share a row."""
+    rows: dict[str, list[list[str]]] = defaultdict(list)
     for way in sorted(found.ways, key=lambda way: way.keys):
-        rows.setdefault(f"{_way_text(way)}\n    {_result_text(way)}", []).append(way.keys)
-    lines += [f"  {_after(answers)}, it {words}" for words, answers in rows.items()]
-    if len(found.strongest) < sum(way.is_tested for way in found.ways):
+        words = f"{_way_text(way)}\n    {_result_text(way)}"
+        rows[words].append(way.keys)
+    lines = [f"  {_after(answers)}, it {words}" for words, answers in rows.items()]
+    tested = [way for way in found.ways if way.is_tested]
+    if len(found.strongest) < len(tested):
         strongest = _after([way.keys for way in found.strongest])
         lines.append(f"  {strongest}, it is at its strongest. The verdict is for that.")
-    for moves in dict.fromkeys(tuple(way.opening.controls.moves) for way in found.strongest):
+    return lines
+
+
+def _keys_for_the_cells(found: ScriptFindings) -> list[str]:
+    lines = []
+    key_sets = [tuple(way.opening.controls.moves) for way in found.strongest]
+    for moves in dict.fromkeys(key_sets):
         keys = [" then ".join(move) for move in moves]
         lines.append("  The keys for the cells:")
         lines += [f"    {' | '.join(keys[start : start + 3])}" for start in (0, 3, 6)]
-    lines += [_how_sure(found), "", "Not tested:"]
-    for why in dict.fromkeys(why for _, why in found.not_tested):
-        answers = [keys for keys, each in found.not_tested if each == why]
-        lines.append(f"  {_after(answers)}: {why}")
-    if len(seats := {way.seat for way in found.ways}) == 1:
+    return lines
+
+
+def _not_tested(found: ScriptFindings) -> list[str]:
+    rows: dict[str, list[list[str]]] = defaultdict(list)
+    for each in found.not_tested:
+        rows[each.why].append(each.keys)
+    lines = [f"  {_after(answers)}: {why}" for why, answers in rows.items()]
+    seats = {way.seat for way in found.ways}
+    if len(seats) == 1:
         lines.append(f"  The other seat: it was only seen to move {seats.pop()}.")
     lines.append("  Any game after the first of a run.")
+    return lines
+
+
+def _wrong_endings(found: ScriptFindings) -> list[str]:
+    lines = []
     if found.wrong_result:
-        words, game = found.wrong_result
-        lines.append(f"\nIt says the wrong result after {format_game(game)}: {quoted(words, 60)}.")
+        game = found.wrong_result.game
+        said = quoted(found.wrong_result.words, 60)
+        lines.append(f"\nIt says the wrong result after {format_game(game)}: {said}.")
         lines.append(f"The right result: {state_text(game.position)}")
-    if ended := next((way.goes_on for way in found.ways if way.goes_on), None):
-        lines.append(f"\nIt goes on asking for a move after the game is over: {format_game(ended)}")
-        lines.append(f"It should stop, and say: {state_text(ended.position)}")
-    return [Text("\n".join(lines))]
+    if found.goes_on:
+        moves = format_game(found.goes_on)
+        lines.append(f"\nIt goes on asking for a move after the game is over: {moves}")
+        lines.append(f"It should stop, and say: {state_text(found.goes_on.position)}")
+    return lines
 
 
 def _after(answers: list[list[str]]) -> str:
@@ -68,14 +104,15 @@ def script_json(found: ScriptFindings) -> dict[str, object]:
         "seats_offered": sorted({way.seat.value for way in found.ways}),
         "writes_stopped": list(found.writes_stopped),
         "uses_chance": found.used_chance,
-        "wrong_result": format_game(found.wrong_result[1]) if found.wrong_result else None,
+        "wrong_result": format_game(found.wrong_result.game) if found.wrong_result else None,
     }
 
 
 def _way_text(way: Way) -> str:
     controls = way.opening.controls
-    its, ours = (shortened(mark or "", 10) for mark in (controls.its_mark, controls.our_mark))
-    if (its, ours) != (way.mark, way.mark.other):
+    its = shortened(controls.its_mark or "", 10)
+    ours = shortened(controls.our_mark, 10)
+    if its != way.mark or ours != way.mark.other:
         its = f"{its} (shown here as {way.mark})"
     verb = "may move" if way.record.has_varied and way.opening.output.ways != 1 else "moves"
     return f"{verb} {way.seat}, as {its}. You are {ours}."
@@ -93,9 +130,10 @@ def _result_text(way: Way) -> str:
 def _how_sure(found: ScriptFindings) -> str:
     if found.record.failures:
         return "Some games went wrong. Only those that reached a result are counted."
+    if found.record.losses and found.record.may_vary:
+        return "It uses chance. Once it was beaten, fewer of its choices were tried."
     if found.record.losses:
-        chance = "It uses chance. Once it was beaten, fewer of its choices were tried."
-        return chance if found.record.may_vary else "Each board followed from the one before."
+        return "Each board followed from the one before."
     if found.record.may_vary:
         return "It uses chance. Many choices were tried, but a rare one may have been missed."
     return "It played just the same when it was started afresh, in other processes."

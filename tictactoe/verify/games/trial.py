@@ -2,29 +2,32 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from time import monotonic
-from typing import NamedTuple
 
 from tictactoe.bots.remedies import NoFunctionError
 from tictactoe.bots.source import Source
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
 from tictactoe.solver.verdict import Outcome
-from tictactoe.verify.games import console as consoles
-from tictactoe.verify.games.console import CannotForkError, Console, Ending, failure
+from tictactoe.verify.games.console import CAN_FORK, CannotForkError, Console, Program
 from tictactoe.verify.games.controls import GameControls, enter_move, learn_controls
-from tictactoe.verify.games.explorer import Explorer, Way
-from tictactoe.verify.games.openings import Opening, OpeningSearch
+from tictactoe.verify.games.explorer import Explorer, Way, WrongResult
+from tictactoe.verify.games.failures import failure
+from tictactoe.verify.games.openings import NotTested, Opening, OpeningSearch
+from tictactoe.verify.games.output import Ending, Output
 from tictactoe.verify.games.turns import CannotFollowError, read_start, read_turn
 from tictactoe.verify.record import Record, Seat
 from tictactoe.verify.strategies import MOST_SECONDS_AFRESH, STARTS_FOR_EACH_SAMPLE
 
 FRESH_PROCESSES = 3
-FEW_OPTIONS, MOST_OPTIONS = 12, 100  # Of a draw at the start. Few are each played in full.
+# A draw at the start has options. If they are few, each is played in full. If not, for one game.
+FEW_OPTIONS = 12
+MOST_OPTIONS = 100
 
 
-class Options(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Options:
     answers: list[str]
     seats: Sequence[Seat]
     samples: int
@@ -38,139 +41,192 @@ class ScriptFindings:
     record: Record = field(default_factory=Record)  # Of the strongest ways.
     ways: list[Way] = field(default_factory=list)
     strongest: list[Way] = field(default_factory=list)  # For each seat and mark.
-    not_tested: list[tuple[list[str], str]] = field(default_factory=list)  # Keys, and why not.
+    not_tested: list[NotTested] = field(default_factory=list)
     used_chance: bool = False
     writes_stopped: Sequence[str] = ()
     keys: list[str] | None = None  # For `record.shortest_loss()`, with the opening answers.
     replay_agreed: bool | None = None
 
     @property
-    def wrong_result(self) -> tuple[str, Game] | None:
+    def wrong_result(self) -> WrongResult | None:
         return next((way.wrong_result for way in self.ways if way.wrong_result), None)
+
+    @property
+    def goes_on(self) -> Game | None:
+        return next((way.goes_on for way in self.ways if way.goes_on), None)
 
 
 def verify_script(path: str, options: Options) -> ScriptFindings:
     """Raises StoppedError if the program tries to change a file, or to start another program."""
+    program = Program(path, options.timeout, options.scratch_folder, can_fork=CAN_FORK)
+    without_fork = replace(program, can_fork=False)
     try:
-        found = _verify(path, options, can_fork=consoles.CAN_FORK)
+        found = _verify(program, options)
     except CannotForkError:
-        found = _verify(path, options, can_fork=False)
-    if loss := found.record.shortest_loss():
-        opening, found.keys = next(
-            way.routes[loss.game] for way in found.strongest if loss.game in way.routes
-        )
-        program = consoles.Program(path, options.timeout, options.scratch_folder, can_fork=False)
-        with closing(Console(program, is_steered=False)) as console:
-            found.replay_agreed = _replays(console, opening, loss.game)
+        found = _verify(without_fork, options)
+
+    loss = found.record.shortest_loss()
+    if loss:
+        route = next(way.routes[loss.game] for way in found.strongest if loss.game in way.routes)
+        found.keys = route.keys
+        with closing(Console(without_fork, is_steered=False)) as console:
+            found.replay_agreed = _replays(console, route.opening, loss.game)
     return found
 
 
-def _verify(path: str, options: Options, *, can_fork: bool) -> ScriptFindings:
-    program = consoles.Program(path, options.timeout, options.scratch_folder, can_fork)
-    with ExitStack() as stack:
-        steered, *fresh = (
-            stack.enter_context(closing(Console(program, is_steered=number == 0)))
-            for number in range(1 + FRESH_PROCESSES)
-        )
+def _verify(program: Program, options: Options) -> ScriptFindings:
+    steered = Console(program, is_steered=True)
+    fresh = [Console(program, is_steered=False) for _ in range(FRESH_PROCESSES)]
+    with ExitStack() as cleanup:
+        for console in (steered, *fresh):
+            cleanup.callback(console.close)
         return _Trial(steered, fresh, options).run()
 
 
 class _Trial:
-    def __init__(self, console: Console, fresh: list[Console], options: Options) -> None:
-        self._console, self._fresh, self._options = console, fresh, options
+    def __init__(self, steered: Console, fresh: list[Console], options: Options) -> None:
+        self._steered = steered
+        self._fresh = fresh
+        self._options = options
         self._explorers: dict[tuple[tuple[str, ...], Seat, Mark], Explorer] = {}
-        self._found = ScriptFindings()
+        self._ways: list[Way] = []
 
     def run(self) -> ScriptFindings:
-        console, found = self._console, self._found
-        first = console.enter((), [None])
-        source = Source(console.program.path)
-        if first.ending is Ending.EXIT and source.functions and not first.shows_a_board:
-            raise NoFunctionError(source, "")
-        search = OpeningSearch(console, self._options.answers)
+        self._refuse_a_file_of_functions()
+        search = OpeningSearch(self._steered, self._options.answers)
         for opening in search:
             self._test(opening)
-        found.strongest = _strongest([way for way in found.ways if way.is_tested])
-        for way in found.strongest:
-            found.record.add_all_of(way.record)
-        found.record.failures += search.failures
-        if found.ways and not found.strongest:
-            cause = f"the program was only seen to move {found.ways[0].seat}: leave out --seat."
-            found.record.failures.append(failure(console, found.ways[0].opening.output, cause))
-        elif not found.ways:  # The cause that came furthest is the likeliest to be the true one.
-            found.record.failures += sorted(search.no_game, key=lambda each: -each.length)
         self._check_crash()
-        found.not_tested = search.not_tested
-        found.used_chance = console.used_chance or found.record.has_varied
-        return found
+
+        strongest = _strongest([way for way in self._ways if way.is_tested])
+        record = Record()
+        for way in strongest:
+            record.add_all_of(way.record)
+        record.failures += search.failures
+        if not self._ways:  # The cause that came furthest is the likeliest to be the true one.
+            record.failures += sorted(search.no_game, key=lambda each: each.length, reverse=True)
+        elif not strongest:
+            seen = self._ways[0]
+            cause = f"the program was only seen to move {seen.seat}: leave out --seat."
+            record.failures.append(failure(self._steered, seen.opening.output, cause))
+        return ScriptFindings(
+            record=record,
+            ways=self._ways,
+            strongest=strongest,
+            not_tested=search.not_tested,
+            used_chance=self._steered.used_chance or record.has_varied,
+        )
+
+    def _refuse_a_file_of_functions(self) -> None:
+        first = self._steered.enter((), [None])
+        source = Source(self._steered.program.path)
+        if first.ending is Ending.EXIT and source.functions and not first.shows_a_board:
+            raise NoFunctionError(source, wanted="")
 
     def _test(self, opening: Opening) -> None:
-        """The same answers may start different games, so it is started many times.
+        """The same answers may start different games, so it is started many times."""
+        record = self._explore(self._steered, opening, is_whole=True)
+        if opening.output.ways == 1:
+            self._start_untouched(opening, record)
+        else:
+            self._steer_each_option(opening, record)
 
-        If it draws a number at the start, each option is steered in turn. If it seems to draw
-        none at all, it is run untouched in other processes, where any chance would show.
-        """
-        keys, options = opening.output.keys, opening.output.ways
-        record = self._start(self._console, opening, is_whole=True)
-        is_steered, is_few = options != 1, 1 < options <= FEW_OPTIONS
-        starts = self._options.samples * STARTS_FOR_EACH_SAMPLE
+    def _start_untouched(self, opening: Opening, record: Record) -> None:
+        """It seems to draw no number at the start. In other processes, any chance would show."""
         deadline = monotonic() + MOST_SECONDS_AFRESH
-        for number in range(1, min(options, MOST_OPTIONS) if options > 1 else starts):
-            is_settled = not is_steered and (record.losses or record.failures or record.used_chance)
-            if is_settled or (number > FRESH_PROCESSES and not is_few and monotonic() > deadline):
+        for number in range(1, self._options.samples * STARTS_FOR_EACH_SAMPLE):
+            is_settled = record.losses or record.failures or record.used_chance
+            if is_settled or _is_too_late(number, deadline):
                 break
-            console = self._console if is_steered else self._fresh[number % FRESH_PROCESSES]
-            output = console.start(keys, number)
-            controls: GameControls | None = opening.controls
-            if is_steered or output.text != opening.output.text:  # It may have another mark now.
-                controls = learn_controls(console, output) if output.asks else None
-            if controls:
-                self._start(console, Opening(output, controls), is_whole=is_few or number == 1)
-            elif output.is_broken:
-                record.failures.append(failure(console, output))
-            else:
-                record.has_varied = True
+            console = self._fresh[number % FRESH_PROCESSES]
+            self._start_again(console, opening, record, seed=number, is_whole=number == 1)
 
-    def _start(self, console: Console, opening: Opening, is_whole: bool) -> Record:
+    def _steer_each_option(self, opening: Opening, record: Record) -> None:
+        """It draws a number at the start. Each seed gives it another one."""
+        options = opening.output.ways
+        if options == 0:  # They cannot be counted.
+            starts = self._options.samples * STARTS_FOR_EACH_SAMPLE
+        else:
+            starts = min(options, MOST_OPTIONS)
+        are_few = 0 < options <= FEW_OPTIONS
+        deadline = monotonic() + MOST_SECONDS_AFRESH
+        for number in range(1, starts):
+            if not are_few and _is_too_late(number, deadline):
+                break
+            is_whole = are_few or number == 1
+            self._start_again(self._steered, opening, record, seed=number, is_whole=is_whole)
+
+    def _start_again(
+        self, console: Console, opening: Opening, record: Record, *, seed: int, is_whole: bool
+    ) -> None:
+        output = console.start(opening.output.keys, seed)
+        controls: GameControls | None = opening.controls
+        may_have_another_mark = console is self._steered or output.text != opening.output.text
+        if may_have_another_mark:
+            controls = learn_controls(console, output) if output.asks else None
+        if controls:
+            self._explore(console, Opening(output, controls), is_whole=is_whole)
+        elif output.is_broken:
+            record.failures.append(failure(console, output))
+        else:
+            record.has_varied = True
+
+    def _explore(self, console: Console, opening: Opening, *, is_whole: bool) -> Record:
         game, mark = read_start(opening.output, opening.controls)
-        seat, keys = Seat.FIRST if game.moves else Seat.SECOND, opening.output.keys
-        if (name := (tuple(keys), seat, mark)) not in self._explorers:
-            way, options = Way(opening, seat, mark), self._options
-            for other in self._found.ways:
-                if other.keys == keys:
-                    way.record.has_varied = other.record.has_varied = True
-                elif (other.seat, other.mark) == (seat, mark) and other.routes:
-                    way.stops_at_a_loss |= not other.record.losses
-            self._explorers[name] = Explorer(way, options.samples, options.on_position)
-            self._found.ways.append(way)
+        seat = Seat.FIRST if game.moves else Seat.SECOND
+        name = (tuple(opening.output.keys), seat, mark)
+        if name not in self._explorers:
+            way = self._add_way(opening, seat, mark)
+            self._explorers[name] = Explorer(way, self._options.samples, self._options.on_position)
         explorer = self._explorers[name]
         if seat in self._options.seats and not explorer.way.record.losses:
-            explorer.explore(console, opening, game, is_whole)
+            explorer.explore(console, opening, game, is_whole=is_whole)
         return explorer.way.record
+
+    def _add_way(self, opening: Opening, seat: Seat, mark: Mark) -> Way:
+        way = Way(opening, seat, mark)
+        for other in self._ways:
+            is_unbeaten = other.routes and not other.record.losses
+            if other.keys == way.keys:  # The same answers gave it another seat or mark.
+                way.record.has_varied = True
+                other.record.has_varied = True
+            elif is_unbeaten and other.seat is seat and other.mark is mark:
+                way.stops_at_a_loss = True
+        self._ways.append(way)
+        return way
 
     def _check_crash(self) -> None:
         """A crash that does not come again without `fork` may be our own doing."""
-        program = self._console.program
-        crash = next((each for way in self._found.ways for each in way.crashes), None)
-        if crash and program.can_fork:
-            with closing(Console(program._replace(can_fork=False), is_steered=True)) as console:
-                output = console.enter((), [])
-                for key, seed in crash.steps:
-                    output = console.go_on(output, key, seed)
-            has_varied = any(way.record.has_varied for way in self._found.ways)
-            if output.ending is not crash.ending and not has_varied:
-                raise CannotForkError
+        program = self._steered.program
+        crash = next((way.crashes[0] for way in self._ways if way.crashes), None)
+        if crash is None or not program.can_fork:
+            return
+        with closing(Console(replace(program, can_fork=False), is_steered=True)) as console:
+            output = Output((), Ending.ASKS)
+            for key, seed in crash.steps:
+                output = console.go_on(output, key, seed)
+        has_varied = any(way.record.has_varied for way in self._ways)
+        if output.ending is not crash.ending and not has_varied:
+            raise CannotForkError
+
+
+def _is_too_late(start_number: int, deadline: float) -> bool:
+    """However slow the program is, the first few starts are made."""
+    return start_number > FRESH_PROCESSES and monotonic() > deadline
 
 
 def _strongest(ways: list[Way]) -> list[Way]:
-    def weakness(way: Way) -> tuple[float, bool]:
-        games = way.record.games
-        return games[Outcome.LOSS] / max(games.total(), 1), bool(way.record.failures)
-
+    """One for each seat and mark."""
     best: dict[tuple[Seat, Mark], Way] = {}
-    for way in sorted(ways, key=weakness):
+    for way in sorted(ways, key=_weakness):
         best.setdefault((way.seat, way.mark), way)
     return [way for way in reversed(ways) if way in best.values()]
+
+
+def _weakness(way: Way) -> tuple[float, bool]:
+    games = way.record.games
+    share_lost = games[Outcome.LOSS] / max(games.total(), 1)
+    return share_lost, bool(way.record.failures)
 
 
 def _replays(console: Console, opening: Opening, lost: Game) -> bool:

@@ -1,30 +1,16 @@
 """Reads what a turn did. Each board must follow from the one before, or nothing is believed."""
 
-import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.verify.games.boards import SPACINGS, find_boards
-from tictactoe.verify.games.console import Output
+from tictactoe.verify.games.boards import find_boards
 from tictactoe.verify.games.controls import GameControls
-
-SAYS_WON = re.compile(r"\b(wins?|won|winner|lose|lost)\b", re.IGNORECASE)
-SAYS_TIED = re.compile(r"\b(tied?|draw)\b", re.IGNORECASE)
-SAYS_REFUSED = re.compile(r"invalid|illegal|taken|occupied|wrong|not a valid", re.IGNORECASE)
-OFFERS_ANOTHER = re.compile(r"play again|rematch|\b[a-z]+ ?/ ?n", re.IGNORECASE)
-
-
-# Each whole line that clearly says a result: `It's a draw!`, but not `Draws: 2` or `Win or draw`.
-RESULTS = {
-    "a tie": r"((it'?s|it is|the game is|game is) an? |game )?(tied?|draw)( game)?",
-    "that you won": r"you (win|won|have won)",
-    "that it won": r"((the )?(computer|ai|cpu)|i) (wins?|won|has won)|you (lose|lost)",
-    "that X won": r"(player )?x (wins|won|has won)",
-    "that O won": r"(player )?o (wins|won|has won)",
-}
+from tictactoe.verify.games.output import Output
+from tictactoe.verify.games.results import SAYS_TIED, treats_it_as_over
 
 FEWEST_MARKS_AT_THE_END = 5
+NO_MOVE = "It showed no move of its own, though the game was not over."
 NO_UNDO = (
     "One move filled the board. The search does not take its moves back: "
     "it must make each cell free again after trying it."
@@ -35,23 +21,34 @@ class CannotFollowError(Exception):
     """The message is a sentence about the program."""
 
 
-class Marks(NamedTuple):
+@dataclass(frozen=True)
+class Marks:
+    """The cells that each side has on one board."""
+
     ours: frozenset[int]
     its: frozenset[int]
+
+    @property
+    def count(self) -> int:
+        return len(self.ours | self.its)
 
 
 def read_start(output: Output, controls: GameControls) -> tuple[Game, Mark]:
     """The game when we are first asked to move, and the program's mark in it."""
     shown = _shown(output, controls)
-    opening = list(shown[-1].its) if shown and not shown[-1].ours else []
-    opening = opening if len(opening) == 1 else []
+    has_moved = bool(shown) and not shown[-1].ours and len(shown[-1].its) == 1
+    mark = _its_mark(controls, has_moved=has_moved)
+    if has_moved:
+        return Game.starting(Position(first=mark), list(shown[-1].its)), mark
+    return Game.starting(Position(first=mark.other)), mark
+
+
+def _its_mark(controls: GameControls, *, has_moved: bool) -> Mark:
     if controls.its_mark in ("X", "O"):
-        mark = Mark(controls.its_mark)
-    elif controls.our_mark in ("X", "O"):
-        mark = Mark(controls.our_mark).other
-    else:
-        mark = Mark.X if opening else Mark.O
-    return Game.starting(Position(first=mark if opening else mark.other), opening), mark
+        return Mark(controls.its_mark)
+    if controls.our_mark in ("X", "O"):
+        return Mark(controls.our_mark).other
+    return Mark.X if has_moved else Mark.O
 
 
 def read_turn(game: Game, output: Output, controls: GameControls) -> tuple[Game, bool]:
@@ -59,21 +56,22 @@ def read_turn(game: Game, output: Output, controls: GameControls) -> tuple[Game,
 
     Gives the game with its reply, and whether that is sure, or only the likeliest of several.
     """
-    expected = _marks(game.position)
-    shown = _shown(output, controls)
-    # A board with one mark, late in a game, belongs to the next game.
-    boards = [each for each in shown if len(each.ours | each.its) >= min(2, len(game.moves))]
+    expected = _marks_after_our_move(game.position)
     before = Marks(expected.ours - {game.moves[-1]}, expected.its)
-    boards = [each for each in boards if each != before]
-    replies = [cell for each in boards if (cell := _reply(expected, each)) is not None]
-    has_ended = _has_ended(output)
+    # A board with one mark, late in a game, belongs to the next game.
+    fewest = min(2, len(game.moves))
+    boards = [each for each in _shown(output, controls) if each.count >= fewest and each != before]
+    replies = [_reply(expected, each) for each in boards]
+    cells_shown = set(replies) - {None}
+    has_ended = treats_it_as_over(output)
 
     if game.position.is_over:
-        if expected in boards or replies or (not boards and has_ended):
+        if expected in boards or cells_shown or (not boards and has_ended):
             return game, True
-    elif boards and (cell := _reply(expected, boards[-1])) is not None:
+    elif replies and replies[-1] is not None:
         # Boards printed during a search look like moves too. The last board is the real one.
-        after, is_sure = game.play(cell), len(set(replies)) == 1
+        after = game.play(replies[-1])
+        is_sure = len(cells_shown) == 1
         if is_sure or has_ended or not after.position.is_over:
             return after, is_sure
         raise CannotFollowError("It printed many boards, and the real one is not clear.")
@@ -82,32 +80,18 @@ def read_turn(game: Game, output: Output, controls: GameControls) -> tuple[Game,
     raise CannotFollowError(_what_is_wrong(expected, boards))
 
 
-def wrong_result(game: Game, output: Output, its_mark: Mark, controls: GameControls) -> str:
-    """The words in which it gives the wrong result for this game, if it does."""
-    winner = game.position.winner
-    right = {"a tie"} if game.position.is_over else set()
-    if winner:
-        shown = controls.its_mark if winner is its_mark else controls.our_mark
-        right = {"that it won" if winner is its_mark else "that you won", f"that {shown} won"}
-        right |= set() if shown in ("X", "O") else {"that X won", "that O won"}
-    for sentence in re.split(r"[\n.!,]", output.text):
-        words = sentence.strip(" *-=")
-        if any(re.fullmatch(RESULTS[claim], words.lower()) for claim in RESULTS.keys() - right):
-            return words
-    return ""
-
-
 def shows_a_new_game(output: Output, controls: GameControls) -> bool:
     """Its last board has too few marks to be the end of a game."""
-    counts = [len(each.ours | each.its) for each in _shown(output, controls)]
-    return bool(counts) and counts[-1] < FEWEST_MARKS_AT_THE_END
+    shown = _shown(output, controls)
+    return bool(shown) and shown[-1].count < FEWEST_MARKS_AT_THE_END
 
 
 def fills_at_once(output: Output) -> bool:
     """It shows a board with many marks, and none on the way there."""
-    for spacing in SPACINGS:
-        counts = [each.count("X") + each.count("O") for each in find_boards(output.text, spacing)]
-        if min((count for count in counts if count > 1), default=0) >= FEWEST_MARKS_AT_THE_END:
+    for boards in output.boards:
+        counts = [board.count("X") + board.count("O") for board in boards]
+        after_the_first_move = [count for count in counts if count > 1]
+        if min(after_the_first_move, default=0) >= FEWEST_MARKS_AT_THE_END:
             return True
     return False
 
@@ -120,7 +104,7 @@ def _unseen_last_move(game: Game, output: Output) -> tuple[Game, bool]:
         return endings[0], True
     if wins and not SAYS_TIED.search(output.text):  # Only a win ends a game this early.
         return wins[0], len(wins) == 1
-    raise CannotFollowError("It showed no move of its own, though the game was not over.")
+    raise CannotFollowError(NO_MOVE)
 
 
 def _what_is_wrong(expected: Marks, boards: list[Marks]) -> str:
@@ -132,7 +116,7 @@ def _what_is_wrong(expected: Marks, boards: list[Marks]) -> str:
     if last.its & expected.ours:
         return "It put its mark on a cell that was taken."
     if last == expected:
-        return "It showed no move of its own, though the game was not over."
+        return NO_MOVE
     if last.ours == expected.ours and last.its > expected.its:
         return "It seems to have moved more than once."
     return "Its board does not follow from the one before."
@@ -147,27 +131,18 @@ def _reply(before: Marks, after: Marks) -> int | None:
 
 
 def _shown(output: Output, controls: GameControls) -> list[Marks]:
-    boards = (
-        Marks(
-            frozenset(cell for cell in range(9) if board[cell] == controls.our_mark),
-            frozenset(cell for cell in range(9) if board[cell] == controls.its_mark),
-        )
-        for board in find_boards(output.text, controls.spacing)
-    )
-    return [each for each in boards if each.ours or each.its]
+    """Each board that has a mark on it."""
+    shown = []
+    for board in find_boards(output.text, controls.spacing):
+        ours = frozenset(cell for cell in range(9) if board[cell] == controls.our_mark)
+        its = frozenset(cell for cell in range(9) if board[cell] == controls.its_mark)
+        if ours or its:
+            shown.append(Marks(ours, its))
+    return shown
 
 
-def _marks(position: Position) -> Marks:
-    """We have just moved."""
+def _marks_after_our_move(position: Position) -> Marks:
     return Marks(
-        frozenset(cell for cell in range(9) if position[cell] is position.turn.other),
-        frozenset(cell for cell in range(9) if position[cell] is position.turn),
+        ours=frozenset(cell for cell in range(9) if position[cell] is position.turn.other),
+        its=frozenset(cell for cell in range(9) if position[cell] is position.turn),
     )
-
-
-def _has_ended(output: Output) -> bool:
-    """Whether the program took our move and then treated the game as over."""
-    if output.is_broken or SAYS_REFUSED.search(output.text):
-        return False
-    says_result = SAYS_WON.search(output.text) or SAYS_TIED.search(output.text)
-    return not output.asks or bool(says_result or OFFERS_ANOTHER.search(output.question))
