@@ -15,6 +15,7 @@ from threading import Thread
 import pytest
 
 from tests.support.program import COMMAND, PATIENCE, environment, posix_only, run
+from tests.support.slow import slow
 from tictactoe.bots import process
 from tictactoe.bots.faults import NoAnswerError
 from tictactoe.bots.process import BotProcess
@@ -132,7 +133,7 @@ def test_a_functions_open_file_is_saved_however_it_ends(folder, then):
     ("kind", "body", "message"),
     [
         (bot_doing, "return 1 / 0", r"ZeroDivisionError.*\n.*bot.py, line 3"),
-        (bot_doing, "return move(board)", r"RecursionError.*\n.*bot.py, line 3"),
+        slow(bot_doing, "return move(board)", r"RecursionError.*\n.*bot.py, line 3"),
         (bot_doing, "sys.exit(4)", r"SystemExit: 4\n.*bot.py, line 3"),
         (bot_doing, "input()", "EOFError"),
         (bot_doing, "os._exit(7)", "exited with status 7"),
@@ -140,8 +141,8 @@ def test_a_functions_open_file_is_saved_however_it_ends(folder, then):
         (bot_doing, "while True: print('x' * 99999)", r"flooded its output\n.*\n.*bot.py, line 3"),
         (bot_doing, "return 0, 0", r"answered \(0, 0\), but cell 1 is taken"),
         (bot_doing, "return -1, 0", r"answered \(-1, 0\), which is not a \(row, column\)"),
-        (bot_doing, "return 4", "answered 4, which is not"),
-        (bot_doing, "pass", "answered None, which is not"),
+        slow(bot_doing, "return 4", "answered 4, which is not"),
+        slow(bot_doing, "pass", "answered None, which is not"),
         (bot_doing, "print('a \\u2192 b'); 1 / 0", "(?s)ZeroDivision.*last printed:\n  a → b\n"),
         (bot_doing, "print('hmm')", "(?s)answered None.*last printed:\n  hmm\n"),
         (program_doing, "sys.exit('a \\u2192 b')", "status 1.*\nIt last printed:\n  a → b\n"),
@@ -168,7 +169,8 @@ def test_a_failing_bot_gets_its_error_and_the_position(folder, kind, body, messa
 @pytest.mark.slow
 def test_a_failing_bot_is_status_3_and_cannot_steer_the_terminal(folder):
     done = run("verify", bot_doing(folder, "raise ValueError('\\x1b[2J')"), "--json")
-    assert (done.returncode, "\x1b" in done.stdout) == (3, False)
+    assert done.returncode == 3
+    assert "\x1b" not in done.stdout + done.stderr
     assert r"ValueError: \x1b[2J" in done.stderr
 
 
@@ -252,7 +254,7 @@ def test_closing_ends_another_threads_wait_and_starts_nothing_more(folder):
     assert isinstance(in_background(bot.choices, Position()).exception(PATIENCE), CancelledError)
 
 
-@pytest.mark.parametrize("kind", [bot_doing, program_doing])
+@pytest.mark.parametrize("kind", [slow(bot_doing), program_doing])
 def test_a_busy_bot_and_its_child_end_when_we_are_killed(folder, kind):
     file = folder / "pids"
     note = f"print(os.getpid(), child.pid, file=open({str(file)!r}, 'w'), flush=True)"
@@ -288,7 +290,10 @@ def test_a_hung_bot_freezes_nothing_and_ends_with_us(terminal, tmp_path, way):
     window.send("5").see("thinking").send("1").see("still thinking").send("u").see("Took back 5")
     window.send("h").see("Hints: 111111111")
     window.wait_until(lambda: pids.exists() and len(pids.read_text().split()) == 2)
-    window.child.kill(getattr(signal, way)) if way.startswith("SIG") else window.send(way)
+    if way.startswith("SIG"):
+        window.child.kill(getattr(signal, way))
+    else:
+        window.send(way)
     wait_until(lambda: not any(is_running(int(pid)) for pid in pids.read_text().split()))
 
 

@@ -50,7 +50,8 @@ def test_a_skipped_win_is_shown_with_a_call_that_repeats_it(tmp_path):
     assert f"passes up three in a row in {report['skipped_wins']} positions" in printed
     assert "a win now and a win later" in printed
     assert "proof only if" in printed
-    exec(MINIMAX.format(bug=""), names := {})
+    names = {}
+    exec(MINIMAX.format(bug=""), names)
     answer = eval(re.search(r"^minimax\(.*", printed, re.MULTILINE)[0], names)
     assert f"It gave:  {answer}" in printed
     assert f"{answer}" not in re.search(r"Expected: .*", printed)[0]
@@ -87,6 +88,7 @@ def test_a_failure_hides_no_loss(tmp_path, bug, unbeatable, error):
     assert error in report["error"]
 
 
+@pytest.mark.slow
 def test_a_bot_with_a_memory_may_not_lose_the_same_game_again(tmp_path):
     bug = "minimax.calls = getattr(minimax, 'calls', 0) + 1\n"
     bug += "    if minimax.calls > 5: return divmod(free[0], 3)"
@@ -140,9 +142,12 @@ def test_the_adapter_that_is_offered_works(tmp_path):
     offered = call("verify", "bot.py:pick", "--seat", "first", cwd=tmp_path).stderr
     adapter = re.search(r"  from bot.*\n.*\n.*", offered)[0]
     (tmp_path / "adapter.py").write_text(re.sub(r"(?m)^  ", "", adapter))
-    assert (
-        "first free cell" in call("verify", "adapter.py:move", "--samples", 1, cwd=tmp_path).stdout
+    done = call(
+        "verify", "adapter.py:move", "--samples", 1, "--seat", "first", "--json", cwd=tmp_path
     )
+    report = json.loads(done.stdout)
+    assert (done.returncode, report["error"]) == (1, None)
+    assert report["shortest_loss"].startswith("X1 ")  # `pick` takes the first free cell.
 
 
 def test_the_reports():

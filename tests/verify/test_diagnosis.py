@@ -70,21 +70,21 @@ def cause(player, seats=Seat):
     ("bug", "expected"),
     [
         ({"pick": lambda cells, key: cells[0]}, "takes the first free cell"),
-        ({"pick": lambda cells, key: cells[-1]}, "takes the last free cell"),
+        slow({"pick": lambda cells, key: cells[-1]}, "takes the last free cell"),
         ({"pick": min}, "swapped where the move is chosen"),
         ({"sign": -1}, "the signs of a win and a loss are swapped"),
         ({"inside": (min, max)}, "max and min are swapped inside the search"),
-        (
+        slow(
             {"inside": (min, max), "starts": (inf, -inf)},
             "max and min are swapped inside the search",
         ),
-        ({"inside": (max, max), "starts": (-inf, -inf)}, "takes the max on both sides' turns"),
+        slow({"inside": (max, max), "starts": (-inf, -inf)}, "takes the max on both sides' turns"),
         ({"tie_first": True}, "a full board is called a tie before the winner is looked for"),
         ({"first_turn": True}, "the computer moves twice"),
-        ({"draw": -10, "hurry": 0}, "a tie and a loss get the same score"),
+        slow({"draw": -10, "hurry": 0}, "a tie and a loss get the same score"),
         ({"draw": 20, "hurry": 0}, "a tie scores more than a win"),
-        ({"draw": -20}, "a tie scores less than a loss"),
-        ({"depth": 1}, "never looks at the other side's reply"),
+        slow({"draw": -20}, "a tie scores less than a loss"),
+        slow({"depth": 1}, "never looks at the other side's reply"),
         ({"depth": 2}, "does not see a fork coming"),
         ({"forgets": [(0, 4, 8), (2, 4, 6)]}, "leaves out 1-5-9 and 3-5-7"),
     ],
@@ -98,7 +98,7 @@ def test_a_forgotten_line_is_named(line):
     assert cause(bot(forgets=[line])).endswith(f"leaves out {Numbering().line(line)}")
 
 
-@pytest.mark.parametrize("mark", "XO")
+@pytest.mark.parametrize("mark", [slow("X"), "O"])
 def test_a_slip_in_the_part_for_one_mark(mark):
     assert cause(bot(pick=min, only_as=mark)).startswith(f"when it plays {mark}, max and min")
 
@@ -157,15 +157,23 @@ def fixed_order(seed):
 @pytest.mark.parametrize(
     "player",
     [
-        bot(),
         Player("careless", careless),
         *map(fixed_order, range(4)),
-        *(find_player(name, Rules()) for name in ("random", "rules")),
+        find_player("random", Rules()),
     ],
 )
 @pytest.mark.slow
 def test_it_says_nothing_if_no_slip_explains_every_move(player):
-    assert cause(player) is None
+    record = verify(player, Seat, 1, lambda: None)
+    assert record.mistakes()
+    assert diagnose(record) is None
+
+
+@pytest.mark.slow
+def test_the_minimax_with_no_planted_bug_makes_no_mistake():
+    record = verify(bot(), Seat, 1, lambda: None)
+    assert record.mistakes() == []
+    assert diagnose(record) is None
 
 
 @pytest.mark.slow

@@ -12,6 +12,10 @@ from tictactoe.verify.games.questions import may_want_a_move, offered_answers
 PAD = "   |   |   \n"
 
 
+def marks_of(board):
+    return "".join(cell if cell in ("X", "O") else "." for cell in board)
+
+
 @pytest.mark.parametrize(
     ("text", "spacing"),
     [
@@ -40,9 +44,10 @@ PAD = "   |   |   \n"
 )
 def test_boards_are_read_however_they_are_drawn(text, spacing):
     boards = find_boards(f"Hello!\n{text}\n{text}\nYour move: ", spacing)
-    cells = ["".join(cell if cell in ("X", "O") else "." for cell in board) for board in boards]
-    assert [each for each in cells if each != "." * 9] == ["X.O.X...O"] * 2
-    assert larger_size(re.sub("[XOxo]", " " if " " in text.split("|")[1:2] else ".", text)) is None
+    played = [marks_of(board) for board in boards if "X" in board or "O" in board]
+    assert played == ["X.O.X...O"] * 2
+    free = " " if "| |" in text else "."
+    assert larger_size(re.sub("[XOxo]", free, text)) is None
 
 
 @pytest.mark.parametrize("size", [4, 5])

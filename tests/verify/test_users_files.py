@@ -64,7 +64,7 @@ def run(folder, code, player="game.py"):
 
 
 @pytest.mark.parametrize("level", ["easy", slow("hard")])
-@pytest.mark.parametrize("place", ["../home/.level", "../level.txt"])
+@pytest.mark.parametrize("place", ["../home/.level", slow("../level.txt")])
 def test_it_reads_its_real_settings(folder, place, level):
     (folder / place).write_text(level)
     path = "Path.home() / '.level'" if "home" in place else f"Path({place!r})"
@@ -73,6 +73,7 @@ def test_it_reads_its_real_settings(folder, place, level):
     assert verdict(folder, code) == (level == "hard")
 
 
+@pytest.mark.slow
 def test_a_large_file_and_a_crowded_folder_are_all_there(folder):
     (folder / "table").write_bytes(bytes(24 << 20))
     for number in range(1100):
@@ -87,6 +88,18 @@ def test_it_imports_from_another_folder_afresh_for_each_run(folder, either_way):
     (folder.parent / "lib" / "parts" / "levels.py").write_text("LEFT = ['hard']")
     code = "sys.path.append('../lib'); from parts import levels; level = levels.LEFT.pop()"
     assert verdict(folder, code)
+
+
+@pytest.mark.parametrize("player", ["game.py", "game.py:move"])
+def test_its_own_files_win_over_modules_that_we_have_loaded(folder, player):
+    for name in ("token", "platform", "time"):
+        (folder / f"{name}.py").write_text("MARK = 'X'")
+    code = """
+        import platform, time, token
+        assert platform.MARK == token.MARK == "X"
+        assert not hasattr(time, "MARK")  # As in Python itself, where `time` is built in.
+    """
+    assert "Exception: All went well" in run(folder, code, player)
 
 
 @pytest.mark.slow
@@ -167,7 +180,7 @@ SCORE_KEEPING = {
 }
 
 
-@pytest.mark.parametrize("player", ["game.py", "game.py:move"])
+@pytest.mark.parametrize("player", ["game.py", slow("game.py:move")])
 @pytest.mark.parametrize("way", SCORE_KEEPING)
 def test_score_keeping_works_and_changes_no_file(folder, way, player):
     assert "Exception: All went well" in run(folder, SCORE_KEEPING[way], player)
@@ -231,7 +244,9 @@ def test_any_other_change_is_stopped_even_if_the_error_is_caught(folder, change,
         ("os.system('echo x >> scores.txt')", 'the program "echo x >> scores.txt"'),
         ("os.popen('echo x >> scores.txt').read()", "echo x >> scores.txt"),
         ("import multiprocessing; multiprocessing.Pool(1)", "as multiprocessing does"),
-        ("import multiprocessing as m; m.get_context('spawn').Pool(1)", "as multiprocessing does"),
+        slow(
+            "import multiprocessing as m; m.get_context('spawn').Pool(1)", "as multiprocessing does"
+        ),
     ],
 )
 def test_a_whole_game_starts_no_program(folder, start, attempt):
@@ -278,7 +293,7 @@ def test_in_a_game_a_bot_may_save_its_files(folder):
 
 
 @posix_only("it sends signals")
-@pytest.mark.parametrize("way", ["SIGINT", "SIGTERM", "SIGKILL"])
+@pytest.mark.parametrize("way", ["SIGINT", slow("SIGTERM"), slow("SIGKILL")])
 def test_however_it_is_stopped_the_users_own_edit_stays(folder, way):
     (folder / "game.py").write_text(
         "open('scores.txt', 'a').write('!'); open('began', 'w')\nwhile 1: 0"
@@ -290,7 +305,7 @@ def test_however_it_is_stopped_the_users_own_edit_stays(folder, way):
             time.sleep(0.01)
         (folder / "scores.txt").write_text("edited")
         child.send_signal(getattr(signal, way))
-        child.wait()
+        child.wait(PATIENCE)
     assert sorted(each.name for each in folder.iterdir()) == ["game.py", "scores.txt"]
     assert (folder / "scores.txt").read_text() == "edited"
     assert any(temp.iterdir()) == (way == "SIGKILL")

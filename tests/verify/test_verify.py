@@ -38,7 +38,7 @@ def test_the_unbeatable_players(name):
     assert (found.shortest_loss(), found.mistakes(), found.skipped_wins()) == (None, [], [])
 
 
-@pytest.mark.parametrize("depth", [*range(1, 7), slow(7), slow(8), slow(9)])
+@pytest.mark.parametrize("depth", [5, 6, *map(slow, [1, 2, 3, 4, 7, 8, 9])])
 def test_six_plies_is_the_least_that_cannot_be_beaten(depth):
     assert (verified(f"lookahead:{depth}").shortest_loss() is None) == (depth >= 6)
 
@@ -131,7 +131,7 @@ def test_an_adapter_is_not_told_to_import_itself(tmp_path):
     assert "import" not in message
 
 
-@pytest.mark.parametrize("name", ["move", "Bot.move"])
+@pytest.mark.parametrize("name", ["move", slow("Bot.move")])
 def test_the_wrapper_that_is_offered_for_a_method_works(tmp_path, name):
     code = "class Bot:\n    def move(self, rows): return divmod(sum(rows, []).index(None), 3)\n"
     message = complaint(tmp_path, code, f"bot.py:{name}")
@@ -139,7 +139,7 @@ def test_the_wrapper_that_is_offered_for_a_method_works(tmp_path, name):
     wrapper = dedent(re.search(r"  def .*\n.*\n", message)[0])
     (tmp_path / "bot.py").write_text(code + wrapper)
     player = re.search(r'type "(.*)"', message)[1]
-    assert call("verify", player, "--samples", 1, cwd=tmp_path).returncode == 1
+    assert call("verify", player, "--samples", 1, "--seat", "first", cwd=tmp_path).returncode == 1
 
 
 @pytest.mark.parametrize("typed", ["exec:bot.py", "exec:python bot.py"])

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from importlib.metadata import PathDistribution
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -13,6 +14,7 @@ import pytest
 from tests.contract.calling import call
 from tests.support.console_games import PERFECT, two_cells, write_game
 from tests.support.program import PATIENCE, posix_only
+from tests.support.slow import slow
 from tictactoe.bots.remedies import how_to_install
 from tictactoe.game.position import Mark, Position
 from tictactoe.solver.verdict import Outcome
@@ -60,9 +62,14 @@ def words(parts):
     return "\n".join(map(str, parts))
 
 
-def test_every_game_is_played_whatever_the_program_keeps_or_catches(
-    verify, tmp_path, either_way, every_game
-):
+@pytest.mark.slow
+def test_every_game_is_played(verify, either_way, every_game):
+    found = verify()
+    assert not messages(found)
+    assert found.record.tallies == {(Seat.FIRST, Mark.O): ALL_PLAIN_GAMES}
+
+
+def test_games_are_played_whatever_the_program_keeps_or_catches(verify, tmp_path, either_way):
     (tmp_path / "tictactoe.py").write_text("runs = []")
     found = verify("""
         import tictactoe
@@ -78,7 +85,7 @@ def test_every_game_is_played_whatever_the_program_keeps_or_catches(
                     pass
     """)
     assert not messages(found)
-    assert found.record.tallies == {(Seat.FIRST, Mark.O): ALL_PLAIN_GAMES}
+    assert found.record.tallies == {(Seat.FIRST, Mark.O): PLAIN_GAMES}
     assert found.replay_agreed
 
 
@@ -151,7 +158,9 @@ def test_a_name_is_given_and_each_level_is_followed(verify):
 
 
 @SAME_ANYWHERE
-@pytest.mark.parametrize("entry", ["{}. Play {}", "Enter {} to play {}", "Press {} for {}"])
+@pytest.mark.parametrize(
+    "entry", ["{}. Play {}", slow("Enter {} to play {}"), slow("Press {} for {}")]
+)
 def test_a_menu_whose_first_entry_is_for_two_people(verify, entry):
     menu = f"{entry.format(1, 'a friend')}\n{entry.format(2, 'me')}\nYour choice: "
     found = verify(f"""
@@ -160,6 +169,7 @@ def test_a_menu_whose_first_entry_is_for_two_people(verify, entry):
             def computer(): show(); board[ask()] = 'O'
     """)
     assert [way.keys for way in found.ways] == [["2"]]
+    assert [each.keys[0] for each in found.not_tested] == ["1"]
 
 
 @SAME_ANYWHERE
@@ -170,6 +180,7 @@ def test_answers_can_be_given(verify):
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_a_key_that_loses_the_turn_does_not_make_a_seat(verify):
     found = verify(
         """
@@ -207,6 +218,7 @@ def test_one_bad_random_choice_in_one_position_is_found(verify, either_way, ever
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_a_program_that_fixes_its_seed_keeps_it(verify):
     found = verify(f"random.seed(1)\nif random.randrange(10) == 2:\n    {PERFECT}")
     assert found.record.tallies
@@ -247,7 +259,9 @@ UNJUDGEABLE = {
 
 
 @SAME_ANYWHERE
-@pytest.mark.parametrize("fault", UNJUDGEABLE)
+@pytest.mark.parametrize(
+    "fault", [slow(each) if each == "no board" else each for each in UNJUDGEABLE]
+)
 def test_a_program_that_cannot_be_followed_gets_no_verdict(verify, fault):
     changes, cause = UNJUDGEABLE[fault]
     found = verify(changes)
@@ -317,7 +331,7 @@ def test_no_process_is_left_behind(verify, tmp_path, either_way):
     "code",
     [
         "import tkinter; tkinter.Tk()",
-        "import turtle; turtle.Turtle()",
+        slow("import turtle; turtle.Turtle()"),
         "import pygame; pygame.display.set_mode((9, 9))",
     ],
 )
@@ -526,8 +540,20 @@ def test_the_way_to_install_fits_where_we_are(tmp_path, monkeypatch, marker, has
     assert command in how_to_install("numpy")
 
 
+def test_uvx_is_told_where_we_came_from(tmp_path, monkeypatch):
+    (tmp_path / "CACHEDIR.TAG").touch()
+    (tmp_path / "direct_url.json").write_text('{"url": "file:///games"}')
+    installed = {"tictactoe-coach": PathDistribution(tmp_path)}
+    monkeypatch.setattr(sys, "prefix", str(tmp_path / "env"))
+    monkeypatch.setattr("tictactoe.bots.remedies.find_spec", lambda _: None)
+    monkeypatch.setattr("importlib.metadata.distribution", installed.get)
+    assert "uvx --with numpy --from file:///games tictactoe verify" in how_to_install("numpy")
+
+
 def test_a_missing_package_says_how_to_install_it(verify):
-    assert how_to_install("no_such_package") in messages(verify("import no_such_package.part"))
+    advice = how_to_install("no_such_package")
+    assert "no_such_package" in advice
+    assert advice in messages(verify("import no_such_package.part"))
 
 
 @SAME_ANYWHERE
@@ -564,8 +590,8 @@ while True:
 """
 
 
-@pytest.mark.parametrize("is_shown_first", [True, False])
-@pytest.mark.parametrize("free", [".", " "])
+@pytest.mark.parametrize("is_shown_first", [True, slow(False)])
+@pytest.mark.parametrize("free", [".", slow(" ")])
 def test_a_larger_board_is_refused_with_its_size(tmp_path, free, is_shown_first):
     (tmp_path / "game.py").write_text(f"FREE, SHOWN = {free!r}, {is_shown_first}{FOUR_BY_FOUR}")
     done = call("verify", tmp_path / "game.py")
@@ -606,6 +632,7 @@ def test_an_endless_loop_is_waited_out_once(verify, monkeypatch):
     monkeypatch.setattr(console.BotProcess, "ask", spy)
     found = verify("def finish():\n    show()\n    while not free(): pass", timeout=1.1)
     assert [bool(loop) for loop in timeouts] == [False, True, True]
+    assert found.record.failures
     assert all("in finish" in failure.message for failure in found.record.failures)
 
 
@@ -618,7 +645,7 @@ def test_a_program_that_waits_without_asking_is_told_so(verify):
 
 @SAME_ANYWHERE
 @pytest.mark.parametrize("when", ["True", "board.count('X') > 1"])
-@pytest.mark.parametrize("starts", [True, False])
+@pytest.mark.parametrize("starts", [True, slow(False)])
 def test_a_search_that_leaves_its_moves_on_the_board_is_named(verify, when, starts):
     found = verify(f"""
         def computer_starts(): return {starts}
