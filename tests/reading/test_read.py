@@ -19,8 +19,9 @@ from tictactoe.reading.errors import UnfinishedError
 from tictactoe.reading.reader import O_STARTED, read
 from tictactoe.text import InputError
 from tictactoe.ui.plain import board_text
-from tictactoe.ui.screen.frame import Frame
+from tictactoe.ui.screen.frame import draw_frame
 from tictactoe.ui.screen.state import ScreenState
+from tictactoe.ui.screen.window import Window
 
 quick = settings(max_examples=60, derandomize=True, deadline=None)
 
@@ -110,7 +111,7 @@ def test_a_copy_of_the_screen_is_read_by_its_moves_or_refused(opening, typed, ru
     point(game, 6)
     view = game.view()
     for size in [(30, 12), (40, 12), (44, 18), (59, 20), (80, 24), (120, 40), (200, 60)]:
-        lines = Frame(view, ScreenState(view), size, encoding).render()
+        lines = draw_frame(Window(size, encoding), view, ScreenState(view))
         text = "\n".join("".join(part.text for part in line) for line in lines).strip()
         if size[0] >= 80 or "Moves:" in text:
             assert read(text, rules).game.position == view.page.shown_game.position, text

@@ -114,10 +114,11 @@ class Controls:
         """Move the cursor to what is under the mouse. Says whether anything changed."""
         view = self.view
         if view.takes_move and self._is_cell(target):
-            has_moved: bool = target["cell"] != self.state.cursor
-            self._point(target["cell"])
+            cell: int = target["cell"]
+            has_moved = cell != self.state.cursor
+            self._point(cell)
             return has_moved or self.view != view
-        place = target.get("place")
+        place: Place | None = target.get("place")
         if isinstance(view.page, MenuPage) and place and menu.has_place(view.page, place):
             has_moved = place != self.state.place
             self.state.place = place

@@ -41,7 +41,8 @@ class Panel:
 
     def _whole(self, width: int, height: int, *, gap: Lines, has_tall_banner: bool) -> Lines:
         """Empty if it does not fit. With no gaps, the oldest lines of the log scroll away."""
-        status = self._window.lines(self._status(width, is_tall=has_tall_banner), width) + gap
+        status = self._window.lines(self._status(width, is_tall=has_tall_banner), width)
+        status = stacked([status], gap)
         words = [self._window.lines(text, width) for text in self.words()]
         after_log = stacked([*words, self._question(width)], gap)
         record = gap + self._record(width)
