@@ -76,6 +76,15 @@ def test_each_folder_imports_only_the_folders_before_it():
             assert LAYERS.index(layer_of(file)) <= LAYERS.index(layer_of(path)), (path, file)
 
 
+def test_only_the_command_line_leads_to_users_programs():
+    users = {"bots": set(), "verify": set()}
+    for path in SOURCES:
+        for file in files_imported_by(path):
+            if layer_of(file) in users and layer_of(file) != layer_of(path):
+                users[layer_of(file)].add(layer_of(path))
+    assert users == {"bots": {"verify", "cli"}, "verify": {"cli"}}
+
+
 def test_no_files_import_each_other_in_a_circle():
     order = TopologicalSorter({path: files_imported_by(path) for path in SOURCES}).static_order()
     assert sorted(order) == SOURCES
