@@ -30,6 +30,7 @@ COMMANDS = {
     "play": Command("games", "play a game (the default)"),
     "learn": Command("games", "learn never to lose, and prove it"),
     "watch": Command("games", "watch the computer play itself"),
+    "tree": Command("games", "see how the computer thinks, as a tree of boards"),
     "assess": Command("assess", "rate every cell of a batch of positions"),
     "explain": Command("reports", "every move of one position, with reasons"),
     "review": Command("reports", "judge every move of a game"),

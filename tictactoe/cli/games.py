@@ -1,4 +1,4 @@
-"""The commands that start the game: play, watch, puzzle and learn."""
+"""The commands that start the game: play, watch, puzzle, learn and tree."""
 
 import gc
 import sys
@@ -11,8 +11,8 @@ from tictactoe.cli.given import read_given
 from tictactoe.cli.options import DONE, Run
 from tictactoe.cli.players import describe_players, make_player
 from tictactoe.game.history import Game
-from tictactoe.game.position import Mark, how_it_ended
-from tictactoe.game.rules import Rules, fits_number_pad
+from tictactoe.game.position import Mark, Position, how_it_ended
+from tictactoe.game.rules import CLASSIC, Rules, fits_number_pad
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import (
@@ -20,6 +20,7 @@ from tictactoe.modes.settings import (
     PlaySettings,
     PuzzleSettings,
     Settings,
+    TreeSettings,
     WatchSettings,
 )
 from tictactoe.players.roster import DEFAULT_PLAYER, usual_name
@@ -206,6 +207,30 @@ def _run_learn(arguments: Namespace) -> int:
     return _run_front_end(LearnSettings(arguments.test), arguments, arguments.numpad)
 
 
+def _tree(parser: ArgumentParser) -> Run:
+    parser.description = "Walk the minimax tree, and see where each hint comes from."
+    parser.epilog = "tictactoe tree 1 5 9"
+    parser.add_argument(
+        "moves",
+        nargs="*",
+        type=options.unprotected,
+        metavar="MOVES",
+        help="the moves so far, or a board (default: the empty board)",
+    )
+    options.add_turn(parser)
+    options.add_numpad(parser)
+    options.add_front_end(parser)
+    options.refuse_board(parser)
+    return _run_tree
+
+
+def _run_tree(arguments: Namespace) -> int:
+    game, notes, _ = read_given(arguments.moves, CLASSIC, arguments.turn)
+    is_usual_start = game == Game.starting(Position())
+    settings = TreeSettings() if is_usual_start else TreeSettings(game, notes)
+    return _run_front_end(settings, arguments, arguments.numpad)
+
+
 def _uses_screen(arguments: Namespace) -> bool:
     return not arguments.plain and can_draw()
 
@@ -242,4 +267,4 @@ def _run_front_end(settings: Settings, arguments: Namespace, numpad: bool) -> in
     return DONE
 
 
-SUBCOMMANDS = {"play": _play, "watch": _watch, "puzzle": _puzzle, "learn": _learn}
+SUBCOMMANDS = {"play": _play, "watch": _watch, "puzzle": _puzzle, "learn": _learn, "tree": _tree}

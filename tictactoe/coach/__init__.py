@@ -8,6 +8,7 @@ What is true about a move is found first, as data. The words come last. In readi
     voice        who is listening: "you" and "the computer", or X and O
     wording      turns reasons into sentences
     explanation  a move's sentences, together with its drawing
+    tree         the minimax tree that a person can walk, and `tree_wording` for its sentences
     five_rules   five rules that never lose at 3x3
     course       the lessons that teach those rules, and the test
     puzzles      forced wins that are easy to miss

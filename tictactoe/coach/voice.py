@@ -25,5 +25,6 @@ class Voice:
     def whose(self, mark: Mark) -> str:
         return "your" if mark is self.listener else f"{self.name(mark)}'s"
 
-    def wins(self, mark: Mark) -> str:
-        return "you win" if mark is self.listener else f"{self.name(mark)} wins"
+    def does(self, mark: Mark, verb: str) -> str:
+        """`you win`, `the computer wins` or `X wins`."""
+        return f"you {verb}" if mark is self.listener else f"{self.name(mark)} {verb}s"

@@ -50,7 +50,7 @@ BRIEF: dict[type, str] = {
 }
 
 
-def _sentences(*parts: str) -> str:
+def sentences(*parts: str) -> str:
     """Joins them. A sentence may start with "you" or "the computer", so each gets its capital."""
     text = " ".join(part for part in parts if part)
     return SMALL_FIRST_LETTER.sub(lambda found: found.group().upper(), text)
@@ -75,7 +75,7 @@ def _ends(line: Line, voice: Voice) -> str:
 
 
 def played(position: Position, cell: int, voice: Voice) -> str:
-    return _sentences(f"{voice.name(position.turn)} played {voice.numbering.number(cell)}.")
+    return sentences(f"{voice.name(position.turn)} played {voice.numbering.number(cell)}.")
 
 
 def move_heading(game: Game, ply: int, voice: Voice) -> str:
@@ -90,15 +90,15 @@ def reason_words(reason: Reason, voice: Voice, *, is_played: bool = False) -> st
     if outcome is Outcome.LOSS and isinstance(reason.point, Attack):
         harm = _harm(reason, reason.point, voice, is_played=is_played)
         punishment = _punishment(reason, reason.point, voice, is_played=is_played)
-        return _sentences(harm, punishment)
+        return sentences(harm, punishment)
     if reason.missed and outcome is Outcome.WIN:
         return TOO_SLOW
     if reason.missed:
-        return _sentences(_missed_win(reason, voice, is_played=is_played))
+        return sentences(_missed_win(reason, voice, is_played=is_played))
     if reason.blocks and not reason.after.winner:
         block = f"That blocks {voice.whose(reason.position.turn.other)} line."
-        return _sentences(block, _good_move(reason, voice, that="It"))
-    return _sentences(_good_move(reason, voice, that="That"))
+        return sentences(block, _good_move(reason, voice, that="It"))
+    return sentences(_good_move(reason, voice, that="That"))
 
 
 def _missed_win(reason: Reason, voice: Voice, *, is_played: bool) -> str:
@@ -126,7 +126,7 @@ def _punishment(reason: Reason, attack: Attack, voice: Voice, *, is_played: bool
     winner = reason.position.turn.other
     reply = voice.numbering.number(attack.cells[0])
     if isinstance(attack.idea, ideas.Completes):
-        return f"{voice.wins(winner)} at {reply}."
+        return f"{voice.does(winner, 'win')} at {reply}."
     how = _attack(attack, winner, voice, that="That", was_just_named=True)
     if is_played:
         return f"Now {voice.name(winner)} can play {reply}. {how}"
@@ -144,7 +144,7 @@ def _attack(
     if attack.forcing:
         block = voice.numbering.number(attack.forcing[0].block)
         last_move = replace(attack, forcing=())
-        return _sentences(
+        return sentences(
             f"{that} is a threat, so {loser} must block at {block}.",
             "More threats follow, one after another." if len(attack.forcing) > 1 else "",
             f"After that, {voice.name(winner)} can play {voice.numbering.number(attack.cell)}.",
@@ -260,7 +260,7 @@ def better_words(move: JudgedMove, voice: Voice) -> str:
     if not missed:
         return better
     cell = f"Cell {voice.numbering.number(missed.cells[0])}"
-    return _sentences(better, _attack(missed, position.turn, voice, that=cell))
+    return sentences(better, _attack(missed, position.turn, voice, that=cell))
 
 
 def hint_words(cell: int, verdict: Verdict, voice: Voice) -> str:
@@ -277,7 +277,7 @@ def hint_words(cell: int, verdict: Verdict, voice: Voice) -> str:
 
 def result_words(position: Position, voice: Voice) -> str:
     if position.winner:
-        return _sentences(f"{voice.wins(position.winner)}.")
+        return sentences(f"{voice.does(position.winner, 'win')}.")
     if position.is_over:
         return "It is a tie."
     return "If nobody makes a mistake, it is a tie."
@@ -293,7 +293,7 @@ def _what_it_did(mistake: Mistake) -> str:
 
 def mistake_words(mistake: Mistake, voice: Voice) -> str:
     number = voice.numbering.number(mistake.cell)
-    return _sentences(f"{voice.whose(mistake.mark)} move at {number} {_what_it_did(mistake)}.")
+    return sentences(f"{voice.whose(mistake.mark)} move at {number} {_what_it_did(mistake)}.")
 
 
 def mistake_in_a_report(mistake: Mistake, voice: Voice) -> str:
@@ -304,26 +304,26 @@ def mistake_in_a_report(mistake: Mistake, voice: Voice) -> str:
 
 
 def lost_from_the_start(winner: Mark, voice: Voice) -> str:
-    return _sentences(f"{voice.name(winner)} could win from the start.")
+    return sentences(f"{voice.name(winner)} could win from the start.")
 
 
 def story(moves: Sequence[JudgedMove], voice: Voice) -> str:
     """Who could win, from the first move to the last."""
     opening = moves[0].reason
     first_leader = expected_winner(opening.position.turn, opening.had)
-    sentences = [lost_from_the_start(first_leader, voice)] if first_leader else []
+    parts = [lost_from_the_start(first_leader, voice)] if first_leader else []
     leaders = [first_leader] + [move.leader for move in moves]
     for number, (before, after) in enumerate(pairwise(leaders), start=1):
         if after is before:
             continue
         if after is None:
-            sentences.append(f"After move {number}, the game was safe.")
-        elif sentences:
-            sentences.append(f"After move {number}, {voice.name(after)} could win.")
+            parts.append(f"After move {number}, the game was safe.")
+        elif parts:
+            parts.append(f"After move {number}, {voice.name(after)} could win.")
         else:
-            sentences.append(f"The game was safe until move {number}.")
-            sentences.append(f"After that, {voice.name(after)} could win.")
-    return " ".join(sentences) or "The game was safe all the way."
+            parts.append(f"The game was safe until move {number}.")
+            parts.append(f"After that, {voice.name(after)} could win.")
+    return " ".join(parts) or "The game was safe all the way."
 
 
 def mistake_labels(mistakes: Mapping[int, JudgedMove]) -> list[str]:
@@ -344,4 +344,4 @@ def winning_idea(game: Game, voice: Voice) -> str:
             forcing = "You made a threat, so the computer had to block."
         elif not quiet:
             quiet = f"Your move at {number} made no threat, but it got ready for one."
-    return _sentences(quiet or forcing, fork) or "You finished your line."
+    return sentences(quiet or forcing, fork) or "You finished your line."

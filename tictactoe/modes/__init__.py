@@ -9,5 +9,5 @@ A front end gives each input to the `Controller`, runs its `tasks`, and shows it
     match_mode  where a cell becomes a move, and where the computer is asked for one
     coaching    the hints and "why?", for any mode that has a board
 
-The modes are play, watch, puzzle, learn, review, retry, variation and menu.
+The modes are play, watch, puzzle, learn, review, retry, variation, tree_walk and menu.
 """

@@ -1,4 +1,4 @@
-"""The coach at one board: the pointer, the hints, and "why?". Any mode with a board can use it."""
+"""The coach at one board: the pointer, the hints, "why?" and the tree. Any board can use it."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -9,6 +9,7 @@ from tictactoe.coach.explanation import Explanation
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position
+from tictactoe.game.rules import CLASSIC
 from tictactoe.modes.advice import Advice, notes_on
 from tictactoe.modes.commands import CLOSE, SHOW, WHY, Command
 from tictactoe.modes.mode import Action, Actions, Mode, Task
@@ -55,6 +56,13 @@ class Coaching:
         if self.answer:
             actions[CLOSE] = self.hide_answer
         return actions
+
+    def tree_action(self, cursor: int | None) -> Action:
+        """It opens on the cell that was asked about, or on the free one that is pointed at."""
+        cell = cursor if cursor in self.game.position.legal_moves else None
+        if self.answer:
+            cell = self.answer.game.last_move
+        return tree_action(self._session, self.game, self._voice, cell)
 
     def cell_asked_in(self, text: str) -> int | None:
         """The cell of `why 5`. None for any other text."""
@@ -135,7 +143,18 @@ class Coaching:
         )
 
 
+def tree_action(session: Session, game: Game, voice: Voice, cell: int | None) -> Action:
+    def open_tree() -> Mode:
+        from tictactoe.modes.tree_walk import TreeWalk
+
+        return TreeWalk(session, game, voice, cell)
+
+    if game.position.rules != CLASSIC:
+        return "the tree is for 3x3 only: on this board it would be too large"
+    return open_tree
+
+
 def answer_keys(commands: tuple[Command, ...], cells: CellUse) -> Keys:
     """The keys while an answer is shown."""
     enter = SHOW if SHOW in commands else CLOSE
-    return Keys(commands, cells, enter=enter, escape=CLOSE, most_featured=0)
+    return Keys(commands, cells, enter=enter, escape=CLOSE, most_featured=0, offers_tree=True)

@@ -7,7 +7,13 @@ from functools import partial
 from tictactoe.modes.inputs import Input
 from tictactoe.modes.mode import Go, Mode, Next, Task
 from tictactoe.modes.session import Session
-from tictactoe.modes.settings import PlaySettings, PuzzleSettings, Settings, WatchSettings
+from tictactoe.modes.settings import (
+    PlaySettings,
+    PuzzleSettings,
+    Settings,
+    TreeSettings,
+    WatchSettings,
+)
 from tictactoe.modes.view import GameEnded, News, Tone, View
 from tictactoe.text import InputError
 
@@ -52,14 +58,16 @@ class Controller:
         return self.activity.ending() or self._earlier_game
 
     def follow(self, step: Next) -> None:
-        if step is Go.BACK:
+        if step is Go.BACK and len(self.stack) > 1:
             self.stack.pop()
-        elif step is Go.QUIT:
+        elif step is Go.BACK or step is Go.QUIT:
             self.has_quit = True
         elif step is Go.TO_MENU:
             self._open_menu()
         elif isinstance(step, Mode):
             self.stack.append(step)
+        elif isinstance(step, TreeSettings):
+            self.stack[-1] = self._new_activity(step, None)  # The game stays, under the tree.
         elif step is not None:
             self._start(step)
 
@@ -94,6 +102,10 @@ class Controller:
             from tictactoe.modes.puzzle import Puzzles
 
             return Puzzles(self.session, settings, previous)
+        if isinstance(settings, TreeSettings):
+            from tictactoe.modes.tree_walk import tree_of
+
+            return tree_of(self.session, settings)
         from tictactoe.modes.learn import Learn
 
         if isinstance(previous, Learn) and previous.can_go_on(settings):

@@ -25,6 +25,14 @@ class Picked:
 
 
 @dataclass(frozen=True)
+class PickedInRow:
+    """A move that was chosen in a row of the tree. The first row has depth 0."""
+
+    depth: int
+    cell: int
+
+
+@dataclass(frozen=True)
 class Chose:
     """A choice in a row of the menu: its label, or the start of it."""
 
@@ -32,4 +40,4 @@ class Chose:
     text: str
 
 
-Input = Typed | Pointed | Picked | Chose
+Input = Typed | Pointed | Picked | PickedInRow | Chose

@@ -7,7 +7,7 @@ from tictactoe.coach.explanation import explain
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
-from tictactoe.modes.commands import ANSWERS, CLOSE, NEXT, NO, SKIP_LESSON, YES
+from tictactoe.modes.commands import ANSWERS, CLOSE, NEXT, NO, SKIP_LESSON, TREE, YES
 from tictactoe.modes.mode import Actions, Go, Mode, Next
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import LearnSettings, PlaySettings
@@ -129,6 +129,10 @@ class Learn(Mode):
     # What a person does
 
     def own_actions(self) -> Actions:
+        no_tree = "the tree would give the answers away, so it does not open in the course"
+        return self._course_actions() | {TREE: no_tree}
+
+    def _course_actions(self) -> Actions:
         if len(self._to_read) > 1:
             return {NEXT: self._go_on, CLOSE: self._to_read.clear}
         if self._to_read:

@@ -10,7 +10,7 @@ from tictactoe.game.position import Position
 from tictactoe.game.rules import middle_cell
 from tictactoe.game.tactics import can_be_won
 from tictactoe.modes.coaching import Coaching, answer_keys
-from tictactoe.modes.commands import FINISH, Command
+from tictactoe.modes.commands import FINISH, TREE, Command
 from tictactoe.modes.match import Match
 from tictactoe.modes.mode import Action, Actions, Mode, Task
 from tictactoe.modes.session import Session
@@ -119,7 +119,9 @@ class MatchMode(Mode):
             cells = CellUse.PLAY_UNASKED if self.person_to_move else CellUse.PLAY_LATER
             return answer_keys(commands, cells)
         cells = CellUse.PLAY if self.person_to_move else CellUse.PLAY_LATER
-        return Keys(commands, cells, enter=FINISH if FINISH in commands else enter)
+        if FINISH in commands:
+            enter = FINISH
+        return Keys(commands, cells, enter=enter, offers_tree=self.hints_on or self.is_over)
 
     # What a person does
 
@@ -128,7 +130,10 @@ class MatchMode(Mode):
         fill_in: Action = "that is for a game that nobody can win"
         if self._nobody_can_win and self.person_to_move:
             fill_in = self._fill_in
-        return self.coaching.actions(self.explain) | {FINISH: fill_in}
+        return self.coaching.actions(self.explain) | {TREE: self.tree_action(), FINISH: fill_in}
+
+    def tree_action(self) -> Action:
+        return self.coaching.tree_action(self._cursor)
 
     def undo_action(self) -> Action:
         before = self.match.before_undo()

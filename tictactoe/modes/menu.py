@@ -17,6 +17,7 @@ from tictactoe.modes.settings import (
     PlaySettings,
     PuzzleSettings,
     Settings,
+    TreeSettings,
     WatchSettings,
     command_line,
 )
@@ -58,6 +59,7 @@ class Menu(Mode):
         self._watch = WatchSettings()
         self._puzzles = PuzzleSettings()
         self._learn = LearnSettings()
+        self._tree = TreeSettings()
         self._outlooks: dict[Rules, Outcome] = {}
         self.hints_on = session.hints_on
         for settings in used:
@@ -123,6 +125,8 @@ class Menu(Mode):
                 self._puzzles = settings
             case LearnSettings():
                 self._learn = settings
+            case TreeSettings():
+                self._tree = settings
 
     def _rows(self) -> Rows:
         draft = self._draft
@@ -157,6 +161,7 @@ class Menu(Mode):
             game("Watch", "The computer plays itself, and explains every move.", self._watch),
             game("Puzzles", "Each board has a way to win. Can you find it?", self._puzzles),
             game("Learn", LEARN, self._learn),
+            game("Tree", "See how the computer thinks, as a tree of boards.", self._tree),
         ]
 
     def _levels(self, seat: Callable[[str], Settings]) -> list[Option]:
@@ -238,7 +243,7 @@ def _on_board(settings: Settings, rules: Rules) -> Settings:
     def able(name: str) -> str:
         return DEFAULT_PLAYER if why_not(name, rules) else name
 
-    if isinstance(settings, LearnSettings) or rules == settings.rules:
+    if isinstance(settings, LearnSettings | TreeSettings) or rules == settings.rules:
         return settings
     if isinstance(settings, PlaySettings):
         return replace(settings, rules=rules, opponent=able(settings.opponent), opening=None)

@@ -9,8 +9,8 @@ from tictactoe.coach.judging import Mistake, deciding_mistake, lesson
 from tictactoe.coach.wording import PERFECT, lost_from_the_start, mistake_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import is_searched_at_once
-from tictactoe.modes.commands import AGAIN, HINTS, NO, REVIEW, UNDO, WHY, YES
+from tictactoe.game.rules import CLASSIC, is_searched_at_once
+from tictactoe.modes.commands import AGAIN, HINTS, NO, REVIEW, TREE, UNDO, WHY, YES
 from tictactoe.modes.introduction import Introduction
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
@@ -25,6 +25,7 @@ from tictactoe.solver.verdict import Outcome
 GO_FIRST = "Would you like to go first? (Y/N)"
 PLAY_AGAIN = "Play again? (Y/N)"
 FIND_A_BETTER_MOVE = "Press r to find a better move."
+SEE_WHY = "Press e to see why, in the tree."
 EASIER = "For an easier game, press m."
 LOSSES_BEFORE_MENTIONING_EASIER = 3
 
@@ -74,7 +75,8 @@ class Play(MatchMode):
 
     def _who_starts_view(self, title: str) -> View:
         page = BoardPage(self.match.game, status="", is_idle=True)
-        keys = Keys(self.commands(), CellUse.PLAY_UNASKED, enter=YES if self._goes_first else NO)
+        enter = YES if self._goes_first else NO
+        keys = Keys(self.commands(), CellUse.PLAY_UNASKED, enter=enter, offers_tree=self.hints_on)
         return self.view_of(title, page, keys, GO_FIRST)
 
     # What a person does
@@ -85,6 +87,7 @@ class Play(MatchMode):
                 YES: partial(self._answer, goes_first=True),
                 NO: partial(self._answer, goes_first=False),
                 HINTS: self.toggle_hints,
+                TREE: self.coaching.tree_action(cursor=None),
             }
         coach = self.coach_actions()
         if self.is_over:
@@ -194,6 +197,8 @@ class Play(MatchMode):
         if rule:
             notes.append(Note(f"{rule.title}.", Tone.RULE))
         notes.append(Note(FIND_A_BETTER_MOVE))
+        if self.rules == CLASSIC:
+            notes.append(Note(SEE_WHY, Tone.QUIET))
         return notes
 
     def _teach(self, notes: list[Note]) -> None:

@@ -9,10 +9,11 @@ from tictactoe.coach.wording import TOO_SLOW, winning_idea
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import CLASSIC, is_searched_at_once
+from tictactoe.modes.coaching import tree_action
 from tictactoe.modes.commands import HINTS, NO, SKIP, YES
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
-from tictactoe.modes.mode import Actions, Go, Mode, Next, Task, refusal
+from tictactoe.modes.mode import Action, Actions, Go, Mode, Next, Task, refusal
 from tictactoe.modes.puzzle_supply import PuzzleSupply
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import PuzzleSettings
@@ -124,6 +125,12 @@ class Puzzles(MatchMode):
                 SKIP: "this puzzle is solved",
             }
         return {HINTS: self.toggle_hints, SKIP: self._skip, **self.coach_actions()}
+
+    def tree_action(self) -> Action:
+        if self.rules == CLASSIC and not self.is_over:
+            return "the tree would give the answer away: first solve the puzzle"
+        first_move = self._moves_made[0] if self._moves_made else None
+        return tree_action(self.session, self.match.game, self.voice, first_move)
 
     def on_cell(self, cell: int) -> None:
         if self._is_making:

@@ -9,11 +9,11 @@ from tictactoe.coach.reasons import Reason, reason_for
 from tictactoe.coach.wording import KEPT, reason_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position
-from tictactoe.game.rules import is_searched_at_once
+from tictactoe.game.rules import CLASSIC, is_searched_at_once
 from tictactoe.modes.commands import AGAIN, ANSWER, HINTS, NO, REVIEW, UNDO, Command
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
-from tictactoe.modes.mode import Actions, Go, Next, Task
+from tictactoe.modes.mode import Action, Actions, Go, Next, Task
 from tictactoe.modes.session import Session
 from tictactoe.modes.variation import wrong_answer
 from tictactoe.modes.view import Keys, ScoreRow, Tone, View
@@ -61,6 +61,11 @@ class Retry(MatchMode):
             REVIEW: lambda: Go.BACK,
             **self.coach_actions(),
         }
+
+    def tree_action(self) -> Action:
+        if self.rules == CLASSIC and self.holds_back(self.match.start.position):
+            return "the tree would give the answer away: first find a better move"
+        return super().tree_action()
 
     def toggle_hints(self) -> None:
         self._tell()

@@ -10,7 +10,20 @@ from tictactoe.coach.wording import NO_MISTAKE, move_heading
 from tictactoe.game.history import Game
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.modes.advice import Advice, notes_on
-from tictactoe.modes.commands import ANSWER, BACK, DONE, HINTS, JUMP, NEXT, RETRY, REVIEW, SHOW, WHY
+from tictactoe.modes.coaching import tree_action
+from tictactoe.modes.commands import (
+    ANSWER,
+    BACK,
+    DONE,
+    HINTS,
+    JUMP,
+    NEXT,
+    RETRY,
+    REVIEW,
+    SHOW,
+    TREE,
+    WHY,
+)
 from tictactoe.modes.match import Match
 from tictactoe.modes.mode import Action, Actions, Go, Mode, Task
 from tictactoe.modes.retry import Retry
@@ -70,6 +83,7 @@ class Review(Mode):
             enter=DONE if self._is_at_last_move else NEXT,
             escape=DONE,
             arrows=(BACK, NEXT),
+            offers_tree=True,
         )
         return View(
             title="Review",
@@ -115,6 +129,7 @@ class Review(Mode):
             BACK: "this is the first move" if self._ply == 0 else step_back,
             NEXT: "this is the last move" if self._is_at_last_move else step_on,
             SHOW: self._show_action(),
+            TREE: tree_action(self.session, self._game, self._voice, self._game.moves[self._ply]),
             DONE: lambda: Go.BACK,
             HINTS: self.toggle_hints,
         }

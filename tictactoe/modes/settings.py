@@ -32,7 +32,7 @@ class PlaySettings:
         if self.first and not self.two_players:
             words += ["--first", self.first]
         if self.opening:
-            words += _opening_words(self.opening)
+            words += ["--from", *_position_words(self.opening)]
         return words
 
 
@@ -79,7 +79,20 @@ class LearnSettings:
         return ["learn", "--test"] if self.test_only else ["learn"]
 
 
-Settings = PlaySettings | WatchSettings | PuzzleSettings | LearnSettings
+@dataclass(frozen=True)
+class TreeSettings:
+    opening: Game | None = None  # With None, the top is the empty board.
+    opening_notes: tuple[str, ...] = ()
+
+    @property
+    def rules(self) -> Rules:
+        return CLASSIC
+
+    def as_words(self) -> list[str]:
+        return ["tree", *_position_words(self.opening)] if self.opening else ["tree"]
+
+
+Settings = PlaySettings | WatchSettings | PuzzleSettings | LearnSettings | TreeSettings
 
 
 def command_line(settings: Settings, numpad: bool) -> str:
@@ -97,10 +110,10 @@ def command_line(settings: Settings, numpad: bool) -> str:
     return " ".join(map(as_argument, words))
 
 
-def _opening_words(opening: Game) -> list[str]:
+def _position_words(opening: Game) -> list[str]:
     if opening.moves:
-        return ["--from", format_game(opening)]
-    words = ["--from", cell_string(opening.position) if opening.given_marks else "-"]
+        return [format_game(opening)]
+    words = [cell_string(opening.position) if opening.given_marks else "-"]
     has_equal_marks = opening.given_marks % 2 == 0
     if has_equal_marks and opening.position.turn is Mark.O:
         words += ["--turn", "O"]

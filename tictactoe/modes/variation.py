@@ -10,7 +10,7 @@ from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.game.tactics import can_be_won, threats
-from tictactoe.modes.commands import DONE, NEXT, SHOW
+from tictactoe.modes.commands import DONE, NEXT, SHOW, TREE
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Task
 from tictactoe.modes.session import Session
 from tictactoe.modes.view import BoardPage, Keys, Note, Tone, View
@@ -73,7 +73,9 @@ class Variation(Mode):
         return BoardPage(self._game, status, heading, captions=tuple(captions), drawing=drawing)
 
     def own_actions(self) -> Actions:
-        return {NEXT: self._next, DONE: lambda: Go.BACK}
+        # This may be the wrong answer to a puzzle, and the tree would show the right one.
+        no_tree = "the tree does not open while moves are played out: first go back"
+        return {NEXT: self._next, DONE: lambda: Go.BACK, TREE: no_tree}
 
     def on_cell(self, cell: int) -> Next:
         return self._next()

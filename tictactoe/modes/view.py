@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, Position
-from tictactoe.modes.commands import HELP, MENU, NO, QUIT, Command
+from tictactoe.modes.commands import HELP, MENU, NO, QUIT, TREE, Command
 from tictactoe.solver.verdict import Outcome
 
 if TYPE_CHECKING:
     from tictactoe.coach.explanation import Drawing
     from tictactoe.coach.five_rules import Rule
     from tictactoe.coach.judging import JudgedMove
+    from tictactoe.coach.tree import Tree
     from tictactoe.coach.voice import Voice
 
 
@@ -162,7 +163,14 @@ class MenuPage:
     command_line: str
 
 
-Page = BoardPage | MenuPage | CardPage
+@dataclass(frozen=True)
+class TreePage:
+    tree: Tree
+    voice: Voice
+    when: str  # Says which moment of the game is at the top, such as "Now."
+
+
+Page = BoardPage | MenuPage | CardPage | TreePage
 
 
 class CellUse(Enum):
@@ -173,6 +181,7 @@ class CellUse(Enum):
     PLAY_UNASKED = auto()  # It plays, though the page is about something else and has no cursor.
     PLAY_LATER = auto()  # It is the person's game, but not their move.
     GO_TO_MOVE = auto()
+    CHOOSE = auto()  # A move in a row of the tree.
 
 
 @dataclass(frozen=True)
@@ -185,13 +194,17 @@ class Keys:
     escape: Command | None = None
     arrows: tuple[Command, Command] | None = None  # For back, and for forward.
     most_featured: int = 3  # In the key bar.
+    offers_tree: bool = False  # Then the key bar has it too.
 
     @property
     def featured(self) -> list[Command]:
         """The most useful of those that have no place of their own in the key bar."""
-        placed = (self.enter, self.escape, MENU, HELP, QUIT)
+        placed = (self.enter, self.escape, TREE, MENU, HELP, QUIT)
         others = [each for each in self.commands if each not in placed and not each.is_idle]
-        return others[: self.most_featured]
+        featured = others[: self.most_featured]
+        if self.offers_tree and TREE in self.commands:
+            featured.insert(2, TREE)  # A narrow bar leaves out the last ones.
+        return featured
 
 
 @dataclass(frozen=True)

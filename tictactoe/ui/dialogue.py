@@ -3,14 +3,26 @@
 import shutil
 import sys
 import textwrap
+from typing import assert_never
 
 from tictactoe.coach.wording import NO_MISTAKE, mistake_labels, story
 from tictactoe.game.history import Game
+from tictactoe.game.position import Position
 from tictactoe.modes.commands import FINISH, START, WHY, Command
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.inputs import Chose, Typed
 from tictactoe.modes.mode import Task
-from tictactoe.modes.view import BoardPage, CellUse, GameEnded, MenuPage, Note, Timeline, View
+from tictactoe.modes.view import (
+    BoardPage,
+    CardPage,
+    CellUse,
+    GameEnded,
+    MenuPage,
+    Note,
+    Timeline,
+    TreePage,
+    View,
+)
 from tictactoe.ui import keyboard, plain
 from tictactoe.ui.progress import progress
 from tictactoe.ui.terminal import is_terminal
@@ -53,10 +65,7 @@ class Dialogue:
             self._ask_menu(view, view.page)
             return
         self._menu_row = 0
-        if isinstance(view.page, BoardPage):
-            self._print_board(view, view.page)
-        elif self._is_new(view.page):
-            print(f"\n{plain.card_text(view.page)}\n")
+        self._print_page(view)
         if not view.prompt and view.keys.enter:
             self._controller.handle(Typed(view.keys.enter.word))
             return
@@ -104,6 +113,21 @@ class Dialogue:
         if not controller.session.news:  # After a complaint, it is asked again.
             self._menu_row += 1
 
+    def _print_page(self, view: View) -> None:
+        match view.page:
+            case BoardPage():
+                self._print_board(view, view.page)
+            case CardPage():
+                if self._is_new(view.page):
+                    print(f"\n{plain.card_text(view.page)}\n")
+            case TreePage():
+                if self._is_new(view.page):
+                    _print_tree(view.page)
+            case MenuPage():
+                pass  # It is printed as it is asked, one row at a time.
+            case _:
+                assert_never(view.page)
+
     def _print_board(self, view: View, page: BoardPage) -> None:
         """Print the board if it has changed, and the `Hints:` line whenever there are hints."""
         if page.timeline and page.timeline.game != self._reviewed:
@@ -124,8 +148,9 @@ class Dialogue:
             print(f"Hints: {page.hints.digits}")
 
     def _take(self, line: str, view: View) -> None:
-        if BOARD.is_named(line.strip()) and isinstance(view.page, BoardPage):
-            for row in plain.board_in_words(view.page.game.position, view.numbering):
+        position = _position_printed(view)
+        if position and BOARD.is_named(line.strip()):
+            for row in plain.board_in_words(position, view.numbering):
                 _say(row)
         elif not line.strip() and view.keys.enter and view.keys.cells is CellUse.GO_TO_MOVE:
             self._controller.handle(Typed(view.keys.enter.word))
@@ -145,6 +170,34 @@ class Dialogue:
                     print(f"Score: {plain.score_text(news.score)}")
             else:
                 _print_help(self._controller.view())
+
+
+def _position_printed(view: View) -> Position | None:
+    if isinstance(view.page, TreePage):
+        return view.page.tree.boards[view.page.tree.depth]
+    return view.page.game.position if isinstance(view.page, BoardPage) else None
+
+
+def _print_tree(page: TreePage) -> None:
+    """One row, under the board that it follows."""
+    from tictactoe.coach import tree_wording as words
+
+    tree = page.tree
+    voice = page.voice
+    board = tree.boards[tree.depth]
+    print(f"\n{plain.board_text(board, voice.numbering)}\n")
+    if board.is_over:
+        _say(words.story(tree, voice))
+        return
+    if tree.depth == 0:
+        _say(f"{page.when} {words.games_words(board)} {words.scale_words(tree.side, voice)}")
+    row = tree.rows[tree.depth]
+    _say(f"{words.whose_move(board, voice)} {words.takes_words(row, voice)}")
+    values = {voice.numbering.number(branch.cell): branch.value for branch in row.branches}
+    for number in sorted(values):
+        print(f"Cell {number} is worth {values[number]:d}.")
+    if not tree.chosen_board.is_over:
+        _say(words.story(tree, voice))
 
 
 def _tell_story(timeline: Timeline) -> None:
@@ -173,9 +226,11 @@ def _print_help(view: View) -> None:
     _say(f"{view.goal} Type one of these, then Enter:")
     if view.keys.cells is CellUse.GO_TO_MOVE:
         _say("  a number: go to that move")
+    elif view.keys.cells is CellUse.CHOOSE:
+        _say(f"  {view.numbering.span}: see what can follow that cell")
     elif view.keys.cells is not CellUse.NOTHING:
         _say(f"  {view.numbering.span}: play in that cell")
-    if isinstance(view.page, BoardPage):
+    if _position_printed(view):
         _say(f"  {BOARD.word}: {BOARD.meaning}")
     for command in view.keys.commands:
         if command.word == WHY.word:

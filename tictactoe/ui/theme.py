@@ -29,6 +29,9 @@ def theme(has_few_colours: bool) -> Theme:
         colour = few if has_few_colours else full
         styles[name] = f"bold {colour}" if name in ("X", "O", "key") else colour
         styles[f"{name}.filled"] = f"bold reverse {colour}"
+        if name in ("X", "O"):  # On the small boards of the tree.
+            styles[f"{name}.new"] = f"bold underline {colour}"
+            styles[f"{name}.old"] = colour
     styles |= {"good": f"bold {styles['win']}", "error": f"bold {styles['lose']}"}
     return Theme(styles | {"grid": styles["muted"]})
 

@@ -8,4 +8,6 @@ pages/    a file for each kind of page
 window    the room that a page has, and the tools to lay it out
 bars      the title row and the key bar
 board     the large board
+
+The tree has three files: tree_layout says where, and tree_picture draws with small_board.
 """

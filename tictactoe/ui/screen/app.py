@@ -203,7 +203,7 @@ def to_fragments(lines: Lines, on_mouse: Callable[[Target, MouseEvent], Any]) ->
 def _translate(style: Style | None) -> str:
     if style is None:
         return ""
-    parts = [name for name in ("bold", "reverse") if getattr(style, name)]
+    parts = [name for name in ("bold", "reverse", "underline") if getattr(style, name)]
     if style.color and style.color.number is not None:  # One of the sixteen.
         parts.append(ANSI_COLOR_NAMES[1 + style.color.number])
     elif style.color:

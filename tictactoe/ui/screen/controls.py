@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from tictactoe.modes.commands import DEEPER, UP
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.inputs import Chose, Picked, Pointed, Typed
-from tictactoe.modes.view import BoardPage, CellUse, MenuPage, View
+from tictactoe.modes.inputs import Chose, Picked, PickedInRow, Pointed, Typed
+from tictactoe.modes.view import BoardPage, CellUse, MenuPage, TreePage, View
 from tictactoe.text import InputError, is_number
 from tictactoe.ui.screen.pages import menu
 from tictactoe.ui.screen.state import Overlay, Place, ScreenState
@@ -50,9 +51,13 @@ class Controls:
     def submit(self, text: str) -> None:
         before = self.view
         self.state.typed = ""
-        if before.keys.cells in (CellUse.PLAY, CellUse.PLAY_UNASKED):
-            with suppress(InputError):  # It is no cell, but it may be a command.
-                self._pick(before.numbering.cell(text.strip()))
+        with suppress(InputError):  # It is no cell, but it may be a command.
+            cell = before.numbering.cell(text.strip())
+            if before.keys.cells in (CellUse.PLAY, CellUse.PLAY_UNASKED):
+                self._pick(cell)
+                return
+            if before.keys.cells is CellUse.CHOOSE:  # The cursor of the game stays where it is.
+                self._controller.handle(Picked(cell))
                 return
         self._controller.handle(Typed(text))
         page = self.view.page
@@ -63,6 +68,8 @@ class Controls:
         view = self.view
         if isinstance(view.page, MenuPage) and not self._is_on_chosen_word(view.page):
             self._choose(view.page, self.state.place)
+        elif isinstance(view.page, TreePage):
+            self._move_in_tree(view.page, right=0, down=1)
         elif self.state.typed:
             self.submit(self.state.typed)
         elif view.keys.enter:
@@ -88,6 +95,8 @@ class Controls:
         self.state.typed = ""
         if isinstance(view.page, MenuPage):
             self._move_in_menu(view.page, right, down)
+        elif isinstance(view.page, TreePage):
+            self._move_in_tree(view.page, right, down)
         elif view.keys.arrows:
             back, forward = view.keys.arrows
             command = forward if right > 0 or down > 0 else back
@@ -103,7 +112,9 @@ class Controls:
 
     def click(self, target: Target) -> None:
         page = self.view.page
-        if self._is_cell(target):
+        if "branch" in target:
+            self._controller.handle(PickedInRow(*target["branch"]))
+        elif self._is_cell(target):
             self._pick(target["cell"])
         elif "key" in target:
             self.type(target["key"])
@@ -144,6 +155,21 @@ class Controls:
         self.state.cursor = cell
         self.state.typed = ""
         self._controller.handle(Picked(cell))
+
+    # The tree
+
+    def _move_in_tree(self, page: TreePage, right: int, down: int) -> None:
+        """At an edge it just stops, with no complaint, since the key may be held down."""
+        tree = page.tree
+        if down:
+            command = DEEPER if down > 0 else UP
+            if command in self.view.keys.commands:
+                self.submit(command.key)
+        elif tree.chosen is not None:
+            cells = tree.boards[tree.depth].legal_moves
+            index = cells.index(tree.chosen) + right
+            if 0 <= index < len(cells):
+                self._controller.handle(Picked(cells[index]))
 
     # The menu
 

@@ -15,7 +15,7 @@ from rich.text import Text
 
 from tictactoe.game.rules import Rules
 from tictactoe.modes.commands import MENU, QUIT
-from tictactoe.modes.view import BoardPage, CardPage, MenuPage, View
+from tictactoe.modes.view import BoardPage, CardPage, MenuPage, TreePage, View
 from tictactoe.ui.screen import bars
 from tictactoe.ui.screen.board import CELL_SIZES
 from tictactoe.ui.screen.pages import card, game, menu, overlay
@@ -37,6 +37,10 @@ def draw_frame(window: Window, view: View, state: ScreenState) -> Lines:
             return menu.draw(window, view, view.page, state)
         case CardPage():
             return card.draw(window, view, view.page)
+        case TreePage():
+            from tictactoe.ui.screen.pages import tree  # Late, so that the first frame is not.
+
+            return tree.draw(window, view, view.page, state)
         case _:
             assert_never(view.page)
 

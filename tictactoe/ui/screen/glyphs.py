@@ -29,6 +29,15 @@ class Slant(NamedTuple):
     lower: str
 
 
+class Joints(NamedTuple):
+    """A line that joins a row of the tree, and the places where a board hangs from it."""
+
+    across: str
+    first: str
+    middle: str
+    last: str
+
+
 class Glyphs:
     def __init__(self, *, is_ascii: bool) -> None:
         def either(unicode: str, ascii_only: str) -> str:
@@ -39,11 +48,18 @@ class Glyphs:
         self.heavy = Box(*either("━┃┏┓┗┛", "######"))
         self.falling = Slant(*either("▀▄", "\\\\"))
         self.rising = Slant(*either("▀▄", "//"))
+        self.single = Joints(*either("─┌┬┐", "-+++"))
+        self.double = Joints(*either("═╔╤╗", "=+++"))
+        self.points_up = either("▲", "^")
         self.points_right = either("▸", ">")
         self.points_left = either("◂", "<")
         self.star = either("★", "*")
         self.dot = either("●", "o")
+        self.small_dot = either("·", ".")
         self.arrows = either("←↑↓→", "arrows")
+        self.left_and_right = either("←→", "arrows")
+        self.up = either("↑", "Up")
+        self.down = either("↓", "Down")
         self.spinner = either("◐◓◑◒", "|/-\\")
 
 

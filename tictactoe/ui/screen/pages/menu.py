@@ -14,7 +14,7 @@ from tictactoe.ui.screen.window import BLANK, Lines, Window, at_the_top, stacked
 from tictactoe.ui.screen.words import clickable, note_text, styled
 
 BUTTONS = (START, CLOSE)
-WIDEST_CARD = 68
+WIDEST_CARD = 70
 BORDER = 2  # In rows, and in columns.
 PADDING = 2  # On each side, if the window is wide enough.
 NAME_WIDTH = 10

@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
-from tictactoe.modes.commands import HELP
-from tictactoe.modes.view import BoardPage, CellUse, MenuPage, View
+from tictactoe.modes.commands import DEEPER, HELP, UP
+from tictactoe.modes.view import BoardPage, CellUse, MenuPage, TreePage, View
 from tictactoe.ui.screen.glyphs import Glyphs
 from tictactoe.ui.screen.graph import graph
 from tictactoe.ui.screen.panel import Panel
@@ -16,12 +16,19 @@ SIGNS = (
     "makes a mistake after it: 2 is a win, 1 is a tie and 0 is a loss. "
     "The last move is between {before} and {after}."
 )
+TREE_SIGNS = (
+    "The number above a board is the cell that was played. Its mark is underlined. "
+    "A double line carries the value that is taken up to the board above."
+)
 
 
 def draw(window: Window, view: View, state: ScreenState) -> Lines:
     if state.overlay is Overlay.WORDS and isinstance(view.page, BoardPage):
         roomy = _all_words(window, view, view.page, state, separator="\n\n")
         tight = _all_words(window, view, view.page, state, separator=" ")
+    elif isinstance(view.page, TreePage):
+        roomy = window.lines(_tree_help(view, window.glyphs))
+        tight = window.lines(Text(view.goal))
     else:
         roomy = window.lines(_long_help(view, window.glyphs))
         tight = window.lines(_short_help(view, window.glyphs))
@@ -47,6 +54,18 @@ def _long_help(view: View, glyphs: Glyphs) -> Text:
     rows = [(key, meaning) for key, _, meaning in _keys(view, glyphs)]
     signs = SIGNS.format(before=glyphs.points_right, after=glyphs.points_left)
     parts = [Text("Help", "title"), Text(view.goal), _table(rows), Text(signs)]
+    return Text("\n\n").join(parts)
+
+
+def _tree_help(view: View, glyphs: Glyphs) -> Text:
+    rows = [
+        (glyphs.left_and_right, "choose a move in the row; or press its number, or click it"),
+        (f"{glyphs.down} Enter", DEEPER.meaning),
+        (glyphs.up, UP.meaning),
+        ("Esc", "leave the tree"),
+    ]
+    one_sentence_to_a_line = view.goal.replace(". ", ".\n")
+    parts = [Text("Help", "title"), Text(one_sentence_to_a_line), _table(rows), Text(TREE_SIGNS)]
     return Text("\n\n").join(parts)
 
 
