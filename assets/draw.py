@@ -67,6 +67,7 @@ def pictures() -> dict[str, str]:
         "menu.svg": Person(PlaySettings()).press("m"),
         "reason.svg": playing_from("X1 O5 X9").press("^>w"),
         "review.svg": playing_from("X1 O5 X9").press("38ra"),
+        "tree.svg": playing_from("X1 O5 X9").press("e>"),
         "learn.svg": passed_test(),
         "larger.svg": playing_from("O13 X7 O9", Rules(5, 5)).press("h^"),
     }

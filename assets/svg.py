@@ -18,6 +18,8 @@ BLOCKS = {"█": (0, 1), "▀": (0, 0.5), "▄": (0.5, 0.5)}
 # The sides of the cell that a rule reaches: left, right, up, down.
 LIGHT_RULES = {"─": "lr", "│": "ud", "┼": "lrud", "╭": "rd", "╮": "ld", "╰": "ru", "╯": "lu"}
 HEAVY_RULES = {"━": "lr", "┃": "ud", "┏": "rd", "┓": "ld", "┗": "ru", "┛": "lu"}
+LIGHT_RULES |= {"┌": "rd", "┬": "lrd", "┐": "ld"}
+DOUBLE_RULES = {"═": "lr", "╔": "rd", "╤": "lrd", "╗": "ld"}
 REACH = {"l": "h-5", "r": "h5", "u": "v-10", "d": "v10"}
 
 
@@ -71,7 +73,10 @@ def _draw(text: str, style: Style, left: int, y: int) -> Iterator[str]:
     if style.reverse:
         yield _rectangle(left, y, len(text) * CELL_WIDTH, CELL_HEIGHT, ink)
         ink = PAPER
-    rules, letters = [], []
+    if style.underline:
+        yield _rectangle(left, y + CELL_HEIGHT - 3, len(text) * CELL_WIDTH, 1, ink)
+    rules = []
+    letters = []
     for offset, char in enumerate(text):
         x = left + offset * CELL_WIDTH
         if char in BLOCKS:
@@ -81,6 +86,10 @@ def _draw(text: str, style: Style, left: int, y: int) -> Iterator[str]:
             yield _rectangle(x, y, CELL_WIDTH, CELL_HEIGHT, f"{ink}60")
         elif sides := LIGHT_RULES.get(char) or HEAVY_RULES.get(char):
             rules += [f"M{x + 5} {y + 10}{REACH[side]}" for side in sides]
+        elif char in DOUBLE_RULES:
+            for side in DOUBLE_RULES[char]:
+                heights = [12] if side == "d" else [8, 12]
+                rules += [f"M{x + 5} {y + height}{REACH[side]}" for height in heights]
         elif char != " ":
             letters.append((x, char))
     if rules:

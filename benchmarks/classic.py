@@ -117,7 +117,11 @@ def measure_screen(rounds: int = ROUNDS) -> None:
     go_first = Step(keys=b"y", until=b"1-9")
     go_second = Step(keys=b"n", until=b"plays")
     show_hints = Step(keys=b"h", until=b"1 tie")
+    open_tree = Step(keys=b"e", until=b"deeper")
+    go_right = Step(keys=b"\x1b[C", until="┃".encode())
+    go_deeper = Step(keys=b"\x1b[B", until=b"back")
     open_menu = Step(keys=b"m", until=b"Command")
+    tree = [*TICTACTOE, "tree"]  # From the empty board, which has the most to work out and draw.
     times = medians(
         {
             "imports": lambda: seconds_until([sys.executable, "-c", IMPORTS], imported),
@@ -126,12 +130,17 @@ def measure_screen(rounds: int = ROUNDS) -> None:
             "first reply": lambda: seconds_until(TICTACTOE, first_frame, go_second),
             "hints": lambda: seconds_until(TICTACTOE, first_frame, go_first, show_hints),
             "menu": lambda: seconds_until(TICTACTOE, first_frame, open_menu),
+            "tree, opening": lambda: seconds_until(TICTACTOE, first_frame, go_first, open_tree),
+            "tree, right": lambda: seconds_until(tree, first_frame, go_right),
+            "tree, down": lambda: seconds_until(tree, first_frame, go_deeper),
         },
         rounds,
     )
     show(times)
     print(f"first frame / imports: {times['first frame'] / times['imports']:.2f}")
     print(f"first reply / imports: {times['first reply'] / times['imports']:.2f}")
+    slower_key = max(times["tree, right"], times["tree, down"])
+    print(f"a key in the tree / a key alone: {slower_key / times['a key alone']:.2f} (the aim: 2)")
 
 
 def show(times: dict[str, float]) -> None:

@@ -9,7 +9,7 @@ from tests.support.program import COMMAND, PATIENCE, environment, posix_only, st
 from tictactoe import __version__
 from tictactoe.cli import main
 
-COMMANDS = ["play", "learn", "watch", "assess", "explain", "review", "puzzle", "verify"]
+COMMANDS = ["play", "learn", "watch", "tree", "assess", "explain", "review", "puzzle", "verify"]
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -1,71 +1,31 @@
 import re
-from itertools import pairwise, product
+from itertools import pairwise
 
 import pytest
 from rich.color import ColorSystem
 
 from tests.support.boards import BOARDS, FIVE, board_name
+from tests.support.frames import (
+    COLUMNS,
+    LOOKED_AT,
+    ROWS,
+    SIZES,
+    draw,
+    in_cell,
+    panel_words,
+    parts_of,
+    rows_of,
+    targets,
+    words_of,
+)
 from tests.support.modes import captions, new_play, point, say, settle, start
 from tictactoe import Rules
 from tictactoe.modes.inputs import Typed
 from tictactoe.modes.settings import WatchSettings
-from tictactoe.ui.screen.frame import draw_frame, smallest_window
+from tictactoe.ui.screen.frame import smallest_window
 from tictactoe.ui.screen.panel import MORE
-from tictactoe.ui.screen.state import Overlay, ScreenState
-from tictactoe.ui.screen.window import Window
+from tictactoe.ui.screen.state import Overlay
 from tictactoe.ui.theme import theme
-
-COLUMNS, ROWS = (30, 40, 46, 59, 70, 80, 120, 200), (12, 16, 20, 23, 24, 29, 40, 50)
-SIZES = list(product(COLUMNS, ROWS))
-LOOKED_AT = [(30, 12), (40, 12), (80, 24), (120, 40), (200, 50)]
-
-
-def draw(game, size, encoding="utf-8", news=(), **state):
-    screen = ScreenState(game.view())
-    screen.follow(game.view(), news)
-    vars(screen).update(state)
-    lines = draw_frame(Window(size, encoding), game.view(), screen)
-    assert len(lines) <= size[1]
-    assert max(sum(len(part.text) for part in line) for line in lines) <= size[0]
-    return lines
-
-
-def rows_of(lines):
-    return ["".join(part.text for part in line) for line in lines]
-
-
-def words_of(lines):
-    return " ".join(" ".join(rows_of(lines)).split())
-
-
-def parts_of(lines):
-    return [part for line in lines for part in line if part.style]
-
-
-def targets(lines, kind):
-    """What can be clicked, once for each character of it."""
-    return [
-        part.style.meta[kind]
-        for part in parts_of(lines)
-        if kind in part.style.meta
-        for _ in part.text
-    ]
-
-
-def in_cell(lines, cell):
-    return " ".join(
-        "".join(
-            part.text for part in parts_of(lines) if part.style.meta.get("cell") == cell
-        ).split()
-    )
-
-
-def panel_words(lines):
-    """Without the board, whose rows would come between the rows of a sentence."""
-    kept = [
-        [part for part in line if not (part.style and "cell" in part.style.meta)] for line in lines
-    ]
-    return " ".join(re.sub("[─│┼━┃┏┓┗┛▀▄]", " ", words_of(kept)).split())
 
 
 def settled(*arguments, keys="", **options):
@@ -163,7 +123,7 @@ def test_help_fits_every_window_and_has_every_key(keys):
         rows = rows_of(draw(game, size, overlay=Overlay.HELP))
         assert any("Any key goes back." in row for row in rows)
         explained = {command.key for command in game.view().keys.commands if command.meaning}
-        assert explained - {"?"} <= {row.split()[0] for row in rows if row.strip()}
+        assert explained - {"?"} <= set(re.findall(r"(?<!\S)(\S) {2,}\w", "\n".join(rows)))
 
 
 def test_the_menu_is_a_centred_card():
@@ -234,7 +194,7 @@ def test_a_review_has_a_graph_and_a_list_of_mistakes():
     assert re.search(r"X can win O3─+X7─+O8─+X4─+ Tie X1─+O5─+X9─+ O can win", words_of(lines))
     assert "Mistakes" not in words_of(lines)  # One needs no list.
     *_, graph, gap, keys = rows_of(lines)
-    assert (graph.strip(), gap.strip(), keys.count("back")) == ("O can win", "", 1)
+    assert (graph.strip(), gap.strip(), keys.count("e tree")) == ("O can win", "", 1)
     lines = draw(settled("5 2 8", opponent=None, keys="r"), (80, 24))
     assert "Move 2: losing move." in in_cell(lines, 1)
     assert rows_of(lines)[-1].count("back") <= 1

@@ -9,7 +9,7 @@ from tictactoe.solver.verdict import Outcome
 from tictactoe.text import counted
 
 MINIMAX = (
-    "This way to think is called minimax. "
+    "This way of thinking is called minimax. "
     "Try every move, and every reply, to the end. "
     "There, a win is 2, a tie is 1 and a loss is 0. "
     "One side takes the highest number, and the other takes the lowest. "

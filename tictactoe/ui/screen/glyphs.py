@@ -48,8 +48,8 @@ class Glyphs:
         self.heavy = Box(*either("━┃┏┓┗┛", "######"))
         self.falling = Slant(*either("▀▄", "\\\\"))
         self.rising = Slant(*either("▀▄", "//"))
-        self.single = Joints(*either("─┌┬┐", "-+++"))
-        self.double = Joints(*either("═╔╤╗", "=+++"))
+        self.single = Joints(*either("─┌┬┐", "-|||"))  # A `+` would look like a sign.
+        self.double = Joints(*either("═╔╤╗", "=|||"))
         self.points_up = either("▲", "^")
         self.points_right = either("▸", ">")
         self.points_left = either("◂", "<")

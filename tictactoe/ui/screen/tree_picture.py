@@ -4,7 +4,7 @@
             . O .   Now. Your move.          the top
             . . X
             1 tie
-  +2=========+3=^------+4                    a line, with the number of each cell
+  |2=========|3=^------|4                    a line, with the number of each cell
 X O .    # X . O #   X . .    You take the
 . O .    # . O . #   O O .    highest: 1.    a row, and its note
 . . X    # . . X #   . . X
@@ -76,15 +76,17 @@ class TreePicture:
         when = self._page.when
         if layout.first_depth:
             when = f"{moves_in_words(layout.first_depth).capitalize()} later."
+        x = layout.top_x + layout.size.across + 4
+        width = layout.columns - x - 1
+        heading = f"{when} {tree_wording.whose_move(top, self._voice)}"
         sentences = [
-            (f"{when} {tree_wording.whose_move(top, self._voice)}", "title"),
+            (heading if len(heading) <= width else when, "title"),
             (tree_wording.games_words(top), "plain"),
             (tree_wording.scale_words(self._tree.side, self._voice), "muted"),
         ]
-        x = layout.top_x + layout.size.across + 4
         y = 0
         for words, style in sentences:
-            lines = textwrap.wrap(words, layout.columns - x - 1)
+            lines = textwrap.wrap(words, width)
             if y + len(lines) <= layout.size.rows:
                 self._write_lines(x, y, lines, style)
                 y += len(lines)
@@ -96,10 +98,11 @@ class TreePicture:
         joints = list(placed.boards.values())
         off_left = joints[0] - self._layout.spacing // 2
         off_right = joints[-1] + self._layout.spacing // 2
-        start = min(placed.parent_x, off_left if placed.before else joints[0])
-        end = max(placed.parent_x, off_right if placed.after else joints[-1])
+        arrow_x = placed.parent_x - 1  # So it never takes the place of a board's joint.
+        start = min(arrow_x, off_left if placed.before else joints[0])
+        end = max(arrow_x, off_right if placed.after else joints[-1])
         taken_x = placed.boards.get(row.taken, start if row.taken in placed.before else end)
-        taken_start, taken_end = sorted([taken_x, placed.parent_x])
+        taken_start, taken_end = sorted([taken_x, arrow_x])
         colour = OUTCOME_WORDS[row.taken.value]
 
         for x in range(start, end + 1):
@@ -109,7 +112,7 @@ class TreePicture:
             else:
                 character = _part_of_line(self._glyphs.single, x, joints, start, end)
                 self.canvas.write(x, placed.y, character, "grid")
-        self.canvas.write(placed.parent_x, placed.y, self._glyphs.points_up, colour)
+        self.canvas.write(arrow_x, placed.y, self._glyphs.points_up, colour)
         for branch, x in placed.boards.items():
             number = str(self._voice.numbering.number(branch.cell))
             style = "title" if self._is_chosen(branch, placed) else "muted"

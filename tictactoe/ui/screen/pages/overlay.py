@@ -31,7 +31,7 @@ def draw(window: Window, view: View, state: ScreenState) -> Lines:
         tight = window.lines(Text(view.goal))
     else:
         roomy = window.lines(_long_help(view, window.glyphs))
-        tight = window.lines(_short_help(view, window.glyphs))
+        tight = window.lines(_short_help(view, window.glyphs, most_rows=window.rows - 1))
     closing = window.lines(Text("Any key goes back.", "muted"))
     lines = roomy + BLANK + closing
     if len(lines) > window.rows:
@@ -69,8 +69,18 @@ def _tree_help(view: View, glyphs: Glyphs) -> Text:
     return Text("\n\n").join(parts)
 
 
-def _short_help(view: View, glyphs: Glyphs) -> Text:
-    return _table([(key, word) for key, word, _ in _keys(view, glyphs)])
+def _short_help(view: View, glyphs: Glyphs, most_rows: int) -> Text:
+    """If there are too many keys for one column, it has two."""
+    rows = [(key, word) for key, word, _ in _keys(view, glyphs)]
+    if len(rows) <= most_rows:
+        return _table(rows)
+    half = (len(rows) + 1) // 2
+    lines = list(_table(rows[:half]).split())
+    column_width = max(len(line) for line in lines) + 2
+    for line, beside in zip(lines, _table(rows[half:]).split(), strict=False):
+        line.set_length(column_width)
+        line.append(beside)
+    return Text("\n").join(lines)
 
 
 def _table(rows: list[tuple[str, str]]) -> Text:

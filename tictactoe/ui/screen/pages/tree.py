@@ -19,18 +19,21 @@ from tictactoe.ui.screen.tree_picture import TreePicture
 from tictactoe.ui.screen.window import BLANK, Lines, Window, at_the_top, in_the_middle
 from tictactoe.ui.screen.words import note_text, styled
 
-NARROWEST_FOR_A_LOW_FOOT = 44
-LOWEST_PAGE_WITH_MARGINS = 24
+NARROWEST_FOR_A_LOW_FOOT = 38
+LOWEST_PAGE_WITH_A_MARGIN = 24
 
 
 def draw(window: Window, view: View, page: TreePage, state: ScreenState) -> Lines:
     width = window.text_width
     foot_rows = 2 if width >= NARROWEST_FOR_A_LOW_FOOT else 3
-    margin = BLANK if window.page_rows >= LOWEST_PAGE_WITH_MARGINS else []
-    layout = TreeLayout(page.tree, window.columns, window.page_rows - foot_rows - 2 * len(margin))
+    margin = BLANK if window.page_rows >= LOWEST_PAGE_WITH_A_MARGIN else []
+    layout = TreeLayout(page.tree, window.columns, window.page_rows - foot_rows - len(margin))
     picture = window.lines(TreePicture(page, layout, window.glyphs).canvas, window.columns)
-    foot = at_the_top(_foot(window, page, state, foot_rows), foot_rows)
-    body = margin + picture + margin + window.centred(foot, width)
+    foot = _foot(window, page, state, foot_rows)
+    is_picture_full = any(segment.text.strip() for segment in picture[-1])
+    if is_picture_full and len(foot) < foot_rows:
+        foot = BLANK + foot
+    body = margin + picture + window.centred(at_the_top(foot, foot_rows), width)
 
     title = window.lines(_title_row(view, page, width))
     keys = window.lines(_key_bar(view, window.glyphs, width))
@@ -41,8 +44,8 @@ def draw(window: Window, view: View, page: TreePage, state: ScreenState) -> Line
 def _title_row(view: View, page: TreePage, width: int) -> Text:
     moves = view.numbering.moves(page.tree.side, page.tree.chosen_moves)
     about = Text(view.title, "muted")
-    ways = [(Text(bars.GAP).join([bars.NAME, about]), moves), (about, moves), (Text(), moves)]
-    return bars.first_that_fits(ways, width)
+    titles = [Text(bars.GAP).join([bars.NAME, about]), about, Text("Tree", "muted"), Text()]
+    return bars.first_that_fits([(title, moves) for title in titles], width)
 
 
 def _foot(window: Window, page: TreePage, state: ScreenState, rows: int) -> Lines:
