@@ -10,7 +10,7 @@ from tests.support import oracle
 from tests.support.boards import FIVE
 from tests.support.words import check_plain
 from tictactoe import Mark, Position, Rules
-from tictactoe.coach import wording
+from tictactoe.coach import game_wording
 from tictactoe.coach.explanation import explain
 from tictactoe.coach.judging import deciding_mistake, judge
 from tictactoe.coach.voice import Voice
@@ -94,7 +94,7 @@ def test_a_safe_move_on_a_larger_board_names_all_the_safe_cells():
     ],
 )
 def test_the_move_that_decided_a_game(moves, voice, words):
-    assert wording.mistake_words(deciding_mistake(parse_game(moves)), voice) == words
+    assert game_wording.mistake_words(deciding_mistake(parse_game(moves)), voice) == words
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_the_move_that_decided_a_game(moves, voice, words):
 )
 def test_the_story_of_a_game(moves, rules, words):
     judged = [judge(*turn) for turn in parse_game(moves, rules).turns()]
-    assert wording.story(judged, TO_O) == words
+    assert game_wording.story(judged, TO_O) == words
 
 
 @pytest.mark.parametrize(
@@ -146,4 +146,4 @@ def test_the_story_of_a_game(moves, rules, words):
 )
 def test_a_win_has_its_idea(start, moves, idea):
     game = Game.starting(parse_game(start).position, moves)
-    assert wording.winning_idea(game, TO_X) == idea
+    assert game_wording.winning_idea(game, TO_X) == idea

@@ -5,7 +5,8 @@ from tests.support import oracle
 from tests.support.modes import captions, moves, new_play, play_out, point, say, score
 from tictactoe import Mark, Rules, assess
 from tictactoe.coach.five_rules import saving_rule
-from tictactoe.coach.wording import NO_MISTAKE, WRONG
+from tictactoe.coach.game_wording import NO_MISTAKE
+from tictactoe.coach.wording import WRONG
 from tictactoe.modes.inputs import Picked
 from tictactoe.modes.review import FIND_IT
 

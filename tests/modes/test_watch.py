@@ -1,8 +1,9 @@
 import pytest
 
 from tests.support.modes import captions, moves, say, settle, start
+from tictactoe.coach.game_wording import WHY_TIES
 from tictactoe.coach.reasons import reason_for
-from tictactoe.coach.wording import WHY_TIES, brief_words
+from tictactoe.coach.wording import brief_words
 from tictactoe.game.notation import parse_game
 from tictactoe.modes.inputs import Typed
 from tictactoe.modes.settings import WatchSettings

@@ -75,6 +75,7 @@ def _run_play(arguments: Namespace) -> int:
         settings = replace(settings, opponent=usual_name(arguments.opponent))
     if arguments.opening:
         game, notes = _opening(arguments, rules)
+        _check_who_moves(game, arguments)
         settings = replace(settings, opening=game, opening_notes=notes, mark=game.position.turn)
     return _run_front_end(settings, arguments, arguments.numpad)
 
@@ -86,9 +87,14 @@ def _opening(arguments: Namespace, rules: Rules) -> tuple[Game, tuple[str, ...]]
     except InputError as error:
         raise InputError(f"--from: {error}") from None
     position = game.position
-    mark = arguments.mark
     if position.is_over:
         raise InputError(f"--from: that game is over, as {how_it_ended(position)}: drop a move")
+    return game, notes
+
+
+def _check_who_moves(game: Game, arguments: Namespace) -> None:
+    position = game.position
+    mark = arguments.mark
     if arguments.first == "computer":
         raise InputError("--from makes you the side to move: leave out --first computer")
     if mark and mark != position.turn:
@@ -96,7 +102,6 @@ def _opening(arguments: Namespace, rules: Rules) -> tuple[Game, tuple[str, ...]]
         if game.given_marks % 2 == 0 and not game.moves:
             remedy = f"give --turn {mark}, or {remedy}"
         raise InputError(f"--from makes you {position.turn}, the side to move: {remedy}")
-    return game, notes
 
 
 def _watch(parser: ArgumentParser) -> Run:
@@ -109,12 +114,10 @@ def _watch(parser: ArgumentParser) -> Run:
         "--o", default=DEFAULT_PLAYER, metavar="PLAYER", help="who plays O (default: unbeatable)"
     )
     parser.add_argument(
-        "--starts",
-        type=options.mark,
-        choices=["X", "O"],
-        default="X",
-        help="who starts (default: X)",
+        "--starts", type=options.mark, choices=["X", "O"], help="who starts (default: X)"
     )
+    _add_from(parser, "start every game after these moves, or on this board")
+    options.add_turn(parser)
     parser.add_argument(
         "--games",
         type=options.at_least(1),
@@ -144,18 +147,26 @@ def _run_watch(arguments: Namespace) -> int:
         hints=arguments.hints,
         x=usual_name(arguments.x),
         o=usual_name(arguments.o),
-        starts=Mark(arguments.starts),
+        starts=Mark(arguments.starts or "X"),
         games=arguments.games or usual.games,
         delay=usual.delay if arguments.delay is None else arguments.delay,
         rest=usual.rest,
     )
+    if arguments.turn and not arguments.opening:
+        raise InputError("--turn goes with --from BOARD: to choose who starts, use --starts")
+    if arguments.opening and arguments.starts:
+        remedy = "name the marks, as in --from O5 X1, or give --turn with a board"
+        raise InputError(f"--from says who starts, so leave out --starts: {remedy}")
+    if arguments.opening:
+        game, notes = _opening(arguments, settings.rules)
+        settings = replace(settings, opening=game, opening_notes=notes)
     if arguments.quiet:
         return _run_quietly(settings, games=arguments.games or 1, seed=arguments.seed)
     return _run_front_end(settings, arguments, numpad=False)
 
 
 def _run_quietly(settings: WatchSettings, games: int, seed: int | None) -> int:
-    from tictactoe.modes.watch import new_match, play_quietly, tally
+    from tictactoe.modes.computer_match import new_match, play_quietly, tally
 
     with closing(Session(seed, make_player=make_player)) as session:
         match = new_match(session, settings)

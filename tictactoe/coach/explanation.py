@@ -15,7 +15,7 @@ from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import Line
 from tictactoe.game.tactics import open_lines, threats
-from tictactoe.solver.verdict import Outcome, Verdict
+from tictactoe.solver.verdict import Outcome
 
 MarkedLine = tuple[Mark, Line]  # A line, and the side that it belongs to.
 
@@ -39,8 +39,9 @@ class Drawing:
 @dataclass(frozen=True)
 class Explanation:
     game: Game  # It ends in the move that is explained.
-    verdict: Verdict
+    reason: Reason
     words: str
+    guarded_words: str  # The same, but they do not say where a win was missed.
     rule: Rule | None  # The rule that would have saved a losing move.
     better: str  # Names the best moves, if this is not one of them.
     drawing: Drawing
@@ -48,12 +49,16 @@ class Explanation:
     @property
     def position(self) -> Position:
         """The board before the move."""
-        return self.game.positions[-2]
+        return self.reason.position
 
     def without_better(self) -> Explanation:
-        """The same, but it does not give the answer away."""
+        """The same, but no cell is called better."""
         drawing = replace(self.drawing, better=())
         return replace(self, better="", drawing=drawing)
+
+    def without_answer(self) -> Explanation:
+        """The same, for someone who is still looking for the best move."""
+        return replace(self.without_better(), words=self.guarded_words)
 
 
 def explain(game: Game, cell: int, voice: Voice) -> Explanation:
@@ -61,6 +66,7 @@ def explain(game: Game, cell: int, voice: Voice) -> Explanation:
     is_played = cell in game.moves
     before = game.rewound_to(game.moves.index(cell)) if is_played else game
     after = before.play(cell)
+    voice = voice.at(len(before.moves))
     move = judge(before.position, cell)
     drawing = Drawing(
         game=after if is_played else before,
@@ -70,8 +76,9 @@ def explain(game: Game, cell: int, voice: Voice) -> Explanation:
     )
     return Explanation(
         game=after,
-        verdict=move.reason.verdict,
+        reason=move.reason,
         words=reason_words(move.reason, voice, is_played=is_played),
+        guarded_words=reason_words(move.reason, voice, is_played=is_played, hides_answer=True),
         rule=saving_rule(before.position, cell),
         better=better_words(move, voice),
         drawing=drawing,

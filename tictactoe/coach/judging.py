@@ -7,6 +7,7 @@ from enum import StrEnum
 from tictactoe.coach.reasons import Reason, reason_for
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
+from tictactoe.game.tactics import can_win_now
 from tictactoe.solver import best_moves, is_best, outcome_of, outlook
 from tictactoe.solver.verdict import Outcome, expected_winner
 
@@ -35,6 +36,8 @@ class JudgedMove:
             return "already lost"
         if self.judgement is Judgement.BLUNDER:
             return "losing move"
+        if self.judgement is Judgement.MISSED_WIN and not can_win_now(self.reason.position):
+            return "missed chance"
         return self.judgement.replace("-", " ")
 
     @property

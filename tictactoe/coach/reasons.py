@@ -31,6 +31,14 @@ class Reason:
     def after(self) -> Position:
         return self.position.play(self.cell)
 
+    @property
+    def needed_block(self) -> int | None:
+        """The cell that had to be blocked, if this move is another. A win needs no block."""
+        if self.blocks or tactics.can_win_now(self.position):
+            return None
+        their_threats = list(threats(self.position, self.position.turn.other))
+        return their_threats[0] if len(their_threats) == 1 else None
+
 
 def reason_for(position: Position, cell: int) -> Reason:
     verdict = verdict_of(position, cell)

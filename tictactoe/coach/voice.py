@@ -12,6 +12,11 @@ class Voice:
 
     numbering: Numbering
     listener: Mark | None = None
+    joined_at: int = 0  # The ply at which the listener took over a game that they were watching.
+
+    def at(self, ply: int) -> "Voice":
+        """For a move of the game. Nobody is "you" in one that was only watched."""
+        return Voice(self.numbering) if ply < self.joined_at else self
 
     def name(self, mark: Mark) -> str:
         if self.listener is None:

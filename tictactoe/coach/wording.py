@@ -1,44 +1,37 @@
-"""All that the coach says about a move or a game.
+"""What the coach says about one move.
 
 A sentence has one idea, and at most 16 words. It says what happened before what that means. It
 names a cell by its number alone, since a child reads `O3` as zero-three.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import assert_never
 
 from tictactoe.coach import ideas
 from tictactoe.coach.five_rules import Rule, five_rules_apply
 from tictactoe.coach.ideas import Attack
-from tictactoe.coach.judging import JudgedMove, Mistake
+from tictactoe.coach.judging import JudgedMove
 from tictactoe.coach.reasons import Reason
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import Line
-from tictactoe.game.tactics import threats
-from tictactoe.solver.verdict import Outcome, Verdict, expected_winner, winners_moves
-from tictactoe.text import in_words, listed, moves_in_words
+from tictactoe.game.tactics import can_win_now
+from tictactoe.solver.verdict import Outcome
+from tictactoe.text import in_words, listed
 
-VERBS = {Outcome.WIN: "wins", Outcome.DRAW: "ties", Outcome.LOSS: "loses"}
 LONGEST_LIST = 6
 NAMED_IN_A_LONG_LIST = 3
 # It finds the "y" of "That blocks. you win.", and not the "y" of "Now you win."
 SMALL_FIRST_LETTER = re.compile(r"(^|\. )[a-z]")
 
-FIRST_PLAYER_WINS = "On this board, whoever goes first can always win."
 NO_LINE_LEFT = "Nobody can make a line now. It will be a tie."
-NO_MISTAKE = "There was no mistake in this game."
-PERFECT = "A perfect game. Nobody can do better."
-WHY_TIES = "Neither side makes a mistake, so it is always a tie."
 WRONG = "Not that one. Watch what happens."
 TOO_SLOW = "That wins too, but there is a faster way."
 KEPT = {Outcome.WIN: "Yes! That keeps the win.", Outcome.DRAW: "Yes! That keeps the tie."}
 BRIEF: dict[type, str] = {
-    Attack: "It is too late.",
     ideas.NoLinesLeft: "Nobody can win.",
     ideas.Threatens: "It makes a threat.",
     ideas.StopsFork: "It stops a fork.",
@@ -56,7 +49,7 @@ def sentences(*parts: str) -> str:
     return SMALL_FIRST_LETTER.sub(lambda found: found.group().upper(), text)
 
 
-def _one_of(cells: Sequence[int], voice: Voice) -> str:
+def one_of(cells: Sequence[int], voice: Voice) -> str:
     """`2, 4 or 6`. A long list says how many cells it leaves out."""
     numbers = voice.numbering.numbers(cells)
     if len(numbers) <= LONGEST_LIST:
@@ -71,58 +64,80 @@ def _ends(line: Line, voice: Voice) -> str:
     return f"from {first} to {last}"
 
 
-# One move
-
-
 def played(position: Position, cell: int, voice: Voice) -> str:
     return sentences(f"{voice.name(position.turn)} played {voice.numbering.number(cell)}.")
 
 
 def move_heading(game: Game, ply: int, voice: Voice) -> str:
-    who = voice.name(game.positions[ply].turn)
+    who = voice.at(ply).name(game.positions[ply].turn)
     number = voice.numbering.number(game.moves[ply])
     return f"Move {ply + 1} of {len(game.moves)}: {who} played {number}."
 
 
-def reason_words(reason: Reason, voice: Voice, *, is_played: bool = False) -> str:
-    """What a move does. It leaves any better move to `better_words`."""
-    outcome = reason.verdict.outcome
-    if outcome is Outcome.LOSS and isinstance(reason.point, Attack):
-        harm = _harm(reason, reason.point, voice, is_played=is_played)
-        punishment = _punishment(reason, reason.point, voice, is_played=is_played)
-        return sentences(harm, punishment)
-    if reason.missed and outcome is Outcome.WIN:
-        return TOO_SLOW
-    if reason.missed:
-        return sentences(_missed_win(reason, voice, is_played=is_played))
+def reason_words(
+    reason: Reason, voice: Voice, *, is_played: bool = False, hides_answer: bool = False
+) -> str:
+    """What a move does. If it `hides_answer`, it does not say where a win was missed."""
+    miss = _miss(reason, voice, is_played=is_played, hides_answer=hides_answer)
+    if reason.verdict.outcome is Outcome.LOSS and isinstance(reason.point, Attack):
+        return _losing_move(reason, reason.point, miss, voice, is_played=is_played)
+    if miss:
+        return sentences(miss)
     if reason.blocks and not reason.after.winner:
         block = f"That blocks {voice.whose(reason.position.turn.other)} line."
         return sentences(block, _good_move(reason, voice, that="It"))
     return sentences(_good_move(reason, voice, that="That"))
 
 
-def _missed_win(reason: Reason, voice: Voice, *, is_played: bool) -> str:
-    if is_played:
-        return f"{voice.name(reason.position.turn)} missed a win."
-    return "That misses a win."
+def a_win(position: Position) -> str:
+    """What the side to move has, given that it can win. Only a line now is called "a win"."""
+    return "a win" if can_win_now(position) else "a way to win"
 
 
-def _harm(reason: Reason, attack: Attack, voice: Voice, *, is_played: bool) -> str:
-    """What is wrong with a losing move. Empty if the other side's answer says it all."""
+def _the_win(position: Position, attack: Attack, voice: Voice) -> str:
+    """The same, with its cell."""
+    number = voice.numbering.number(attack.cells[0])
+    if can_win_now(position):
+        return f"a win at {number}"
+    return f"a way to win, starting at {number}"
+
+
+def _miss(reason: Reason, voice: Voice, *, is_played: bool, hides_answer: bool) -> str:
+    """About the fastest win, if this move is not it."""
+    if not reason.missed:
+        return ""
+    position = reason.position
+    me = voice.name(position.turn)
+    win = a_win(position) if hides_answer else _the_win(position, reason.missed, voice)
+    if reason.verdict.outcome is not Outcome.WIN:
+        return f"{me} missed {win}." if is_played else f"That misses {win}."
+    if hides_answer:
+        return TOO_SLOW
+    if can_win_now(position):
+        passed_up = f"{me} passed up {win}." if is_played else f"That passes up {win}."
+        return f"{passed_up} The move still wins, but later."
+    return f"That wins too, but {voice.numbering.number(reason.missed.cells[0])} is faster."
+
+
+def _losing_move(
+    reason: Reason, attack: Attack, miss: str, voice: Voice, *, is_played: bool
+) -> str:
+    """What is wrong with it, the nearest fact first. Then how the other side answers."""
     me = voice.name(reason.position.turn)
-    if reason.missed:
-        return _missed_win(reason, voice, is_played=is_played)
+    answer = _answer(reason, attack, voice, is_played=is_played)
     if reason.had is Outcome.LOSS and reason.blocks:
-        return "That blocks a line, but too late."
+        return sentences("That blocks a line, but too late.", answer)
     if reason.had is Outcome.LOSS:
-        return f"It is too late for {me}."
-    if isinstance(attack.idea, ideas.Completes):
-        return f"{me} did not block." if is_played else "That does not block."
-    return ""
+        return sentences(f"It is too late for {me}.", answer)
+    if reason.needed_block is not None:
+        number = voice.numbering.number(reason.needed_block)
+        fault = f"{me} did not block" if is_played else "That does not block"
+        they_win = voice.does(reason.position.turn.other, "win")
+        return sentences(f"{fault} at {number}.", f"{they_win} there.")
+    return sentences(miss, answer)
 
 
-def _punishment(reason: Reason, attack: Attack, voice: Voice, *, is_played: bool) -> str:
-    """How the other side answers a losing move."""
+def _answer(reason: Reason, attack: Attack, voice: Voice, *, is_played: bool) -> str:
     winner = reason.position.turn.other
     reply = voice.numbering.number(attack.cells[0])
     if isinstance(attack.idea, ideas.Completes):
@@ -164,7 +179,7 @@ def _attack(
 
 def _quiet_move(idea: ideas.PreparesFork | ideas.Builds, voice: Voice, *, that: str) -> str:
     if isinstance(idea, ideas.PreparesFork):
-        return f"{that} prepares a fork at {_one_of(idea.cells, voice)}."
+        return f"{that} prepares a fork at {one_of(idea.cells, voice)}."
     match idea.lines:
         case [first, second]:
             return f"{that} builds two lines: {_ends(first, voice)}, and {_ends(second, voice)}."
@@ -193,7 +208,7 @@ def _good_move(reason: Reason, voice: Voice, *, that: str) -> str:
         case ideas.OnlySafeMove():
             return "That is the only safe cell. Every other cell loses."
         case ideas.Trap(safe_replies):
-            return _trap(reason.after, safe_replies, voice)
+            return f"That sets a trap. {safe_reply_words(reason.after, safe_replies, voice)}"
         case ideas.PreparesFork() | ideas.Builds():
             return f"That is safe. {_quiet_move(point, voice, that='It')}"
         case ideas.Spoils(line):
@@ -204,13 +219,13 @@ def _good_move(reason: Reason, voice: Voice, *, that: str) -> str:
             assert_never(point)
 
 
-def _trap(after: Position, safe: Sequence[int], voice: Voice) -> str:
+def safe_reply_words(after: Position, safe: Sequence[int], voice: Voice) -> str:
     """Names the safe replies or the losing ones, whichever are fewer."""
     them = voice.name(after.turn)
     losing = [cell for cell in after.legal_moves if cell not in safe]
     if len(losing) < len(safe):
-        return f"That sets a trap. {them} must not play {_one_of(losing, voice)}."
-    return f"That sets a trap. {them} must play {_one_of(safe, voice)}."
+        return f"{them} must not play {one_of(losing, voice)}."
+    return f"{them} must play {one_of(safe, voice)}."
 
 
 def _other_cells(position: Position, losing: Sequence[int], voice: Voice) -> str:
@@ -219,28 +234,44 @@ def _other_cells(position: Position, losing: Sequence[int], voice: Voice) -> str
         return "Every free cell ties."
     if len(safe) <= min(len(losing), LONGEST_LIST):
         return f"Only {listed(voice.numbering.numbers(safe))} are safe."
-    return f"Playing {_one_of(losing, voice)} would lose."
+    return f"Playing {one_of(losing, voice)} would lose."
 
 
-def brief_words(reason: Reason) -> str:
-    """What a move does, short enough to share a line with "X plays 7."."""
-    outcome = reason.verdict.outcome
-    if outcome is not reason.had:
-        return "It misses a win." if outcome is Outcome.DRAW else "It is a mistake."
-    if outcome is Outcome.WIN:
-        match reason.point:
-            case Attack(forcing=(), idea=ideas.Completes()):
-                return "It wins."
-            case Attack(forcing=(), idea=ideas.Forks()):
-                return "It makes a fork."
-        return "It leads to a win."
+def brief_words(reason: Reason, voice: Voice) -> str:
+    """What a move does, short enough to follow "X plays 7."."""
+    if reason.had is Outcome.LOSS:
+        return "It blocks, but too late." if reason.blocks else "It is too late."
+    if reason.needed_block is not None:
+        return f"It does not block at {voice.numbering.number(reason.needed_block)}."
+    if reason.verdict.outcome is Outcome.LOSS and not can_win_now(reason.position):
+        return "It is a mistake."
+    if reason.missed:
+        return _brief_miss(reason, reason.missed, voice)
+    match reason.point:
+        case Attack(forcing=(), idea=ideas.Completes()):
+            return "It wins."
+        case Attack(forcing=(), idea=ideas.Forks()):
+            return "It makes a fork."
+        case Attack():
+            return "It leads to a win."
     if reason.blocks:
         return "It blocks."
     return BRIEF.get(type(reason.point), "It is safe.")
 
 
-def rule_words(rule: Rule, position: Position) -> str:
+def _brief_miss(reason: Reason, missed: Attack, voice: Voice) -> str:
+    win = _the_win(reason.position, missed, voice)
+    if reason.verdict.outcome is not Outcome.WIN:
+        return f"It misses {win}."
+    if can_win_now(reason.position):
+        return f"It passes up {win}."
+    return f"It leads to a win, but {voice.numbering.number(missed.cells[0])} is faster."
+
+
+def rule_words(rule: Rule | None, position: Position) -> str:
     """The words of a rule speak of three in a row, so a larger board gets only its title."""
+    if rule is None:
+        return ""
     if five_rules_apply(position.rules):
         return f"{rule.title}.\n{rule.words}"
     return f"{rule.title}."
@@ -254,94 +285,10 @@ def better_words(move: JudgedMove, voice: Voice) -> str:
         return ""
     worse = [cell for cell in position.legal_moves if cell not in move.advice]
     if len(worse) <= LONGEST_LIST < len(move.advice):
-        better = f"Better: any cell but {_one_of(worse, voice)}."
+        better = f"Better: any cell but {one_of(worse, voice)}."
     else:
-        better = f"Better: {_one_of(move.advice, voice)}."
+        better = f"Better: {one_of(move.advice, voice)}."
     if not missed:
         return better
     cell = f"Cell {voice.numbering.number(missed.cells[0])}"
     return sentences(better, _attack(missed, position.turn, voice, that=cell))
-
-
-def hint_words(cell: int, verdict: Verdict, voice: Voice) -> str:
-    number = voice.numbering.number(cell)
-    verb = VERBS[verdict.outcome]
-    moves = winners_moves(verdict)
-    if moves is None:
-        return f"Cell {number} {verb}."
-    return f"Cell {number} {verb} in {moves_in_words(moves)}."
-
-
-# A whole game
-
-
-def result_words(position: Position, voice: Voice) -> str:
-    if position.winner:
-        return sentences(f"{voice.does(position.winner, 'win')}.")
-    if position.is_over:
-        return "It is a tie."
-    return "If nobody makes a mistake, it is a tie."
-
-
-def _what_it_did(mistake: Mistake) -> str:
-    end = mistake.game.position
-    has_escaped = end.is_over and end.winner is not mistake.mark.other
-    if mistake.got is Outcome.LOSS and not has_escaped:
-        return "lost the game"
-    return "missed a win"
-
-
-def mistake_words(mistake: Mistake, voice: Voice) -> str:
-    number = voice.numbering.number(mistake.cell)
-    return sentences(f"{voice.whose(mistake.mark)} move at {number} {_what_it_did(mistake)}.")
-
-
-def mistake_in_a_report(mistake: Mistake, voice: Voice) -> str:
-    move = voice.numbering.move(mistake.position, mistake.cell)
-    remedy = "would have won" if mistake.had is Outcome.WIN else "would have been safe"
-    cells = _one_of(mistake.holding, voice)
-    return f"Move {mistake.ply + 1}, {move}, {_what_it_did(mistake)}: {cells} {remedy}."
-
-
-def lost_from_the_start(winner: Mark, voice: Voice) -> str:
-    return sentences(f"{voice.name(winner)} could win from the start.")
-
-
-def story(moves: Sequence[JudgedMove], voice: Voice) -> str:
-    """Who could win, from the first move to the last."""
-    opening = moves[0].reason
-    first_leader = expected_winner(opening.position.turn, opening.had)
-    parts = [lost_from_the_start(first_leader, voice)] if first_leader else []
-    leaders = [first_leader] + [move.leader for move in moves]
-    for number, (before, after) in enumerate(pairwise(leaders), start=1):
-        if after is before:
-            continue
-        if after is None:
-            parts.append(f"After move {number}, the game was safe.")
-        elif parts:
-            parts.append(f"After move {number}, {voice.name(after)} could win.")
-        else:
-            parts.append(f"The game was safe until move {number}.")
-            parts.append(f"After that, {voice.name(after)} could win.")
-    return " ".join(parts) or "The game was safe all the way."
-
-
-def mistake_labels(mistakes: Mapping[int, JudgedMove]) -> list[str]:
-    return [f"Move {ply + 1}: {move.words}." for ply, move in mistakes.items()]
-
-
-def winning_idea(game: Game, voice: Voice) -> str:
-    """How the person who started `game` won it, against the best defence."""
-    winner = game.positions[0].turn
-    winners_turns = list(game.turns())[::2]
-    quiet = forcing = fork = ""
-    for before, cell in winners_turns[:-1]:  # The last move only finishes the line.
-        threat_count = len(threats(before.play(cell), winner))
-        number = voice.numbering.number(cell)
-        if threat_count > 1:
-            fork = f"Your move at {number} was a fork: two threats at once."
-        elif threat_count == 1:
-            forcing = "You made a threat, so the computer had to block."
-        elif not quiet:
-            quiet = f"Your move at {number} made no threat, but it got ready for one."
-    return sentences(quiet or forcing, fork) or "You finished your line."

@@ -19,6 +19,11 @@ def threats(position: Position, mark: Mark) -> dict[int, Line]:
     return dict(sorted(found.items()))
 
 
+def can_win_now(position: Position) -> bool:
+    """Whether the side to move can complete a line with this very move."""
+    return bool(threats(position, position.turn))
+
+
 def win_or_block(position: Position) -> list[int]:
     """The cells that win at once; failing that, those that stop the other side from doing so."""
     return list(threats(position, position.turn) or threats(position, position.turn.other))

@@ -16,10 +16,13 @@ from tictactoe.modes.mode import Action, Actions, Mode, Task
 from tictactoe.modes.session import Session
 from tictactoe.modes.variation import Variation
 from tictactoe.modes.view import BoardPage, CellUse, Hints, Keys
+from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
 
 # `why 5` or `w5`, but not `why`.
 WHY_WITH_A_CELL = rf"(?:{WHY.word}|{WHY.key})\s*(?P<number>-?[0-9]+)"
+
+NOTHING_TO_REVIEW = "there is no move to review yet"
 
 HoldsBack = Callable[[Position], bool]  # Whether the better move there is hidden.
 
@@ -82,9 +85,9 @@ class Coaching:
         self.answer = None
 
     def _cell_to_explain(self) -> int | None:
-        """The free cell that is pointed at. Else the computer's last move, or the last of all."""
+        """The cell that is pointed at. Else the computer's last move, or the last of all."""
         position = self.game.position
-        if self.pointer in position.legal_moves:
+        if self.pointer is not None:
             return self.pointer
         listener = self._voice.listener
         replies = [cell for before, cell in self.game.turns() if before.turn is not listener]
@@ -98,11 +101,12 @@ class Coaching:
             return f"there is nothing to show: first press {WHY.key} to explain a move"
         if why.game.position.is_over:
             return "no move comes after this one"
-        return partial(self._play_out, why.game)
+        return partial(self._play_out, why)
 
-    def _play_out(self, game: Game) -> Mode:
+    def _play_out(self, why: Explanation) -> Mode:
         self.hide_answer()
-        return Variation(self._session, game, self._voice)
+        hides_answer = self._holds_back(why.position)
+        return Variation(self._session, why.game, self._voice, hides_answer=hides_answer)
 
     # The work
 
@@ -122,12 +126,21 @@ class Coaching:
         yield from self.advice.star_tasks()
 
     def _show_answer(self, answer: Explanation) -> None:
-        if self._holds_back(answer.position):
-            answer = answer.without_better()
+        answer = self._what_to_tell(answer)
         self._question = None
         self.answer = answer
         words = "\n".join(note.text for note in notes_on(answer) if note.text)
         self._session.say(words, dialogue_only=True)
+
+    def _what_to_tell(self, answer: Explanation) -> Explanation:
+        if self._holds_back(answer.position):
+            # A rule only keeps you safe, so it might lead away from a win that is to be found.
+            rule = None if answer.reason.had is Outcome.WIN else answer.rule
+            return replace(answer.without_answer(), rule=rule)
+        now = self.game.position
+        if not now.is_over and answer.position.turn is not now.turn:
+            return answer.without_better()  # It would look like advice for the side to move.
+        return answer
 
     # What is shown
 

@@ -31,7 +31,8 @@ QUIT = Command("q", "quit", "leave the game")
 
 PAUSE = Command("p", "pause", "stop, or go on")
 RESUME = replace(PAUSE, label="resume")
-STEP = Command("s", "step", "make one move, then pause")
+STEP = Command("s", "step", "go on one move, then pause")
+STEP_BACK = Command("u", "undo", "go back one move, also into the game before")
 FASTER = Command("+", "faster", "halve the wait between moves")
 SLOWER = Command("-", "slower", "double the wait between moves")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from tictactoe.modes.inputs import Input
-from tictactoe.modes.mode import Go, Mode, Next, Task
+from tictactoe.modes.mode import Go, Mode, Next, TakeOver, Task
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import (
     PlaySettings,
@@ -68,6 +68,8 @@ class Controller:
             self.stack.append(step)
         elif isinstance(step, TreeSettings):
             self.stack[-1] = self._new_activity(step, None)  # The game stays, under the tree.
+        elif isinstance(step, TakeOver):
+            self._take_over(step)
         elif step is not None:
             self._start(step)
 
@@ -77,6 +79,13 @@ class Controller:
         if isinstance(self._settings_used[-1], PlaySettings | WatchSettings):
             self.session.hints_on = self.activity.hints_on
         self.stack.append(Menu(self.session, self._settings_used, self._flags))
+
+    def _take_over(self, step: TakeOver) -> None:
+        from tictactoe.modes.play import Play
+
+        self._start(step.settings)
+        assert isinstance(self.activity, Play)
+        self.activity.take_over(step.game, step.cell)
 
     def _finish(self, task: Task, result: object) -> None:
         self.follow(task.finish(result))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tictactoe.coach.wording import FIRST_PLAYER_WINS
+from tictactoe.coach.game_wording import FIRST_PLAYER_WINS
 from tictactoe.game.position import Position
 from tictactoe.game.rules import CLASSIC
 from tictactoe.modes.mode import Task

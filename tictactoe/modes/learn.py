@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 
 from tictactoe.coach.course import EXAMPLES, LESSONS, Exam, Lesson, Step
 from tictactoe.coach.explanation import explain
+from tictactoe.coach.five_rules import saving_rule
 from tictactoe.coach.voice import Voice
+from tictactoe.coach.wording import rule_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
 from tictactoe.modes.commands import ANSWERS, CLOSE, NEXT, NO, SKIP_LESSON, TREE, YES
@@ -176,13 +178,14 @@ class Learn(Mode):
         if outcome_of(game.position, cell) is outlook(game.position):
             self.say(ANOTHER_WAY)
             return None
-        return wrong_answer(self.session, game.play(cell), self._voice, names_rule=False)
+        return wrong_answer(self.session, game.play(cell), self._voice)
 
     def _judge_in_test(self, game: Game, cell: int) -> Next:
         if self._exam.answer(cell):
             self._add_answer(self._question.title, game.play(cell), "Safe!")
             return None
-        variation = wrong_answer(self.session, game.play(cell), self._voice, names_rule=True)
+        rule = rule_words(saving_rule(game.position, cell), game.position)
+        variation = wrong_answer(self.session, game.play(cell), self._voice, rule)
         self.say(COMES_BACK)
         return variation
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
 
+from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, state_text
 from tictactoe.game.position import Mark, Position
@@ -23,6 +24,7 @@ class Match:
         self.seats = seats
         self.start = start
         self.game = start
+        self.joined_at = 0  # The ply at which a person took over this game from a computer player.
         self.told: set[Position] = set()  # Where the better move has been found, or asked for.
         # Each move has a seed of its own, so that a choice dropped half made changes no later one.
         self.move_seed = rng.getrandbits(64)
@@ -45,6 +47,9 @@ class Match:
     def listener(self) -> Mark | None:
         """Whom the coach calls "you"."""
         return self.people[0] if len(self.people) == 1 else None
+
+    def voice(self, numbering: Numbering) -> Voice:
+        return Voice(numbering, self.listener, self.joined_at)
 
     def is_like(self, other: "Match") -> bool:
         """Whether it has the same board and the same computer players."""
@@ -126,6 +131,7 @@ class Match:
         self._previous = self._last_game
         self.start = start
         self.game = start
+        self.joined_at = 0
         self.told.clear()
 
     def move_task(self, finish: Callable[[int], None]) -> Task:
@@ -164,3 +170,10 @@ class Match:
             if self.game.positions[count].turn in self.people:
                 return self.game.rewound_to(count)
         return None
+
+    def undos_to(self, ply: int) -> int:
+        """How many undos take back this move. It is 0 for one that came before the start."""
+        if ply < len(self.start.moves):
+            return 0
+        since_then = self.game.positions[ply:-1]
+        return sum(position.turn in self.people for position in since_then)

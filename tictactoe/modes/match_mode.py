@@ -15,6 +15,7 @@ from tictactoe.modes.match import Match
 from tictactoe.modes.mode import Action, Actions, Mode, Task
 from tictactoe.modes.session import Session
 from tictactoe.modes.view import BoardPage, CellUse, GameEnded, Keys, Note, ScoreRow, Tone, View
+from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError, listed
 
 POINT_AT_A_CELL = "Use the arrows to ask about a free cell."
@@ -39,7 +40,7 @@ class MatchMode(Mode):
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.numbering, self.match.listener)
+        return self.match.voice(self.numbering)
 
     @property
     def _shows_hints(self) -> bool:
@@ -109,8 +110,9 @@ class MatchMode(Mode):
         if self._nobody_can_win:
             yield Note(f"{NO_LINE_LEFT} {FILL_IN}" if self.person_to_move else NO_LINE_LEFT)
         elif self._shows_hints:
-            yield from self.coaching.advice.hint_captions(self._cursor)
-            if not self.session.has_pointed:
+            advice = self.coaching.advice
+            yield from advice.hint_captions(self._cursor, self.match.undos_to)
+            if not self.session.has_pointed and not advice.every_cell_has(Outcome.LOSS):
                 yield Note(POINT_AT_A_CELL, Tone.QUIET, screen_only=True)
 
     def keys(self, enter: Command | None) -> Keys:
@@ -158,7 +160,7 @@ class MatchMode(Mode):
             self.on_cell(self.read_cell(text))
 
     def on_point(self, cell: int | None) -> None:
-        self.coaching.point(cell)
+        self.coaching.point(cell if self.person_to_move else None)  # Else there is no cursor.
 
     def person_plays(self, cell: int) -> None:
         self.play(cell)

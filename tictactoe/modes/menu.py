@@ -136,11 +136,13 @@ class Menu(Mode):
                 if not draft.two_players:
                     rows["Opponent"] = self._levels(lambda name: replace(draft, opponent=name))
                 rows |= self._boards(draft.players)
-                rows |= self._ways_to_start(draft)
+                rows |= _marks(draft)
+                rows |= self._openings(draft)
             case WatchSettings():
                 rows["X plays"] = self._levels(lambda name: replace(draft, x=name))
                 rows["O plays"] = self._levels(lambda name: replace(draft, o=name))
                 rows |= self._boards(draft.players)
+                rows |= self._openings(draft)
             case PuzzleSettings():
                 rows |= self._boards(players=())
                 rows["Win in"] = _puzzle_lengths(draft)
@@ -203,17 +205,18 @@ class Menu(Mode):
             meaning += " Whoever goes first can always win."
         return Option(label, meaning, _on_board(self._draft, rules))
 
-    def _ways_to_start(self, draft: PlaySettings) -> Rows:
-        marks = [_mark_option(draft, mark) for mark in (Mark.O, Mark.X)]
-        rows = {"First" if draft.two_players else "You are": marks}
-        opening = self._flags.opening if isinstance(self._flags, PlaySettings) else None
-        if opening and opening.position.rules == draft.rules:
-            resumed = replace(draft, opening=opening, mark=opening.position.turn)
-            rows["From"] = [
-                Option("Empty board", "Start with no marks.", replace(draft, opening=None)),
-                Option("Your board", "Start from the position that you gave.", resumed),
-            ]
-        return rows
+    def _openings(self, draft: PlaySettings | WatchSettings) -> Rows:
+        """The row is there only if `--from` gave a position on this board."""
+        flags = self._flags
+        opening = flags.opening if isinstance(flags, PlaySettings | WatchSettings) else None
+        if not opening or opening.position.rules != draft.rules:
+            return {}
+        resumed = replace(draft, opening=opening)
+        if isinstance(resumed, PlaySettings):
+            resumed = replace(resumed, mark=opening.position.turn)
+        empty = Option("Empty board", "Start with no marks.", replace(draft, opening=None))
+        given = Option("Your board", "Start from the position that you gave.", resumed)
+        return {"From": [empty, given]}
 
 
 def _option_named(text: str, options: list[Option]) -> Option:
@@ -225,6 +228,11 @@ def _option_named(text: str, options: list[Option]) -> Option:
         labels = listed([option.label for option in options], "or")
         raise refusal(text, "one of the choices", f"type {labels}")
     return found[0]
+
+
+def _marks(draft: PlaySettings) -> Rows:
+    name = "First" if draft.two_players else "You are"
+    return {name: [_mark_option(draft, mark) for mark in (Mark.O, Mark.X)]}
 
 
 def _mark_option(draft: PlaySettings, mark: Mark) -> Option:
@@ -248,7 +256,7 @@ def _on_board(settings: Settings, rules: Rules) -> Settings:
     if isinstance(settings, PlaySettings):
         return replace(settings, rules=rules, opponent=able(settings.opponent), opening=None)
     if isinstance(settings, WatchSettings):
-        return replace(settings, rules=rules, x=able(settings.x), o=able(settings.o))
+        return replace(settings, rules=rules, x=able(settings.x), o=able(settings.o), opening=None)
     if settings.win_in is None:
         return PuzzleSettings(rules)
     return PuzzleSettings(rules, win_in=min(settings.win_in, longest_puzzle(rules)))

@@ -6,14 +6,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
+from tictactoe.game.history import Game
 from tictactoe.game.position import Position
 from tictactoe.game.rules import Rules
 from tictactoe.modes.commands import HELP, MENU, NO, QUIT, Command
 from tictactoe.modes.inputs import Input, Picked, Pointed, Typed
 from tictactoe.modes.session import Session
-from tictactoe.modes.settings import Settings
+from tictactoe.modes.settings import PlaySettings, Settings
 from tictactoe.modes.view import GameEnded, HelpWanted, View
 from tictactoe.text import InputError, is_number, quoted
 
@@ -42,6 +43,14 @@ class Task:
 
     def run(self) -> None:
         self.finish(self.work())
+
+
+class TakeOver(NamedTuple):
+    """A person plays `cell` in a game that they were watching, and goes on with these settings."""
+
+    settings: PlaySettings
+    game: Game
+    cell: int
 
 
 class Mode(ABC):
@@ -138,7 +147,7 @@ class Mode(ABC):
 
 # What a mode says should happen next: open another mode on top of it, start a new activity,
 # go somewhere, or nothing.
-Next = Mode | Settings | Go | None
+Next = Mode | Settings | TakeOver | Go | None
 Action = Callable[[], Next] | str  # What a command does, or why it can do nothing just now.
 Actions = dict[Command, Action]
 

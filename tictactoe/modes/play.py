@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from tictactoe.coach.five_rules import saving_rule
+from tictactoe.coach.game_wording import PERFECT, lost_from_the_start, mistake_words
 from tictactoe.coach.judging import Mistake, deciding_mistake, lesson
-from tictactoe.coach.wording import PERFECT, lost_from_the_start, mistake_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import CLASSIC, is_searched_at_once
+from tictactoe.modes.coaching import NOTHING_TO_REVIEW
 from tictactoe.modes.commands import AGAIN, HINTS, NO, REVIEW, TREE, UNDO, WHY, YES
 from tictactoe.modes.introduction import Introduction
 from tictactoe.modes.match import Match
@@ -17,7 +18,7 @@ from tictactoe.modes.match_mode import MatchMode
 from tictactoe.modes.mode import Action, Actions, Go, Mode, Task, refusal
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import PlaySettings
-from tictactoe.modes.view import BoardPage, CellUse, Keys, Note, Tone, View
+from tictactoe.modes.view import BoardPage, CellUse, Keys, Note, Tone, View, score_text
 from tictactoe.players.roster import title_of
 from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.solver.verdict import Outcome
@@ -79,6 +80,11 @@ class Play(MatchMode):
         keys = Keys(self.commands(), CellUse.PLAY_UNASKED, enter=enter, offers_tree=self.hints_on)
         return self.view_of(title, page, keys, GO_FIRST)
 
+    @property
+    def farewell(self) -> str:
+        """One game has its result, and needs no score."""
+        return score_text(self.score()) if self.match.winners.total() > 1 else ""
+
     # What a person does
 
     def own_actions(self) -> Actions:
@@ -90,11 +96,12 @@ class Play(MatchMode):
                 TREE: self.coaching.tree_action(cursor=None),
             }
         coach = self.coach_actions()
+        review: Action = self._review if self.match.game.moves else NOTHING_TO_REVIEW
         if self.is_over:
             return {
                 AGAIN: self._new_game,
                 NO: lambda: Go.QUIT,
-                REVIEW: self._review_action(),
+                REVIEW: review,
                 UNDO: self.undo_action(),
                 **coach,
                 HINTS: self.toggle_hints,
@@ -103,7 +110,7 @@ class Play(MatchMode):
             HINTS: self.toggle_hints,
             WHY: coach.pop(WHY),
             UNDO: self.undo_action(),
-            REVIEW: self._review_action(),
+            REVIEW: review,
             **coach,
         }
 
@@ -116,9 +123,6 @@ class Play(MatchMode):
         if self._is_asking_who_starts:
             raise refusal(text, "an answer", "type Y or N")
         super().on_text(text)
-
-    def _review_action(self) -> Action:
-        return self._review if self.match.game.moves else "there is no move to review yet"
 
     def _review(self) -> Mode:
         from tictactoe.modes.review import Review
@@ -148,6 +152,14 @@ class Play(MatchMode):
         self.begin(self._start(mark if goes_first else mark.other))
         self._is_asking_who_starts = False
         self._goes_first = goes_first
+
+    def take_over(self, game: Game, cell: int) -> None:
+        """Go on with a game that was being watched. The person's first move is `cell`."""
+        self._is_asking_who_starts = False
+        self.match.begin(game)
+        self.match.joined_at = len(game.moves)
+        self.say(f"You take over as {game.position.turn}.")
+        self.play(cell)
 
     def tasks(self) -> Iterator[Task]:
         yield from self._introduction.tasks()

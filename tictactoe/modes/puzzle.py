@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from tictactoe.coach.game_wording import winning_idea
 from tictactoe.coach.puzzles import longest_puzzle
-from tictactoe.coach.wording import TOO_SLOW, winning_idea
+from tictactoe.coach.wording import TOO_SLOW
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import CLASSIC, is_searched_at_once
@@ -28,6 +29,7 @@ TITLE = "Puzzles"
 GOAL = "Find the fastest win."
 ANOTHER = "Another puzzle? (Y/N)"
 MAKING = "Making a puzzle."
+ONLY_FREE_CELLS = "that would give the puzzle away: ask about a free cell instead"
 EASIEST = 2
 
 
@@ -126,6 +128,9 @@ class Puzzles(MatchMode):
             }
         return {HINTS: self.toggle_hints, SKIP: self._skip, **self.coach_actions()}
 
+    def holds_back(self, position: Position) -> bool:
+        return not self.is_over
+
     def tree_action(self) -> Action:
         if self.rules == CLASSIC and not self.is_over:
             return "the tree would give the answer away: first solve the puzzle"
@@ -148,7 +153,9 @@ class Puzzles(MatchMode):
         super().toggle_hints()
 
     def explain(self, cell: int) -> None:
-        if not self.is_over:  # The reason for the last move names the win as surely as any other.
+        if not self.is_over:
+            if self.match.position[cell]:
+                raise InputError(ONLY_FREE_CELLS)
             self._end_streak()
         super().explain(cell)
 
@@ -186,9 +193,8 @@ class Puzzles(MatchMode):
         if outcome is Outcome.WIN:
             self.say(f"{TOO_SLOW} Look again.")
             return None
-        game = self.match.game.play(cell)
-        # A rule only keeps you safe, so it might lead away from the win.
-        variation = wrong_answer(self.session, game, self.voice, names_rule=False)
+        # No rule is named. It would only keep you safe, so it might lead away from the win.
+        variation = wrong_answer(self.session, self.match.game.play(cell), self.voice)
         self._end_streak()
         return variation
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from tictactoe.coach.explanation import Explanation
 from tictactoe.coach.reasons import Reason, reason_for
-from tictactoe.coach.wording import KEPT, reason_words
-from tictactoe.game.history import Game
+from tictactoe.coach.wording import KEPT, a_win, reason_words, rule_words
 from tictactoe.game.position import Position
 from tictactoe.game.rules import CLASSIC, is_searched_at_once
 from tictactoe.modes.commands import AGAIN, ANSWER, HINTS, NO, REVIEW, UNDO, Command
@@ -16,21 +16,28 @@ from tictactoe.modes.match_mode import MatchMode
 from tictactoe.modes.mode import Action, Actions, Go, Next, Task
 from tictactoe.modes.session import Session
 from tictactoe.modes.variation import wrong_answer
-from tictactoe.modes.view import Keys, ScoreRow, Tone, View
+from tictactoe.modes.view import Keys, Note, ScoreRow, Tone, View
+from tictactoe.solver.verdict import Outcome
 
 TITLE = "Retry (no points)"
+LOOK_AGAIN = "Press u to go back and look for it."
 TRY_AGAIN = "Try again? (Y/N)"
 
 
 class Retry(MatchMode):
-    def __init__(self, session: Session, played: Match, start: Game) -> None:
-        """The person takes the side to move, even if the mistake was the computer's."""
+    def __init__(self, session: Session, played: Match, mistake: Explanation) -> None:
+        """The person takes the side that made the mistake, even if that was the computer."""
+        start = mistake.game.rewound_to(len(mistake.game.moves) - 1)
         mark = start.position.turn
         opponent = played.seats[mark.other] or played.seats[mark]
         # With a generator of its own, it cannot change the games that follow.
         match = Match(start, {mark: None, mark.other: opponent}, Random(played.move_seed))
         super().__init__(session, match)
         self._played = played
+        # After a losing move it is enough to be safe, which is all that a rule promises.
+        has_lost = mistake.reason.verdict.outcome is Outcome.LOSS
+        self._good_enough = Outcome.DRAW if has_lost else Outcome.WIN
+        self._rule = rule_words(mistake.rule, start.position)
         self._attempt: int | None = None  # A move that waits to be judged.
         self.say(f"Move {len(start.moves) + 1} again. Find a better move.")
 
@@ -38,6 +45,11 @@ class Retry(MatchMode):
         if self.is_over:
             return self.finished_view(TITLE, TRY_AGAIN, enter=NO)
         return self.playing_view(TITLE)
+
+    def captions(self) -> Iterator[Note]:
+        yield from super().captions()
+        if self._rule and self.match.game == self.match.start:
+            yield Note(self._rule, Tone.RULE)
 
     def keys(self, enter: Command | None) -> Keys:
         keys = super().keys(enter)
@@ -96,11 +108,16 @@ class Retry(MatchMode):
 
     def _give_verdict(self, reason: Reason) -> Next:
         self._attempt = None
-        if reason.verdict.outcome is not reason.had:
+        outcome = reason.verdict.outcome
+        if outcome < self._good_enough:
             game = self.match.game.play(reason.cell)
-            return wrong_answer(self.session, game, self.voice, names_rule=True)
+            return wrong_answer(self.session, game, self.voice, self._rule)
         self._tell()
-        self.say(KEPT[reason.had], Tone.GOOD)
-        self.say(reason_words(reason, self.voice, is_played=True))
+        if outcome is reason.had:
+            self.say(KEPT[outcome], Tone.GOOD)
+            self.say(reason_words(reason, self.voice, is_played=True))
+        else:
+            self.say(f"Safe! There is even {a_win(reason.position)} here.", Tone.GOOD)
+            self.say(LOOK_AGAIN)
         self.play(reason.cell)
         return None

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from tictactoe.coach.explanation import Explanation
+from tictactoe.coach.game_wording import NO_MISTAKE
 from tictactoe.coach.judging import JudgedMove, Mistake, judge, lesson
-from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import NO_MISTAKE, move_heading
+from tictactoe.coach.wording import move_heading
 from tictactoe.game.history import Game
+from tictactoe.game.position import Mark
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.modes.advice import Advice, notes_on
 from tictactoe.modes.coaching import tree_action
@@ -34,6 +35,8 @@ from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError, is_number
 
 GOAL = "Step through the game, and retry a mistake."
+LOST = "This move lost the game."
+LOSING = "This is a losing move."  # The game is not over, or a later mistake decided it.
 FIND_IT = "Press t to find a better move. Press a to see it."
 
 
@@ -45,7 +48,7 @@ class Review(Mode):
         super().__init__(session, game.position.rules)
         self._match = match
         self._game = game
-        self._voice = Voice(self.numbering, match.listener)
+        self._voice = match.voice(self.numbering)
         self._judged: dict[int, JudgedMove] = {}
         self._go_to(len(game.moves) - 1)
         self._seeks_lesson = game.position.is_over
@@ -98,12 +101,12 @@ class Review(Mode):
     def _page(self) -> BoardPage:
         why = self._explanation
         if why and self._is_held_back:
-            why = why.without_better()
-        captions = list(notes_on(why)) if why else []
+            why = why.without_answer()
+        captions = [*self._loss_captions(why), *notes_on(why)] if why else []
         if self._is_held_back:
             captions.append(Note(FIND_IT, Tone.TITLE))
         if self._shows_hints:
-            captions += self._advice.hint_captions(None)
+            captions += self._advice.hint_captions(pointer=None, undos_to=lambda ply: 0)
         # The board shows one thing at a time: the hints, the end of the game, or the reason.
         is_drawn = not self._shows_hints and not self._advice.game.position.is_over
         heading = move_heading(self._game, self._ply, self._voice)
@@ -116,6 +119,11 @@ class Review(Mode):
             drawing=why.drawing if why and is_drawn else None,
             timeline=self._timeline,
         )
+
+    def _loss_captions(self, why: Explanation) -> Iterator[Note]:
+        reason = why.reason
+        if reason.verdict.outcome is Outcome.LOSS and reason.had is not Outcome.LOSS:
+            yield Note(LOST if self._timeline.is_at_deciding_move else LOSING, Tone.LOSE)
 
     # What a person does
 
@@ -141,17 +149,19 @@ class Review(Mode):
         why = self._explanation
         if not why or why.game.position.is_over:
             return "no move comes after this one"
-        return partial(Variation, self.session, why.game, self._voice)
+        return partial(
+            Variation, self.session, why.game, self._voice, hides_answer=self._is_held_back
+        )
 
     def _retry_action(self) -> Action:
-        move = self._judged.get(self._ply)
-        if not move:
+        why = self._explanation
+        if not why:
             return "this move has not been judged yet"
-        if move.reason.had is Outcome.LOSS:
+        if why.reason.had is Outcome.LOSS:
             return "the game was already lost here"
-        if not move.better:
+        if not why.better:
             return "that was a best move, so there is nothing to retry"
-        return partial(Retry, self.session, self._match, self._game.rewound_to(self._ply))
+        return partial(Retry, self.session, self._match, why)
 
     def _jump_action(self) -> Action:
         """It goes to the next mistake, and from the last one round to the first."""
@@ -191,9 +201,10 @@ class Review(Mode):
         if self._shows_hints:
             yield from self._advice.digit_tasks()
         if self._seeks_lesson:
+            learners = self._match.people or list(Mark)  # Who only watched can learn from both.
             yield Task(
                 key=("open", self._game),
-                work=partial(lesson, self._game, self._match.people),
+                work=partial(lesson, self._game, learners),
                 finish=self._open_at,
                 instant=is_searched_at_once(self.rules),
             )

@@ -43,6 +43,8 @@ class WatchSettings:
     x: str = DEFAULT_PLAYER
     o: str = DEFAULT_PLAYER
     starts: Mark = Mark.X
+    opening: Game | None = None
+    opening_notes: tuple[str, ...] = ()
     games: int | None = None  # None goes on until the person quits.
     delay: float = 0.6
     rest: int = 12  # A finished game stays for so many delays, to let its lines be read.
@@ -53,7 +55,9 @@ class WatchSettings:
 
     def as_words(self) -> list[str]:
         words = ["watch", "--x", self.x, "--o", self.o]
-        if self.starts is Mark.O:
+        if self.opening:
+            words += ["--from", *_position_words(self.opening)]
+        elif self.starts is Mark.O:
             words += ["--starts", "O"]
         return words
 

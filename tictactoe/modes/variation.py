@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from tictactoe.coach.explanation import Explanation, explain
+from tictactoe.coach.game_wording import result_words
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import WRONG, played, result_words, rule_words
+from tictactoe.coach.wording import WRONG, played
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
 from tictactoe.game.rules import is_searched_at_once
@@ -26,13 +27,24 @@ TIED_MOVES_SHOWN = 3
 
 class Variation(Mode):
     def __init__(
-        self, session: Session, game: Game, voice: Voice, *, names_rule: bool = False
+        self,
+        session: Session,
+        game: Game,
+        voice: Voice,
+        *,
+        hides_answer: bool,
+        rule: str = "",
     ) -> None:
-        """`game` ends in the move that it is about. After it, both sides play their best."""
+        """`game` ends in the move that it is about. After it, both sides play their best.
+
+        The words of a `rule` stay on every page.
+        """
         super().__init__(session, game.position.rules)
+        self._first_game = game
         self._game = game
-        self._voice = voice
-        self._names_rule = names_rule
+        self._voice = voice.at(len(game.moves) - 1)
+        self._hides_answer = hides_answer
+        self._rule = rule
         self._explanation: Explanation | None = None
         self._steps_wanted = 0
         self._is_tie = False
@@ -66,9 +78,11 @@ class Variation(Mode):
         why = self._explanation
         if not why:
             return BoardPage(self._game, status, heading)
-        captions = [Note(f"{played(why.position, why.game.moves[-1], self._voice)} {why.words}")]
-        if why.rule and self._names_rule:
-            captions.append(Note(rule_words(why.rule, why.position), Tone.RULE))
+        words = why.guarded_words if self._hides_answer else why.words
+        captions = [Note(f"{played(why.position, why.reason.cell, self._voice)} {words}")]
+        if self._rule:
+            is_repeated = self._game != self._first_game
+            captions.append(Note(self._rule, Tone.RULE, screen_only=is_repeated))
         drawing = None if position.is_over else why.without_better().drawing
         return BoardPage(self._game, status, heading, captions=tuple(captions), drawing=drawing)
 
@@ -111,7 +125,7 @@ class Variation(Mode):
         self._game = self._explanation.game
 
 
-def wrong_answer(session: Session, game: Game, voice: Voice, *, names_rule: bool) -> Variation:
+def wrong_answer(session: Session, game: Game, voice: Voice, rule: str = "") -> Variation:
     """A lesson, a puzzle and a retry all show how the last move of `game` fails."""
     session.say(WRONG, Tone.ERROR)
-    return Variation(session, game, voice, names_rule=names_rule)
+    return Variation(session, game, voice, hides_answer=True, rule=rule)

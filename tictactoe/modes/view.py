@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tictactoe.coach.explanation import Drawing
     from tictactoe.coach.five_rules import Rule
     from tictactoe.coach.judging import JudgedMove
+    from tictactoe.coach.star import Star
     from tictactoe.coach.tree import Tree
     from tictactoe.coach.voice import Voice
 
@@ -54,6 +55,15 @@ class ScoreRow:
     mark: Mark | None = None
 
 
+def score_text(score: tuple[ScoreRow, ...]) -> str:
+    """`Score: You (O) 0, Computer (X) 2, Ties 1`"""
+    parts = []
+    for row in score:
+        name = f"{row.label} ({row.mark})" if row.mark else row.label
+        parts.append(f"{name} {row.points}")
+    return f"Score: {', '.join(parts)}"
+
+
 @dataclass(frozen=True)
 class GameEnded:
     """A game to print, with its result in words."""
@@ -76,12 +86,16 @@ class Hints:
     """What each free cell is worth, as far as that is known."""
 
     outcomes: Mapping[int, Outcome]  # A cell is missing until it is solved.
-    starred: Sequence[int]  # The fastest wins, or else the best traps. They come later.
+    star: Star | None  # It is found after the outcomes.
     digits: str  # The assessment, with `?` for a cell that is not solved yet.
 
     @property
     def is_complete(self) -> bool:
         return "?" not in self.digits
+
+    @property
+    def starred(self) -> Sequence[int]:
+        return self.star.cells if self.star else ()
 
 
 @dataclass(frozen=True)
@@ -96,6 +110,12 @@ class Timeline:
     @property
     def is_faultless(self) -> bool:
         return len(self.judged) == len(self.game.moves) and not self.mistakes
+
+    @property
+    def is_at_deciding_move(self) -> bool:
+        """Whether the game is over, and no later move changed its outcome."""
+        is_known = self.game.position.is_over and len(self.judged) == len(self.game.moves)
+        return is_known and self.ply == max(self.mistakes, default=None)
 
     @property
     def mistakes(self) -> dict[int, JudgedMove]:
@@ -180,6 +200,7 @@ class CellUse(Enum):
     PLAY = auto()
     PLAY_UNASKED = auto()  # It plays, though the page is about something else and has no cursor.
     PLAY_LATER = auto()  # It is the person's game, but not their move.
+    TAKE_OVER = auto()  # It plays, in a game that was only being watched.
     GO_TO_MOVE = auto()
     CHOOSE = auto()  # A move in a row of the tree.
 
@@ -228,3 +249,7 @@ class View:
     @property
     def takes_move(self) -> bool:
         return self.keys.cells is CellUse.PLAY
+
+    @property
+    def has_cursor(self) -> bool:
+        return self.keys.cells in (CellUse.PLAY, CellUse.TAKE_OVER)

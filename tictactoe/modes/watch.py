@@ -1,29 +1,47 @@
-"""Computer against computer, at a pace that a person can follow."""
+"""Computer against computer, at a pace that a person can follow, stop, and turn back."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
+from tictactoe.coach.game_wording import WHY_TIES
 from tictactoe.coach.reasons import Reason, reason_for
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import WHY_TIES, brief_words, reason_words
+from tictactoe.coach.wording import brief_words, reason_words
 from tictactoe.game.history import Game
-from tictactoe.game.position import Mark, Position
-from tictactoe.modes.coaching import Coaching, answer_keys
-from tictactoe.modes.commands import AGAIN, FASTER, HINTS, NO, PAUSE, RESUME, SLOWER, STEP, WHY
+from tictactoe.game.position import Mark
+from tictactoe.modes.coaching import NOTHING_TO_REVIEW, Coaching, answer_keys
+from tictactoe.modes.commands import (
+    AGAIN,
+    FASTER,
+    HINTS,
+    NO,
+    PAUSE,
+    RESUME,
+    REVIEW,
+    SLOWER,
+    STEP,
+    STEP_BACK,
+    TREE,
+    WHY,
+)
+from tictactoe.modes.computer_match import PerfectMatch, is_perfect, new_match, tally
 from tictactoe.modes.introduction import Introduction
 from tictactoe.modes.match import Match
-from tictactoe.modes.mode import Actions, Go, Mode, Next, Task
+from tictactoe.modes.mode import Action, Actions, Go, Mode, Next, TakeOver, Task
+from tictactoe.modes.moments import Moment, Moments
+from tictactoe.modes.review import Review
 from tictactoe.modes.session import Session
-from tictactoe.modes.settings import WatchSettings
+from tictactoe.modes.settings import PlaySettings, WatchSettings
 from tictactoe.modes.view import BoardPage, CellUse, GameEnded, Keys, Note, Tone, View
-from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
 
 WATCH_AGAIN = "Watch again? (Y/N)"
-PAUSED_PROMPT = "Paused. Type s to step, or p to go on:"
+PAUSED_PROMPT = "Paused. Type s to step, u to go back, p to go on, or a cell to play:"
+PAUSED = "Paused."
+TAKE_OVER = "Pick a cell to take over."
 SHORTEST_DELAY = 0.02
 LONGEST_DELAY = 10.0
 
@@ -35,28 +53,9 @@ class State(Enum):
     FINISHED = auto()
 
 
-def new_match(session: Session, settings: WatchSettings) -> Match:
-    start = Game.starting(Position(first=settings.starts, rules=settings.rules))
-    seats = {
-        Mark.X: session.player(settings.x, settings.rules),
-        Mark.O: session.player(settings.o, settings.rules),
-    }
-    return Match(start, seats, session.rng)
-
-
-def tally(match: Match) -> str:
-    winners = match.winners
-    return f"X wins: {winners[Mark.X]}, O wins: {winners[Mark.O]}, ties: {winners[None]}"
-
-
-def play_quietly(match: Match) -> None:
-    """One whole game, with nothing to show."""
-    match.begin(match.start)
-    while not match.position.is_over:
-        match.move_task(finish=match.play).run()
-
-
 class Watch(Mode):
+    """The match is always at the newest moment. The board may show an earlier one."""
+
     def __init__(self, session: Session, settings: WatchSettings, previous: Mode | None) -> None:
         super().__init__(session, settings.rules)
         self.match: Match = new_match(session, settings)
@@ -66,24 +65,34 @@ class Watch(Mode):
         self._settings = settings
         self._voice = Voice(self.numbering)
         self._delay = settings.delay
-        self._game_number = 1
         self._state = State.RUNNING
-        self._log: list[str] = []
+        self._moments = Moments(self._start_of_game(1))
         self._is_first_activity = previous is None
         self._introduction = Introduction(session, self.match.position)
         self._coaching = self._new_coaching()
+        if previous is None:
+            for note in settings.opening_notes:
+                self.say(note)
+
+    def _start_of_game(self, number: int) -> Moment:
+        return Moment(number, self.match.start, log=(), words=f"Game {number} begins.")
 
     def _new_coaching(self) -> Coaching:
-        return Coaching(self.session, self.match.game, self._voice, self.match.holds_back)
+        return Coaching(self.session, self._game, self._voice, self.match.holds_back)
+
+    @property
+    def _game(self) -> Game:
+        """The one on the board."""
+        return self._moments.now.game
 
     # What is shown
 
     @property
     def _shows_hints(self) -> bool:
-        return self.hints_on and not self.match.position.is_over
+        return self.hints_on and not self._game.position.is_over
 
     def view(self) -> View:
-        title = f"Watching game {self._game_number}"
+        title = f"Watching game {self._moments.now.game_number}"
         if self._settings.games:
             title += f" of {self._settings.games}"
         return View(
@@ -100,31 +109,44 @@ class Watch(Mode):
         hints = self._coaching.advice.hints if self._shows_hints else None
         if self._coaching.answer:
             return self._coaching.answer_page(self._coaching.answer, hints)
+        position = self._game.position
         return BoardPage(
-            self.match.game,
-            status=self.match.status(self.match.position),
-            is_idle=self.match.position.is_over,
+            self._game,
+            status=self.match.status(position),
+            is_idle=position.is_over,
             captions=tuple(self._captions()),
-            result=self.match.result,
+            result=self.match.result_of(position),
+            pointer=self._coaching.pointer,
             hints=hints,
-            log=tuple(self._log),
+            log=self._moments.now.log,
         )
 
     def _captions(self) -> Iterator[Note]:
+        position = self._game.position
         if self._state in (State.PAUSED, State.STEPPING):
-            yield Note("Paused.", Tone.TITLE, screen_only=True)
+            words = PAUSED if position.is_over else f"{PAUSED} {TAKE_OVER}"
+            yield Note(words, Tone.TITLE, screen_only=True)
         if self._shows_hints:
-            turn = self.match.position.turn
-            yield Note(f"The hints are for {turn}'s next move.", screen_only=True)
-            yield from self._coaching.advice.hint_captions(self._coaching.pointer)
+            yield Note(f"The hints are for {position.turn}'s next move.", screen_only=True)
+            yield from self._coaching.advice.hint_captions(self._coaching.pointer, self._undos_to)
+        if self._count_words():
+            yield Note(self._count_words(), Tone.GOOD, screen_only=True)
+
+    def _count_words(self) -> str:
+        return self.match.count_words() if isinstance(self.match, PerfectMatch) else ""
+
+    def _undos_to(self, ply: int) -> int:
+        was_watched = ply >= len(self.match.start.moves)
+        return len(self._game.moves) - ply if was_watched else 0
 
     def _keys(self) -> Keys:
+        commands = self.commands()
+        if self._state is State.RUNNING:
+            return Keys(commands, enter=PAUSE, most_featured=5)
         if self._coaching.answer:
-            return answer_keys(self.commands(), CellUse.NOTHING)
-        if self._state is State.FINISHED:
-            return Keys(self.commands(), enter=AGAIN)
-        enter = PAUSE if self._state is State.RUNNING else RESUME
-        return Keys(self.commands(), enter=enter, most_featured=5)
+            return answer_keys(commands, CellUse.TAKE_OVER)
+        enter = AGAIN if self._state is State.FINISHED else RESUME
+        return Keys(commands, CellUse.TAKE_OVER, enter=enter, most_featured=5, offers_tree=True)
 
     @property
     def farewell(self) -> str:
@@ -136,43 +158,80 @@ class Watch(Mode):
     # What a person does
 
     def own_actions(self) -> Actions:
-        if self._state is State.FINISHED:
-            return {AGAIN: lambda: self._settings, NO: lambda: Go.QUIT}
-        coach = self._coaching.actions(self._coaching.ask)
-        pause: Actions = {RESUME: partial(self._set_state, State.RUNNING)}
+        step = partial(self._set_state, State.STEPPING)
+        pace: Actions = {HINTS: self.toggle_hints, FASTER: self._go_faster, SLOWER: self._go_slower}
         if self._state is State.RUNNING:
-            pause = {PAUSE: partial(self._set_state, State.PAUSED)}
-            coach[WHY] = f"first press {PAUSE.key} to pause"
-        return {
-            **pause,
-            HINTS: self.toggle_hints,
+            return {PAUSE: self._pause, **pace, STEP: step, **self._ways_to_look()}
+        if self._state is State.FINISHED:
+            return {AGAIN: lambda: self._settings, NO: lambda: Go.QUIT, **self._ways_to_look()}
+        resume = partial(self._set_state, State.RUNNING)
+        return {RESUME: resume, STEP: step, **self._ways_to_look(), **pace}
+
+    def _ways_to_look(self) -> Actions:
+        """Each of them pauses the game first."""
+        coach = self._coaching.actions(self._coaching.ask)
+        no_way_back = "this is as far back as it goes"
+        actions: Actions = {
+            STEP_BACK: self._step_back if self._moments.can_go_back else no_way_back,
             WHY: coach.pop(WHY),
-            STEP: partial(self._set_state, State.STEPPING),
-            FASTER: self._go_faster,
-            SLOWER: self._go_slower,
+            REVIEW: self._review if self._game.moves else NOTHING_TO_REVIEW,
+            TREE: self._coaching.tree_action(self._coaching.pointer),
             **coach,
         }
+        return {command: self._with_a_pause(action) for command, action in actions.items()}
 
-    def on_cell(self, cell: int) -> None:
-        raise InputError("you are only watching: to play, press m for the menu")
+    def _with_a_pause(self, action: Action) -> Action:
+        def pause_then(act: Callable[[], Next]) -> Next:
+            self._pause()
+            return act()
 
-    def on_text(self, text: str) -> None:
+        return action if isinstance(action, str) else partial(pause_then, action)
+
+    def on_cell(self, cell: int) -> TakeOver:
+        position = self._game.position
+        if self._state is State.RUNNING:
+            raise InputError(f"to take over, first press {PAUSE.key} to pause")
+        if position.is_over:
+            raise InputError(f"this game is over: press {STEP_BACK.key} to go back a move")
+        self.check_free(position, cell)
+        opponent = self._settings.o if position.turn is Mark.X else self._settings.x
+        settings = PlaySettings(self.rules, self.hints_on, opponent, mark=position.turn)
+        return TakeOver(settings, self._game, cell)
+
+    def on_text(self, text: str) -> Next:
         asked = self._coaching.cell_asked_in(text)
-        if asked is None or self._state is State.FINISHED:
-            super().on_text(text)
-        else:
+        if asked is not None:
             self._coaching.ask(asked)
+            self._pause()
+            return None
+        if self._state is State.FINISHED:
+            return super().on_text(text)
+        return self.on_cell(self.read_cell(text))
 
     def on_point(self, cell: int | None) -> None:
+        if cell is not None:
+            self._pause()
         self._coaching.point(cell)
 
     def toggle_hints(self) -> None:
         self._coaching.hide_answer()
         super().toggle_hints()
 
+    def _pause(self) -> None:
+        if self._state is not State.FINISHED:
+            self._state = State.PAUSED
+
     def _set_state(self, state: State) -> None:
         self._state = state
         self._coaching.point(None)
+
+    def _step_back(self) -> None:
+        self._state = State.PAUSED
+        self._moments.go_back()
+        self._show_moment()
+
+    def _review(self) -> Review:
+        return Review(self.session, self.match, self._game)
 
     def _go_faster(self) -> None:
         halved = self._delay / 2
@@ -200,50 +259,65 @@ class Watch(Mode):
             yield from self._coaching.hint_word_tasks(self._coaching.pointer)
 
     def _next_step(self) -> Task:
-        position = self.match.position
+        position = self._game.position
         delay = 0 if self._state is State.STEPPING else self._delay
         if position.is_over:
-            return Task(
-                key=("next game", self._game_number),
-                work=lambda: None,
-                finish=lambda _: self._next_game(),
-                instant=True,
-                delay=delay * self._settings.rest,
-            )
+            delay *= self._settings.rest
+        if self._moments.can_go_forward:
+            return self._after_a_wait(delay, self._step_forward)
+        if position.is_over:
+            return self._after_a_wait(delay, self._next_game)
         move = self.match.move_task(finish=self.match.play)
         return replace(
             move,
             work=lambda: reason_for(position, move.work()),
-            finish=self._show_move,
+            finish=self._play,
             delay=delay,
         )
 
-    def _end_step(self) -> None:
-        if self._state is State.STEPPING:
-            self._state = State.PAUSED
+    def _after_a_wait(self, delay: float, step: Callable[[], Next]) -> Task:
+        return Task(
+            key=("step", self._moments.now),
+            work=lambda: None,
+            finish=lambda _: step(),
+            instant=True,
+            delay=delay,
+        )
 
-    def _show_move(self, reason: Reason) -> None:
-        self._end_step()
-        move = f"{reason.position.turn} plays {self.numbering.number(reason.cell)}."
-        self._log.append(f"{move} {brief_words(reason)}")
-        self.say(f"{move}\n{reason_words(reason, self._voice, is_played=True)}", dialogue_only=True)
+    def _step_forward(self) -> None:
+        self._moments.go_forward()
+        self._show_moment()
+
+    def _play(self, reason: Reason) -> None:
         self.match.play(reason.cell)
-        self._coaching = self._new_coaching()
-        ending = self.ending()
-        if ending and self.match.position.is_over:
-            self.session.news.append(ending)
-        is_perfect = all(player is UNBEATABLE for player in self.match.seats.values())
-        if is_perfect and self._game_number == 1 and self.match.result is Outcome.DRAW:
+        before = self._moments.now
+        move = f"{reason.position.turn} plays {self.numbering.number(reason.cell)}."
+        log = (*before.log, f"{move} {brief_words(reason, self._voice)}")
+        words = f"{move}\n{reason_words(reason, self._voice, is_played=True)}"
+        self._moments.add(Moment(before.game_number, self.match.game, log, words))
+        self._show_moment()
+        is_first_tie = before.game_number == 1 and self.match.result is Outcome.DRAW
+        if is_first_tie and is_perfect(self.match.seats):
             self.say(WHY_TIES, Tone.GOOD, lasting=True)
+        if self.match.position.is_over and self._count_words():
+            self.say(self._count_words(), dialogue_only=True)
 
     def _next_game(self) -> Next:
-        self._end_step()
-        if self._game_number == self._settings.games:
+        number = self._moments.now.game_number
+        if number == self._settings.games:
             self._state = State.FINISHED
             return Go.QUIT if self._is_first_activity else None  # They may want the menu again.
-        self._game_number += 1
-        self._log.clear()
         self.match.begin(self.match.start)
-        self._coaching = self._new_coaching()
-        self.say(f"Game {self._game_number} begins.", dialogue_only=True)
+        self._moments.add(self._start_of_game(number + 1))
+        self._show_moment()
         return None
+
+    def _show_moment(self) -> None:
+        if self._state is State.STEPPING:
+            self._state = State.PAUSED
+        self._coaching = self._new_coaching()
+        self.say(self._moments.now.words, dialogue_only=True)
+        position = self._game.position
+        if position.is_over:
+            result = self.match.status(position)
+            self.session.news.append(GameEnded(self._game, result, self.numbering, score=()))

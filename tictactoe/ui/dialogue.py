@@ -5,7 +5,7 @@ import sys
 import textwrap
 from typing import assert_never
 
-from tictactoe.coach.wording import NO_MISTAKE, mistake_labels, story
+from tictactoe.coach.game_wording import NO_MISTAKE, mistake_labels, story
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position
 from tictactoe.modes.commands import FINISH, START, WHY, Command
@@ -22,6 +22,7 @@ from tictactoe.modes.view import (
     Timeline,
     TreePage,
     View,
+    score_text,
 )
 from tictactoe.ui import keyboard, plain
 from tictactoe.ui.progress import progress
@@ -167,7 +168,7 @@ class Dialogue:
                 self._printed = None
                 print(plain.ending_text(news))
                 if news.score:
-                    print(f"Score: {plain.score_text(news.score)}")
+                    print(score_text(news.score))
             else:
                 _print_help(self._controller.view())
 
@@ -228,6 +229,8 @@ def _print_help(view: View) -> None:
         _say("  a number: go to that move")
     elif view.keys.cells is CellUse.CHOOSE:
         _say(f"  {view.numbering.span}: see what can follow that cell")
+    elif view.keys.cells is CellUse.TAKE_OVER:
+        _say(f"  {view.numbering.span}: play in that cell, and take over the game")
     elif view.keys.cells is not CellUse.NOTHING:
         _say(f"  {view.numbering.span}: play in that cell")
     if _position_printed(view):

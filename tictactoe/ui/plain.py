@@ -4,11 +4,12 @@ import textwrap
 from collections.abc import Iterator, Mapping
 
 from tictactoe.coach.five_rules import Rule
-from tictactoe.coach.wording import VERBS
+from tictactoe.coach.hint_wording import VERBS, five_rules_words, star_words
+from tictactoe.coach.voice import Voice
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.position import Position, cell_string, completed_lines
 from tictactoe.game.rules import CLASSIC, Rules
-from tictactoe.modes.view import CardPage, GameEnded, Hints, ScoreRow
+from tictactoe.modes.view import CardPage, GameEnded, Hints
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import listed
 
@@ -64,10 +65,11 @@ def hints_in_words(hints: Hints, numbering: Numbering) -> str:
         sentences.append(f"The rest {OUTCOME_WORDS[rest]}.")
     else:
         sentences.append(f"Every free cell {VERBS[rest]}.")
-    best = max(groups)
-    if 0 < len(hints.starred) < len(groups[best]):
-        star = "The fastest win" if best is Outcome.WIN else "The best trap"
-        sentences.append(f"{star} is at {listed(numbering.numbers(hints.starred), 'or')}.")
+    star = hints.star
+    if star and len(star.cells) < len(groups[max(groups)]):
+        sentences.append(f"Cell {listed(numbering.numbers(star.cells), 'or')} {star_words(star)}")
+    if star and star.rule_cells:
+        sentences.append(five_rules_words(star, Voice(numbering)))
     return " ".join(sentences)
 
 
@@ -94,15 +96,6 @@ def ending_text(ending: GameEnded) -> str:
     if game.position.rules != CLASSIC:
         lines.append(rules_text(game.position.rules))
     return "\n".join(lines)
-
-
-def score_text(score: tuple[ScoreRow, ...]) -> str:
-    """`You (O) 0, Computer (X) 2, Ties 1`"""
-    parts = []
-    for row in score:
-        name = f"{row.label} ({row.mark})" if row.mark else row.label
-        parts.append(f"{name} {row.points}")
-    return ", ".join(parts)
 
 
 def small_boards(card: CardPage, width: int) -> str:

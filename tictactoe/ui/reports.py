@@ -6,7 +6,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from tictactoe.coach import wording
+from tictactoe.coach import game_wording
 from tictactoe.coach.five_rules import saving_rule
 from tictactoe.coach.judging import JudgedMove, Mistake
 from tictactoe.coach.reasons import Reason
@@ -122,14 +122,14 @@ def review_report(
     if not moves:
         return [board, "", "There are no moves to review."]
     voice = Voice(numbering)
-    verdict = wording.mistake_in_a_report(deciding, voice) if deciding else NO_CHANGE
+    verdict = game_wording.mistake_in_a_report(deciding, voice) if deciding else NO_CHANGE
     return [
         board,
         "",
         _table_of_moves(moves, numbering),
         "",
         *_saving_rules(moves),
-        wording.story(moves, voice),
+        game_wording.story(moves, voice),
         f"Moves: {format_game(game)}",
         "",
         f"{state_text(game.position)} {verdict}",

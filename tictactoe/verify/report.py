@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from rich.console import RenderableType
 from rich.text import Text
 
+from tictactoe.coach.game_wording import mistake_in_a_report
+from tictactoe.coach.hint_wording import VERBS
 from tictactoe.coach.judging import Mistake
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import VERBS, mistake_in_a_report
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.tactics import threats

@@ -3,7 +3,6 @@
 It shows one idea at a time: the hints, a reason, or the end. Each has a shape as well as a colour.
 """
 
-import re
 from typing import NamedTuple
 
 from tictactoe.coach.explanation import Drawing, DrawnMove
@@ -140,6 +139,8 @@ class Board:
         text = f"{outcome:d} {word}"
         if cell in hints.starred:
             text += self._glyphs.star
+        if len(text) > self._width:
+            text = text.replace(" ", "")
         if not _is_filled(cell, hints):
             self._draw_number(cell, text, word)
         elif self._height > 2:
@@ -189,10 +190,8 @@ class Board:
         top = (self._height - len(picture) + 1) // 2
         for y, text in enumerate(picture, start=top):
             shown = text.translate(FAINT[mark]) if faint else text
-            # The hole of an O is a part of it, so that no line runs through the hole.
-            for part in re.finditer(r"\S.*\S|\S" if mark is Mark.O else r"\S+", text):
-                x = (self._width - len(text)) // 2 + part.start()
-                self._write(cell, x, y, shown[part.start() : part.end()], style)
+            # Its spaces are drawn too, so that a line stops short of it, and the mark stays whole.
+            self._write(cell, (self._width - len(text)) // 2, y, shown, style)
 
     def _draw_line(self, line: Line, style: str) -> None:
         """From the middle of its first cell to the middle of its last, behind marks and words."""

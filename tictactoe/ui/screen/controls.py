@@ -124,7 +124,7 @@ class Controls:
     def point_at(self, target: Target) -> bool:
         """Move the cursor to what is under the mouse. Says whether anything changed."""
         view = self.view
-        if view.takes_move and self._is_cell(target):
+        if view.has_cursor and self._is_cell(target):
             cell: int = target["cell"]
             has_moved = cell != self.state.cursor
             self._point(cell)

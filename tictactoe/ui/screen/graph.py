@@ -7,7 +7,7 @@ O can win
 
 from rich.text import Text
 
-from tictactoe.coach.wording import NO_MISTAKE, mistake_labels
+from tictactoe.coach.game_wording import NO_MISTAKE, mistake_labels
 from tictactoe.game.position import Mark
 from tictactoe.modes.view import Timeline
 from tictactoe.ui.screen.glyphs import Glyphs
@@ -19,7 +19,7 @@ WIDEST_MOVE = 5
 MOST_MISTAKES_DESCRIBED = 4
 
 
-def graph(timeline: Timeline, glyphs: Glyphs, width: int) -> Text:
+def graph(timeline: Timeline, glyphs: Glyphs, width: int, *, has_empty_rows: bool = True) -> Text:
     """Each move stands in the row of the side that could then force a win. Empty if too wide."""
     numbering = timeline.voice.numbering
     move_width = min((width - len(LABELS[None])) // len(timeline.game.moves), WIDEST_MOVE)
@@ -34,7 +34,9 @@ def graph(timeline: Timeline, glyphs: Glyphs, width: int) -> Text:
         for leader, row in rows.items():
             is_here = ply in timeline.judged and timeline.judged[ply].leader is leader
             row.append(clickable(point, cell=cell) if is_here else " " * move_width)
-    return Text("\n").join(rows.values())
+    leaders = {move.leader for move in timeline.judged.values()}
+    shown = [row for leader, row in rows.items() if has_empty_rows or leader in (None, *leaders)]
+    return Text("\n").join(shown)
 
 
 def mistakes(timeline: Timeline) -> Text:

@@ -40,42 +40,63 @@ class Panel:
         )
 
     def _whole(self, width: int, height: int, *, gap: Lines, has_tall_banner: bool) -> Lines:
-        """Empty if it does not fit. With no gaps, the oldest lines of the log scroll away."""
+        """Empty if it does not fit. With no gaps, the oldest lines of the log may scroll away."""
         status = self._window.lines(self._status(width, is_tall=has_tall_banner), width)
         status = stacked([status], gap)
         words = [self._window.lines(text, width) for text in self.words()]
         after_log = stacked([*words, self._question(width)], gap)
         record = gap + self._record(width)
-        log = stacked([self._log(width)], gap)
         spare = height - len(status + after_log + record)
-        if spare < 0 or (gap and spare < len(log)):
+        log = stacked([self._window.lines(Text("\n").join(self.log()), width)], gap)
+        if len(log) > spare and not gap:
+            log = self._newest_of_log(width, rows=spare)
+        if len(log) > spare:
             return []
-        newest = log[max(len(log) - spare, 0) :]
-        return at_the_top(status + newest + after_log, height - len(record)) + record
+        return at_the_top(status + log + after_log, height - len(record)) + record
+
+    def _newest_of_log(self, width: int, rows: int) -> Lines:
+        """As many lines as fit, under the way to the rest. The newest stays, even if too long."""
+        kept = self.log()
+        while True:
+            lines = self._window.lines(Text("\n").join([_more(), *kept]), width)
+            if len(lines) <= rows or len(kept) <= 1:
+                return lines
+            del kept[0]
 
     def _shortened(self, width: int, height: int) -> Lines:
-        status = self._window.lines(self._status(width, is_tall=False), width)
+        """All the words run together. What is left out is behind `Tab: more`."""
+        status_text = self._status(width, is_tall=False)
+        status = self._window.lines(status_text, width)
         question = self._question(width)
-        words = Text(" ").join(self.words())
+        parts = self.words(with_newest_of_log=True)
+        if len(status + question) >= height:  # Then the status itself has to be cut.
+            parts.insert(0, status_text)
+            status = []
         room = height - len(status + question)
-        record = self._record(width)
-        if words and room - len(record) < FEWEST_ROWS_OF_WORDS:  # The coach's words matter more.
-            hints = self._window.lines(self.hints_line(), width)
-            record = hints if room > len(hints) else []
-        lines = status + self._cut(words, width, rows=room - len(record)) + question
-        return (lines + BLANK * (height - len(lines + record)) + record)[:height]
+        record = self._record_that_fits(width, room)
+        is_all = len(self._page.log) <= 1 and record == self._record(width)
+        words = self._cut(Text(" ").join(parts), width, room - len(record), is_all=is_all)
+        return at_the_top(status + words + question, height - len(record)) + record
 
-    def _cut(self, text: Text, width: int, rows: int) -> Lines:
-        """Words that are too long end in the way to the rest."""
+    def _record_that_fits(self, width: int, room: int) -> Lines:
+        """The words matter more."""
+        record = self._record(width)
+        if room - len(record) >= FEWEST_ROWS_OF_WORDS:
+            return record
+        hints = self._window.lines(self.hints_line(), width)
+        rows_for_words = FEWEST_ROWS_OF_WORDS if self._page.log else 1
+        return hints if room - len(hints) >= rows_for_words else []
+
+    def _cut(self, text: Text, width: int, rows: int, *, is_all: bool) -> Lines:
+        """Words that are too long, or are not all that there is, end in the way to the rest."""
         lines = self._window.lines(text, width)
-        if len(lines) <= rows:
+        if is_all and len(lines) <= rows:
             return lines
-        more = clickable(styled(MORE, "key"), key="\t")
-        text = text[: rows * width]
-        while text and len(self._window.lines(text + more, width)) > rows:
+        text = text[: min(rows * width, len(text.plain.rstrip(".")))]
+        while text and len(self._window.lines(text + _more(), width)) > rows:
             without_last_word, _, _ = text.plain.rpartition(" ")
             text = text[: len(without_last_word.rstrip(".,:"))]
-        return self._window.lines(text + more, width)[: max(rows, 0)]
+        return self._window.lines(text + _more(), width)
 
     # The parts
 
@@ -93,23 +114,25 @@ class Panel:
             text.append(f" {spinner} thinking" if has_room else f" {spinner}", "muted")
         return text
 
-    def _log(self, width: int) -> Lines:
+    def log(self) -> list[Text]:
         """The newest line is the brightest."""
-        lines = []
-        for number, words in enumerate(self._page.log, start=1):
-            style = "title" if number == len(self._page.log) else "muted"
-            lines += self._window.lines(Text(words, style), width)
-        return lines
+        older = [styled(words, "muted") for words in self._page.log[:-1]]
+        newest = [styled(words, "title") for words in self._page.log[-1:]]
+        return older + newest
 
-    def words(self) -> list[Text]:
-        """The news, any error first, and then what the page says about the board."""
+    def words(self, *, with_newest_of_log: bool = False) -> list[Text]:
+        """Any error first, then the other news, and then what the page says about the board."""
         page = self._page
-        news = sorted(self._state.notes, key=lambda note: note.tone is not Tone.ERROR)
+        glyphs = self._window.glyphs
+        news = self._state.notes
         if page.drawing:  # It is another board than the one that these are about.
             news = [note for note in news if not note.lasting]
         each_once = dict.fromkeys([*news, *page.captions])
         words = [self._what_enter_does()]
-        words += [note_text(note, self._window.glyphs) for note in each_once]
+        words += [note_text(note, glyphs) for note in each_once if note.tone is Tone.ERROR]
+        if with_newest_of_log:
+            words += self.log()[-1:]
+        words += [note_text(note, glyphs) for note in each_once if note.tone is not Tone.ERROR]
         if page.timeline:
             words.append(mistakes(page.timeline))
         return [text for text in words if text]
@@ -143,3 +166,7 @@ class Panel:
         """A copy of the screen is read by this line."""
         moves = format_game(self._page.shown_game) or "-"
         return styled("Moves: ", "muted") + with_marks(moves)
+
+
+def _more() -> Text:
+    return clickable(styled(MORE, "key"), key="\t")

@@ -27,7 +27,7 @@ class ScreenState:
         self.spinner_frame: int | None = None
 
     def shown_cursor(self, view: View) -> int | None:
-        return view.page.pointer if view.takes_move and isinstance(view.page, BoardPage) else None
+        return view.page.pointer if view.has_cursor and isinstance(view.page, BoardPage) else None
 
     def forget_passing_notes(self) -> None:
         self.notes = [note for note in self.notes if note.lasting]
@@ -51,5 +51,5 @@ class ScreenState:
             self._rules = view.numbering.rules
             self.cursor = middle_cell(self._rules)
         # Only a game of the person's own has messages that outlive the computer's reply.
-        is_own = view.keys.cells is not CellUse.NOTHING
+        is_own = view.keys.cells not in (CellUse.NOTHING, CellUse.TAKE_OVER)
         self.notes = [note for note in self.notes if is_own and not note.lasting]

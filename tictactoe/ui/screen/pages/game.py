@@ -45,9 +45,7 @@ def _side_by_side(window: Window, view: View, page: BoardPage, board: Board, pan
     width = min(max(window.text_width, left + right), window.inside)
     board_lines = window.lines(board.canvas, board.columns)
     graph_lines = _graph(window, page, width, spare_rows=window.page_rows - board.rows)
-    if graph_lines:
-        del board_lines[0]  # A review has no cursor, so this row can go under the graph.
-    height = max(len(board_lines), USUAL_BOARD_ROWS)
+    height = max(board.rows, USUAL_BOARD_ROWS)
     height = min(height, window.page_rows - len(graph_lines))
     margin = BLANK if height > TALLEST_PANEL_WITHOUT_MARGINS else []
     panel_lines = margin + panel.lines(right, height - 2 * len(margin)) + margin
@@ -64,18 +62,22 @@ def _one_above_the_other(
     board_lines = window.centred(window.lines(board.canvas, board.columns), board.columns)
     spare_rows = window.page_rows - board.rows - FEWEST_TEXT_ROWS
     graph_lines = _graph(window, page, width, spare_rows)
-    if graph_lines:
-        del board_lines[0]  # A review has no cursor, so this row can go under the graph.
+    if len(graph_lines) > spare_rows:
+        del board_lines[-1]  # A review has no cursor, so this row is empty.
     height = min(window.page_rows - len(board_lines + graph_lines), USUAL_BOARD_ROWS)
     body = board_lines + window.centred(panel.lines(width, height), width) + graph_lines
     return bars.between_bars(window, view, in_the_middle(body, window.page_rows), width)
 
 
 def _graph(window: Window, page: BoardPage, width: int, spare_rows: int) -> Lines:
+    """With a blank row under it. If that leaves none above it, its empty rows make way."""
     if not page.timeline or spare_rows < GRAPH_ROWS:
         return []
-    lines = window.lines(graph(page.timeline, window.glyphs, width), width)
-    return window.centred(lines, width) + BLANK if lines else []
+    is_roomy = spare_rows > GRAPH_ROWS
+    lines = window.lines(graph(page.timeline, window.glyphs, width, has_empty_rows=is_roomy), width)
+    if not lines:
+        return []
+    return BLANK * (GRAPH_ROWS - len(lines)) + window.centred(lines, width) + BLANK
 
 
 def _gutter(window: Window) -> int:

@@ -14,6 +14,7 @@ from tictactoe.ui.screen.words import styled
 SIGNS = (
     "Enter does the main thing, and Esc goes back. A hint is a score for the cell, if nobody "
     "makes a mistake after it: 2 is a win, 1 is a tie and 0 is a loss. "
+    "{star} is the move that the computer would choose. "
     "The last move is between {before} and {after}."
 )
 TREE_SIGNS = (
@@ -42,17 +43,21 @@ def draw(window: Window, view: View, state: ScreenState) -> Lines:
 def _all_words(
     window: Window, view: View, page: BoardPage, state: ScreenState, separator: str
 ) -> Lines:
+    """The oldest lines of a log are left out if need be, since `Moves:` has their moves."""
     panel = Panel(window, view, page, state)
     parts = [*panel.words(), panel.hints_line(), panel.moves_line()]
     lines = window.lines(Text(separator).join(part for part in parts if part))
     if page.timeline:
         lines += window.lines(graph(page.timeline, window.glyphs, window.text_width))
-    return lines
+    log = panel.log()
+    while log and len(window.lines(Text("\n").join(log)) + lines) >= window.rows:
+        del log[0]
+    return window.lines(Text("\n").join(log)) + lines
 
 
 def _long_help(view: View, glyphs: Glyphs) -> Text:
     rows = [(key, meaning) for key, _, meaning in _keys(view, glyphs)]
-    signs = SIGNS.format(before=glyphs.points_right, after=glyphs.points_left)
+    signs = SIGNS.format(star=glyphs.star, before=glyphs.points_right, after=glyphs.points_left)
     parts = [Text("Help", "title"), Text(view.goal), _table(rows), Text(signs)]
     return Text("\n\n").join(parts)
 
@@ -91,12 +96,15 @@ def _table(rows: list[tuple[str, str]]) -> Text:
 def _keys(view: View, glyphs: Glyphs) -> list[tuple[str, str, str]]:
     """Each key, with one word for it, and its meaning."""
     keys = []
+    numbers = view.numbering.span + ("" if view.numbering.is_one_digit else " Enter")
     if view.keys.cells is CellUse.GO_TO_MOVE:
         keys.append((glyphs.arrows, "step", "step; or click a move to go to it"))
     elif isinstance(view.page, MenuPage):
         keys.append((glyphs.arrows, "choose", "choose; or click a word"))
+    elif view.keys.cells is CellUse.TAKE_OVER:
+        keys.append((numbers, "play", "play in that cell, and take over the game; or click it"))
+        keys.append((glyphs.arrows, "point", "point at a cell"))
     elif view.keys.cells is not CellUse.NOTHING:
-        numbers = view.numbering.span + ("" if view.numbering.is_one_digit else " Enter")
         keys.append((numbers, "play", "play in that cell; or click it"))
         keys.append((glyphs.arrows, "point", "point at a cell, then press Enter to play it"))
     for command in view.keys.commands:

@@ -1,0 +1,64 @@
+"""What the coach says about the hints. It keeps to the rules at the top of `wording`."""
+
+from tictactoe.coach.game_wording import mistake_words
+from tictactoe.coach.judging import Mistake
+from tictactoe.coach.star import Merit, Star
+from tictactoe.coach.voice import Voice
+from tictactoe.coach.wording import one_of, safe_reply_words, sentences
+from tictactoe.game.history import Game
+from tictactoe.solver import best_moves
+from tictactoe.solver.verdict import Outcome, Verdict, winners_moves
+from tictactoe.text import in_words, moves_in_words
+
+VERBS = {Outcome.WIN: "wins", Outcome.DRAW: "ties", Outcome.LOSS: "loses"}
+LOST_FROM_THE_START = "This game was lost from the start."
+MERITS = {
+    Merit.WINS_FASTEST: "is the fastest win: {moves}.",
+    Merit.SETS_A_TRAP: "sets the best trap.",
+    Merit.KEEPS_THE_TIE: "keeps the tie.",
+    Merit.HOLDS_OUT: "holds out longest.",
+    Merit.BLOCKS_ONE_LINE: "blocks one line, but there is another.",
+}
+
+
+def hint_words(cell: int, verdict: Verdict, voice: Voice) -> str:
+    number = voice.numbering.number(cell)
+    verb = VERBS[verdict.outcome]
+    moves = winners_moves(verdict)
+    if moves is None:
+        return f"Cell {number} {verb}."
+    return f"Cell {number} {verb} in {moves_in_words(moves)}."
+
+
+def star_words(star: Star) -> str:
+    """The rest of a sentence that begins with the star, or with its cell."""
+    moves = winners_moves(star.verdict) or 0
+    return MERITS[star.merit].format(moves=moves_in_words(moves))
+
+
+def five_rules_words(star: Star, voice: Voice) -> str:
+    if not star.rule_cells:
+        return ""
+    return f"The five rules say {one_of(star.rule_cells, voice)}. Both are safe."
+
+
+def trap_words(way: Game, voice: Voice) -> str:
+    """`way` leads to the board on which the other side can go wrong."""
+    them = way.position.turn
+    number = voice.numbering.number
+    steps = []
+    for reply, answer in zip(way.moves[0::2], way.moves[1::2], strict=True):
+        they_play = f"{voice.does(them, 'play')} {number(reply)}"
+        steps.append(f"{they_play}, and {voice.does(them.other, 'play')} {number(answer)}.")
+    danger = safe_reply_words(way.position, best_moves(way.position), voice)
+    return sentences("Here is the trap.", *steps, f"Then {danger}" if steps else danger)
+
+
+def defeat_words(mistake: Mistake | None, undos: int, voice: Voice) -> str:
+    """How it came about that every cell loses. With no `undos`, the move cannot be taken back."""
+    if not mistake:
+        return LOST_FROM_THE_START
+    if undos == 0:
+        return mistake_words(mistake, voice)
+    times = "" if undos == 1 else f" {in_words(undos)} times"
+    return f"{mistake_words(mistake, voice)} Press u{times} to take it back."

@@ -1,0 +1,90 @@
+"""The star among the hints: the move that the computer would choose, and why."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tictactoe.coach.five_rules import first_that_fits, five_rules_apply
+from tictactoe.game.history import Game
+from tictactoe.game.position import Position
+from tictactoe.game.rules import is_searched_at_once
+from tictactoe.game.tactics import sensible_moves, threats
+from tictactoe.players.unbeatable import best_traps, choose_best
+from tictactoe.solver import best_moves, outcome_of, outlook, verdict_of
+from tictactoe.solver.verdict import Outcome, Verdict
+
+
+class Merit(Enum):
+    """Why the computer would choose it."""
+
+    WINS_FASTEST = auto()
+    SETS_A_TRAP = auto()
+    KEEPS_THE_TIE = auto()  # Every tie is as good as any other.
+    HOLDS_OUT = auto()
+    BLOCKS_ONE_LINE = auto()  # The other side wins next, whatever is played.
+
+
+class Star(NamedTuple):
+    cells: list[int]
+    verdict: Verdict  # It is the same for all of them.
+    merit: Merit
+    rule_cells: list[int]  # What the five rules say, if that is safe too, and has no star.
+
+
+def find_star(position: Position) -> Star | None:
+    """None if the computer might play any free cell, for then a star would say nothing."""
+    cells = _computers_choices(position)
+    if not cells or len(cells) == len(position.legal_moves):
+        return None
+    verdict = verdict_of(position, cells[0])
+    merit = _merit(position, cells, verdict.outcome)
+    return Star(cells, verdict, merit, _other_safe_advice(position, cells))
+
+
+def _computers_choices(position: Position) -> list[int]:
+    if is_searched_at_once(position.rules):
+        return best_traps(position)
+    outcome = outlook(position)
+    if outcome is Outcome.WIN:
+        return best_moves(position)
+    if outcome is Outcome.LOSS:
+        return [choose_best(position)]  # To find all that hold out as long would be slow.
+    return []  # On a larger board it sets no traps, so it likes no tie best.
+
+
+def _merit(position: Position, cells: list[int], outcome: Outcome) -> Merit:
+    if outcome is Outcome.WIN:
+        return Merit.WINS_FASTEST
+    if outcome is Outcome.DRAW:
+        is_every_tie = cells == best_moves(position)
+        return Merit.KEEPS_THE_TIE if is_every_tie else Merit.SETS_A_TRAP
+    is_forked = len(threats(position, position.turn.other)) > 1
+    return Merit.BLOCKS_ONE_LINE if is_forked else Merit.HOLDS_OUT
+
+
+def _other_safe_advice(position: Position, starred: list[int]) -> list[int]:
+    rule = first_that_fits(position)
+    if not rule or not five_rules_apply(position.rules):
+        return []
+    cells = rule.cells(position)
+    agrees = any(cell in starred for cell in cells)
+    is_safe = all(outcome_of(position, cell) is not Outcome.LOSS for cell in cells)
+    return cells if is_safe and not agrees else []
+
+
+def way_to_the_trap(after: Position) -> Game | None:
+    """The fewest moves after which the other side, to move now, can go wrong.
+
+    It is not counted as a trap to hope that somebody forgets to block.
+    """
+    waiting = [Game.starting(after)]
+    while waiting:
+        game = waiting.pop(0)
+        position = game.position
+        replies = () if position.is_over else sensible_moves(position)
+        if any(outcome_of(position, reply) is Outcome.LOSS for reply in replies):
+            return game
+        for reply in replies:
+            replied = game.play(reply)
+            if not replied.position.is_over:
+                waiting.append(replied.play(choose_best(replied.position)))
+    return None

@@ -1,0 +1,45 @@
+"""What has been watched, kept so that a person can step back and forward through it."""
+
+from collections import deque
+from typing import NamedTuple
+
+from tictactoe.game.history import Game
+
+MOST_KEPT = 5_000  # That is 500 games of 3x3. Watching may go on all night, so there is a limit.
+
+
+class Moment(NamedTuple):
+    """The start of a game, or the time just after a move."""
+
+    game_number: int
+    game: Game
+    log: tuple[str, ...]  # A short line for each move that has been watched in this game.
+    words: str  # What the dialogue says on coming here.
+
+
+class Moments:
+    """Like the pages of a web browser: some lie behind, and after going back, some lie ahead."""
+
+    def __init__(self, first: Moment) -> None:
+        self.now = first
+        self._behind: deque[Moment] = deque(maxlen=MOST_KEPT)
+        self._ahead: list[Moment] = []  # The nearest is last.
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self._behind)
+
+    @property
+    def can_go_forward(self) -> bool:
+        return bool(self._ahead)
+
+    def go_back(self) -> None:
+        self._ahead.append(self.now)
+        self.now = self._behind.pop()
+
+    def go_forward(self) -> None:
+        self.add(self._ahead.pop())
+
+    def add(self, moment: Moment) -> None:
+        self._behind.append(self.now)
+        self.now = moment
