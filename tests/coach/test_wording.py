@@ -63,7 +63,8 @@ def test_every_sentence_on_5x5_is_short():
 
 def test_reasons_use_the_numbers_on_the_screen():
     why = explain(parse_game("1 5 2 4"), 3, Voice(Numbering(numpad=True), Mark.O))
-    assert (why.words, why.better) == ("You did not block. The computer wins at 9.", "Better: 9.")
+    assert why.words == "You did not block at 9. The computer wins there."
+    assert why.better == "Better: 9."
 
 
 @pytest.mark.parametrize(
@@ -90,7 +91,8 @@ def test_a_safe_move_on_a_larger_board_names_all_the_safe_cells():
     [
         ("1 5 9 3 7 8 4", TO_O, "Your move at 3 lost the game."),
         ("1 5 9 3 7 8 4", TO_X, "The computer's move at 3 lost the game."),
-        ("5 2 8", TO_NOBODY, "X's move at 8 missed a win."),
+        ("5 2 8", TO_NOBODY, "X's move at 8 missed a way to win."),
+        ("1 4 2 5 6", TO_NOBODY, "X's move at 6 missed a win."),
     ],
 )
 def test_the_move_that_decided_a_game(moves, voice, words):

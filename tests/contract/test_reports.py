@@ -60,7 +60,7 @@ def test_the_json_of_review():
     [
         ("-", "There are no moves to review."),
         ("5 1", "X to move. No move changed the outcome."),
-        ("5 2 8", "O to move. Move 3, X8, missed a win: 1, 3, 4, 6, 7 or 9 would have won."),
+        ("5 2 8", "O to move. Move 3, X8, missed a way to win: 1, 3, 4, 6, 7 or 9 would have won."),
         ("1 5 9 3 7 8 4", "X wins. Move 4, O3, lost the game: 2, 4, 6 or 8 would have been safe."),
     ],
 )

@@ -34,8 +34,8 @@ def test_why_with_nothing_to_explain():
     [
         ("1 5 9 3 7", "8", "Your move at 3 lost the game. Rule 4: Opposite corners. Press r"),
         ("1 5 2", "4", "Your move at 4 lost the game. Rule 2: Block. Press r"),
-        ("5 2 8 1 3 7 4 6", "9", "Your move at 8 missed a win. Press r to find a better move."),
-        ("5 2 8 1 9 4", "7", "Your move at 8 missed a win. Press r"),
+        ("5 2 8 1 3 7 4 6", "9", "Your move at 8 missed a way to win. Press r to find a better"),
+        ("5 2 8 1 9 4", "7", "Your move at 8 missed a way to win. Press r"),
         ("5 1 3 7 4 6 8 2", "9", None),
         ("5 2 1 9 7 3", "4", None),
     ],
@@ -66,11 +66,8 @@ def test_review_opens_at_the_deciding_move_and_stays_within_the_game():
 def test_a_retry_hides_the_answer_judges_the_move_and_leaves_the_score():
     game = lost_game()
     say(game, "h", "t")
-    assert (moves(game), game.view().page.hints, game.view().page.captions) == (
-        "X1 O5 X9",
-        None,
-        (),
-    )
+    assert (moves(game), game.view().page.hints) == ("X1 O5 X9", None)
+    assert [words.partition(".")[0] for words in captions(game)] == ["Rule 4: Opposite corners"]
     assert say(game, "7") == WRONG
     assert captions(game)[1].startswith("Rule 4: Opposite corners.")
     assert say(game, "d", "2").startswith("Yes! That keeps the tie.")
@@ -97,7 +94,7 @@ def test_after_a_wrong_retry_the_computer_plays_the_line_that_was_named(seed):
         ("5 2 8 1 9 7", "3", "Yes! That keeps the win."),
         ("1 5 9 3", "4", "Yes! That keeps the tie."),
         ("1 5 9 3", "7", WRONG),
-        ("1 2 5 3 4", "7", "Yes! That keeps the win. That wins too, but there is a faster way."),
+        ("1 2 5 3 4", "7", "Yes! That keeps the win. You passed up a win at 9."),
     ],
 )
 def test_each_verdict_of_a_retry(game, cell, verdict):
@@ -121,7 +118,7 @@ def test_a_losing_move_that_no_rule_saves_gets_its_plain_reason_alone():
     )
     game = new_play(" ".join(str(each + 1) for each in (*oracle.reachable()[position], cell)))
     say(game, "r")
-    assert [words.split()[0] for words in captions(game)] == ["Now", "Better:"]
+    assert [words.split()[0] for words in captions(game)] == ["This", "Now", "Better:"]
 
 
 def offered(game):
@@ -216,8 +213,8 @@ def test_v_without_a_reason_says_what_to_press():
 def test_pointing_gives_words_and_draws_nothing():
     game = new_play("1 5 9", hints=True)
     point(game, 2)
-    assert captions(game)[0] == "Cell 3 loses in two moves."
-    assert captions(game)[1].startswith("Then the computer can play 7.")
+    assert captions(game)[1] == "Cell 3 loses in two moves."
+    assert captions(game)[2].startswith("Then the computer can play 7.")
     assert game.view().page.drawing is None
 
 

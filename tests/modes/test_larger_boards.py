@@ -71,7 +71,7 @@ def test_hints_come_digits_first_and_never_hold_up_the_computer():
     while task := next(game.tasks(), None):
         kinds.append(task.key[0])
         task.run()
-    assert kinds == ["digit"] * 24  # No distance is worked out until a cell is pointed at.
+    assert kinds == ["digit"] * 24 + ["star"]
     game.handle(Typed("7"))
     assert [task.key[0] for task in game.tasks()] == ["move"]
 

@@ -146,7 +146,12 @@ def test_hints_on_an_empty_board_star_the_corners_and_explain_the_cursor():
     say(game)
     page = game.view().page
     assert (page.hints.digits, page.hints.starred, page.pointer) == ("1" * 9, [0, 2, 6, 8], 4)
-    assert captions(game)[:3] == ["Every cell ties.", "sets the best trap.", "Cell 5 ties."]
+    assert captions(game)[:4] == [
+        "Every cell ties.",
+        "sets the best trap.",
+        "The five rules choose cell 5. Both are safe.",
+        "Cell 5 ties.",
+    ]
     assert captions(game)[-1] == POINT_AT_A_CELL
     point(game, 0)
     say(game, "1")
@@ -185,3 +190,11 @@ def test_enter_fills_in_a_dead_game_and_undo_takes_all_of_that_back():
     assert (len(game.view().page.game.moves), score(game)) == (6, {})
     say(game, *(str(cell + 1) for cell in game.view().page.game.position.legal_moves), "u")
     assert len(game.view().page.game.moves) == 11  # The same cells by hand are single moves.
+
+
+def test_quitting_after_several_games_gives_the_score():
+    game = new_play("1 4 2 5")
+    say(game, "3")
+    assert game.activity.farewell == ""
+    say(game, "y", "9")
+    assert game.activity.farewell == "Score: You (X) 1, Computer (O) 1, Ties 0"

@@ -76,7 +76,7 @@ def test_none_repeats_even_turned_until_all_have_been_seen():
 def test_a_wrong_move_is_refuted_on_the_board_and_tried_again(puzzle_with_a_streak):
     game = puzzle_with_a_streak("2 9 8", 3)
     assert "starts again from 0" in say(game, "1")
-    assert captions(game) == ["You played 1. You missed a win. The computer wins at 5."]
+    assert captions(game) == ["You played 1. You did not block at 5. The computer wins there."]
     say(game, "next")
     assert position(game).winner == "X"
     say(game, "next")
@@ -90,7 +90,14 @@ def test_a_slower_win_keeps_the_streak(puzzle_with_a_streak):
     assert streak(game) == 2
 
 
-@pytest.mark.parametrize("asking", ["hints", "why", "why 5", "skip"])
+@pytest.mark.parametrize("asking", ["why", "why 2", "why 9"])
+def test_a_move_on_the_board_is_not_explained_and_asking_is_free(puzzle_with_a_streak, asking):
+    game = puzzle_with_a_streak("2 9 8", 3)
+    assert "would give the puzzle away" in say(game, asking)
+    assert (streak(game), game.view().page.drawing) == (1, None)
+
+
+@pytest.mark.parametrize("asking", ["hints", "why 5", "skip"])
 def test_help_ends_the_streak(puzzle_with_a_streak, asking):
     game = puzzle_with_a_streak("2 9 8", 3)
     assert (game.view().page.status, captions(game)) == ("You are O. Win in 3 moves.", [])

@@ -1,25 +1,138 @@
+from functools import cache
+
 import pytest
 
-from tests.support.modes import captions, moves, say, settle, start
+from tests.contract.calling import call, refusal
+from tests.support import oracle
+from tests.support.modes import captions, moves, play_out, point, say, score, settle, start
+from tictactoe import Position, Rules
 from tictactoe.coach.game_wording import WHY_TIES
-from tictactoe.coach.reasons import reason_for
-from tictactoe.coach.wording import brief_words
 from tictactoe.game.notation import parse_game
-from tictactoe.modes.inputs import Typed
+from tictactoe.modes.computer_match import new_match, play_quietly
+from tictactoe.modes.inputs import Chose, Picked, Pointed, Typed
+from tictactoe.modes.session import Session
 from tictactoe.modes.settings import WatchSettings
-from tictactoe.modes.view import GameEnded
+from tictactoe.modes.view import CellUse, GameEnded
+
+KINDS = ["corner", "side", "corner", "side", "centre", "side", "corner", "side", "corner"]
 
 
-def new_watch(games=1):
-    return start(WatchSettings(games=games))
+def new_watch(games=1, **options):
+    return start(WatchSettings(games=games, **options))
 
 
-def test_self_play_always_ties_and_varies():
-    game = new_watch(games=1000)
+def paused(steps, games=None, **options):
+    game = new_watch(games, **options)
+    game.handle(Typed("p"))
+    say(game, *"s" * steps)
+    return game
+
+
+def games_played(count, seed=1, **options):
+    match = new_match(Session(seed), WatchSettings(**options))
+    played = []
+    for _ in range(count):
+        play_quietly(match)
+        played.append(match.game.moves)
+    return played
+
+
+def shape(cells):
+    """The same for a game and for all its turned and mirrored forms."""
+    return min(oracle.forms("".join(str(cells.index(cell)) for cell in range(9))))
+
+
+@cache
+def perfect_endings(position):
+    if position.is_over:
+        return [()]
+    best = oracle.best(position)
+    return [(cell, *rest) for cell in best for rest in perfect_endings(position.play(cell))]
+
+
+def test_every_perfect_game_comes_once_before_any_comes_again():
+    perfect = {shape(cells) for cells in perfect_endings(Position())}
+    shapes = [shape(cells) for cells in games_played(2 * 448)]
+    assert len(perfect) == 448
+    assert set(shapes[:448]) == set(shapes[448:]) == perfect
+
+
+def test_the_first_three_games_open_in_three_ways_and_a_seed_repeats_them():
+    runs = [games_played(3, seed) for seed in range(12)]
+    openings = [tuple(KINDS[cells[0]] for cells in run) for run in runs]
+    assert all(sorted(each) == ["centre", "corner", "side"] for each in openings)
+    assert len(set(openings)) > 2
+    assert games_played(3, seed=0) == runs[0]
+
+
+def test_against_anyone_else_it_still_sets_traps():
+    assert {KINDS[cells[0]] for cells in games_played(20, o="hard")} == {"corner"}
+    assert not any("perfect" in words for words in captions(paused(1, o="hard")))
+
+
+@pytest.mark.slow
+def test_the_count_goes_to_448_and_the_games_go_on():
+    game = new_watch(games=450)
     settle(game)
-    assert game.activity.farewell == "X wins: 0, O wins: 0, ties: 1000"
-    events = game.take_news()
-    assert len({event.game.moves for event in events if isinstance(event, GameEnded)}) >= 100
+    news = game.take_news()
+    counts = [each.text for each in news if "perfect games" in getattr(each, "text", "")]
+    assert counts[:447] == [f"{n} of the 448 perfect games. All ties." for n in range(1, 448)]
+    assert all(words.startswith("You have seen all 448 perfect games.") for words in counts[447:])
+    assert sum(isinstance(each, GameEnded) for each in news) == len(counts) == 450
+    assert game.activity.farewell == "X wins: 0, O wins: 0, ties: 450"
+
+
+def test_the_count_goes_on_after_the_menu():
+    game = paused(12)
+    for key in "msp":
+        game.handle(Typed(key))
+    assert captions(game)[-1] == "1 of the 448 perfect games. All ties."
+
+
+@pytest.mark.parametrize("opening", ["1 5 9", "O5 X1", "2 5 4"])
+def test_every_game_starts_from_the_position_given(opening):
+    given = parse_game(opening)
+    endings = perfect_endings(given.position)
+    played = games_played(4 * len(endings), opening=given)
+    assert {cells[: len(given.moves)] for cells in played} == {given.moves}
+    assert {cells[len(given.moves) :] for cells in played} <= set(endings)
+
+
+@pytest.mark.parametrize(
+    ("flags", "words", "tally"),
+    [
+        ("--from 5", "perfect games from here. All ties.", "X wins: 0, O wins: 0, ties: 2"),
+        ("--from 1 5 9", "", "X wins: 0, O wins: 0, ties: 2"),  # There is only one.
+        ("--from 1 2", "", "X wins: 2, O wins: 0, ties: 0"),
+        ("--from OX....... --turn O", "", "X wins: 0, O wins: 2, ties: 0"),
+    ],
+)
+def test_watch_from(flags, words, tally):
+    printed = call("watch", "--games", 2, *flags.split()).stdout
+    assert words in printed
+    assert ("perfect games" in printed) == bool(words)
+    assert printed.endswith(f"{tally}\n")
+    assert call("watch", "--games", 2, "--quiet", *flags.split()).stdout == f"{tally}\n"
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--from 1 4 2 5 3", "that game is over"),
+        ("--from 5 --starts O", "leave out --starts"),
+        ("--turn O", "--turn goes with --from"),
+    ],
+)
+def test_watch_from_refuses(flags, words):
+    assert words in refusal("watch", *flags.split())
+
+
+def test_the_menu_keeps_the_position_or_drops_it():
+    game = paused(0, opening=parse_game("1 5"))
+    say(game, "m")
+    assert game.view().page.command_line.endswith('--from "X1 O5"')
+    game.handle(Chose("From", "Empty"))
+    assert "--from" not in game.view().page.command_line
 
 
 def test_pause_and_step():
@@ -60,34 +173,86 @@ def test_each_move_has_a_short_line_that_stays_until_the_next_game():
     assert " ".join(said).count(WHY_TIES) == 1
 
 
-@pytest.mark.parametrize(
-    ("moves", "words"),
-    [
-        ("1", "It sets a trap."),
-        ("1 5", "The only safe cell."),
-        ("1 2", "It is a mistake."),
-        ("1 2 3", "It misses a win."),
-        ("1 2 4", "It leads to a win."),
-        ("1 5 2", "It makes a threat."),
-        ("1 5 2 3", "It blocks."),
-        ("1 2 3 5", "It stops a fork."),
-        ("1 2 4 3", "It is too late."),
-        ("1 2 3 4 5", "It makes a fork."),
-        ("1 2 4 3 7", "It wins."),
-        ("1 2 3 7 8 9", "Nobody can win."),
-        ("5 1", "It is safe."),
-    ],
-)
-def test_the_short_words(moves, words):
-    game = parse_game(moves)
-    assert brief_words(reason_for(game.positions[-2], game.moves[-1])) == words
+def test_looking_pauses_the_game():
+    for look in [Typed("w"), Typed("u"), Typed("why 1"), Pointed(0)]:
+        game = paused(3)
+        game.handle(Typed("p"))
+        game.handle(look)
+        settle(game)
+        assert game.view().keys.cells is CellUse.TAKE_OVER
+        assert len(game.view().page.game.moves) in (2, 3)
 
 
-def test_why_works_while_paused_and_hints_say_whose_they_are():
-    game = new_watch()
-    game.handle(Typed("w"))
-    assert game.take_news()[-1].text == "First press p to pause."
-    game.handle(Typed("s"))
-    assert say(game, "w").startswith("That sets a trap. O must play 5.")
+def test_any_cell_can_be_pointed_at_and_asked_about():
+    game = paused(1, opening=parse_game("1"))
+    for cell, words in [(0, "That sets a trap."), (4, "That is the only safe"), (1, "That is a")]:
+        point(game, cell)
+        assert game.view().page.pointer == cell
+        assert say(game, "w").startswith(words)
     say(game, "h")
-    assert "The hints are for O's next move." in captions(game)
+    assert "The hints are for X's next move." in captions(game)
+    assert "Cell 2 ties." in captions(game)
+    say(game, "e")
+    assert game.view().page.tree.chosen == 1
+
+
+def test_stepping_back_into_the_game_before_and_on_again_counts_each_game_once():
+    game = paused(0)
+    seen = []
+    for _ in range(23):
+        seen.append((game.view().title, moves(game), game.view().page.log))
+        say(game, "s")
+    for moment in reversed(seen):
+        say(game, "u")
+        assert (game.view().title, moves(game), game.view().page.log) == moment
+    assert say(game, "u") == "This is as far back as it goes."
+    for moment in seen:
+        assert (game.view().title, moves(game), game.view().page.log) == moment
+        say(game, "s")
+    assert score(game) == {"Ties": 2}
+    assert captions(game)[-1] == "2 of the 448 perfect games. All ties."
+
+
+def test_a_review_opens_on_the_game_that_is_shown_and_comes_back_paused():
+    game = paused(3, opening=parse_game("1 5 9 3"))
+    shown = moves(game)
+    say(game, "s", "u", "r")
+    assert game.view().page.status == "Move 4 of 7: O played 3."
+    say(game, "d")
+    assert (moves(game), game.view().keys.enter.label) == (shown, "resume")
+
+
+@pytest.mark.parametrize("move", [Typed("3"), Picked(2)])
+def test_taking_over_plays_on_against_the_other_sides_player(move):
+    game = paused(0, opening=parse_game("1 5 9"), x="hard", o="easy")
+    game.handle(move)
+    settle(game)
+    assert (game.view().title, moves(game)) == ("against Hard", "X1 O5 X9 O3 X7")
+    say(game, "u")
+    assert say(game, "u") == "There is no move of yours to take back."
+    play_out(game)
+    say(game, "y")
+    assert game.view().question == "Would you like to go first? (Y/N)"
+
+
+def test_a_move_that_was_only_watched_is_not_called_yours():
+    game = paused(0, opening=parse_game("1 5 9 3 7"))
+    assert "O's move at 3 lost the game." in say(game, "8")
+    say(game, "r")
+    assert game.view().page.status == "Move 4 of 7: O played 3."
+    say(game, "6")
+    assert game.view().page.status == "Move 6 of 7: you played 8."
+
+
+def test_taking_over_on_a_larger_board():
+    game = paused(0, rules=Rules(4, 4), o="easy")
+    say(game, "16")
+    assert (game.view().title, moves(game).split()[0]) == ("against Easy", "X16")
+
+
+def test_a_move_that_cannot_take_over_says_why():
+    game = new_watch()
+    game.handle(Typed("5"))
+    assert game.take_news()[-1].text == "To take over, first press p to pause."
+    assert "is taken by X" in say(paused(0, opening=parse_game("5")), "5")
+    assert say(paused(9), "5") == "This game is over: press u to go back a move."

@@ -9,9 +9,9 @@ from tests.support.boards import FIVE
 from tests.support.program import ROOT
 from tictactoe import Mark, Position, Rules, best_move
 from tictactoe.coach.reasons import best_line
+from tictactoe.coach.star import find_star
 from tictactoe.game.notation import parse_game
 from tictactoe.game.tactics import threats
-from tictactoe.modes.advice import _find_star
 from tictactoe.players.levels import MEDIUM
 from tictactoe.players.roster import find_player
 from tictactoe.players.unbeatable import UNBEATABLE
@@ -61,7 +61,8 @@ def test_it_beats_blocker_as_often_as_any_unbeatable_player_can():
 
 def test_following_the_star_wins_as_often():
     def follow(position):
-        return _find_star(position).cells or oracle.best(position)
+        star = find_star(position)
+        return star.cells if star else position.legal_moves
 
     assert [chance_against_blocker(follow, first) for first in (True, False)] == [92.7, 26.0]
 

@@ -133,17 +133,25 @@ def test_ctrl_z_during_a_progress_bar_leaves_a_cursor(terminal):
 @pytest.mark.parametrize(
     ("opening", "words"),
     [
-        ("-", "Every free cell ties. The best trap is at 1, 3, 7 or 9."),
-        ("15 1 16 8 14 36 --board 6x6", "Every free cell wins. The fastest win is at 13 or 17."),
+        (
+            "-",
+            "Every free cell ties. Cell 1, 3, 7 or 9 sets the best trap. "
+            "The five rules choose cell 5. Both are safe.",
+        ),
+        (
+            "15 1 16 8 14 36 --board 6x6",
+            "Every free cell wins. Cell 13 or 17 is the fastest win: one move.",
+        ),
         ("2 9 8", "5 wins. The rest lose."),
         ("1 5 9", "2, 4, 6 and 8 tie. The rest lose."),
         ("1 4 2 5", "3 wins. 6 ties. The rest lose."),
-        ("1 2 5 3", "4, 6, 7 and 9 win. The rest tie. The fastest win is at 9."),
+        ("1 2 5 3", "4, 6, 7 and 9 win. The rest tie. Cell 9 is the fastest win: one move."),
+        ("1 2 4", "Your move at 2 lost the game. Every free cell loses. Cell 7 holds out longest."),
     ],
 )
 def test_hints_are_a_sentence(opening, words):
     printed = call("--hints", "--from", *opening.split()).stdout
-    assert f"\n{words}\nHints: " in printed
+    assert f" {words} Hints: " in " ".join(printed.split())
     assert "=" not in printed
 
 

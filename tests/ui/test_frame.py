@@ -18,7 +18,8 @@ from tests.support.frames import (
     targets,
     words_of,
 )
-from tests.support.modes import captions, new_play, point, say, settle, start
+from tests.support.modes import captions, moves, new_play, point, say, settle, start
+from tests.support.slow import slow
 from tictactoe import Rules
 from tictactoe.modes.inputs import Typed
 from tictactoe.modes.settings import WatchSettings
@@ -50,7 +51,7 @@ def test_every_window_shows_all_that_is_needed_to_play(encoding):
 
 @pytest.mark.parametrize(
     ("opening", "filled"),
-    [("1 5 9", ["1 tie"] * 4), ("", ["1 tie★"] * 4), ("1 4 2 5", ["2 win★"]), ("5 2 1", [])],
+    [("1 5 9", ["1 tie★"] * 4), ("", ["1 tie★"] * 4), ("1 4 2 5", ["2 win★"]), ("5 2 1", [])],
 )
 def test_only_the_best_cells_are_filled_and_only_behind_their_words(opening, filled):
     for size in LOOKED_AT:
@@ -58,11 +59,25 @@ def test_only_the_best_cells_are_filled_and_only_behind_their_words(opening, fil
         assert [part.text.strip() for part in parts if part.style.reverse] == filled
 
 
-def test_the_star_is_explained_while_one_is_shown():
-    assert "★ is the fastest win: one move." in panel_words(
-        draw(settled("1 2 5 3", hints=True), (80, 24))
-    )
-    assert "★" not in words_of(draw(settled("1 5 9", hints=True), (80, 24)))
+@pytest.mark.parametrize(
+    ("opening", "words"),
+    [
+        ("1 2 5 3", "★ is the fastest win: one move."),
+        ("", "★ sets the best trap. The five rules choose cell 5. Both are safe."),
+        ("1 5 9", "★ keeps the tie."),
+        ("1 2 4", "★ holds out longest."),
+        ("1 5 9 3 7", "★ blocks one line, but there is another."),
+    ],
+)
+def test_the_panel_says_what_the_star_means(opening, words):
+    assert words in panel_words(draw(settled(opening, hints=True), (80, 24)))
+
+
+def test_a_star_on_a_losing_cell_fits_the_smallest_window():
+    rules = Rules(4, 4, 3)
+    game = settled("6 1 7", rules=rules, hints=True)
+    (starred,) = game.view().page.hints.starred
+    assert in_cell(draw(game, smallest_window(rules)), starred) == "0lose★"
 
 
 @pytest.mark.slow
@@ -191,10 +206,12 @@ def test_words_are_whole_or_show_that_they_are_cut():
 
 def test_a_review_has_a_graph_and_a_list_of_mistakes():
     lines = draw(settled("1 5 9", keys="38r"), (80, 24))
-    assert re.search(r"X can win O3─+X7─+O8─+X4─+ Tie X1─+O5─+X9─+ O can win", words_of(lines))
+    assert re.search(r"X can win O3─+X7─+O8─+X4─+ Tie X1─+O5─+X9─+", words_of(lines))
     assert "Mistakes" not in words_of(lines)  # One needs no list.
-    *_, graph, gap, keys = rows_of(lines)
-    assert (graph.strip(), gap.strip(), keys.count("e tree")) == ("O can win", "", 1)
+    _, under_title, *_, over_graph, _, _, under_graph, keys = rows_of(lines)
+    assert (under_title + over_graph + under_graph).strip() == ""
+    assert keys.count("e tree") == 1
+    assert "O can win" in words_of(draw(settled("1 5 9", keys="38r"), (80, 25)))
     lines = draw(settled("5 2 8", opponent=None, keys="r"), (80, 24))
     assert "Move 2: losing move." in in_cell(lines, 1)
     assert rows_of(lines)[-1].count("back") <= 1
@@ -245,12 +262,41 @@ def test_with_sixteen_colours_no_two_meanings_share_one():
     assert len({colour.number % 8 for colour in colours}) == len(colours)
 
 
-def test_the_newest_line_of_a_watched_game_is_brightest_and_the_oldest_scroll_away():
-    game = start(WatchSettings())
+def watched(steps, hints=False):
+    game = start(WatchSettings(hints=hints))
     game.handle(Typed("p"))
-    say(game, *"ssssssss")
+    say(game, *"s" * steps)
+    return game
+
+
+def test_the_newest_line_of_a_watched_game_is_brightest_and_the_oldest_scroll_away():
+    game = watched(8)
     log, lines = game.view().page.log, draw(game, (80, 24))
     assert [part.style.bold for part in parts_of(lines) if part.text in log] == [None] * 7 + [True]
-    assert "h hints" in words_of(lines)
     small = panel_words(draw(game, (60, 12)))
     assert (log[0] in small, log[-1] in small) == (False, True)
+
+
+@pytest.mark.parametrize("hints", [False, slow(True)])
+@pytest.mark.parametrize("steps", [slow(1), slow(2), 8, slow(9)])
+def test_every_window_has_the_newest_line_and_says_if_it_drops_words(steps, hints):
+    game = watched(steps, hints)
+    log = game.view().page.log
+    everything = [*log, *captions(game), f"Moves: {moves(game)}"]
+    for size in SIZES:
+        text = panel_words(draw(game, size))
+        assert log[-1].rstrip(".") in text, size
+        assert (MORE in text) != all(words in text for words in everything), size
+        behind_tab = words_of(draw(game, size, overlay=Overlay.WORDS))
+        assert all(words in behind_tab for words in everything[len(log) - 1 :]), size
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+def test_a_line_leaves_every_mark_whole(size):
+    def rows_of_cell_7(game):
+        rows = [in_cell([line], 6) for line in draw(game, size)]
+        return [row for row in rows if row]
+
+    before = rows_of_cell_7(settled("1 2 7 3 13 4", rules=FIVE))
+    crossed = rows_of_cell_7(settled("1 2 7 3 13 4", rules=FIVE, keys=["19"]))
+    assert all(any(row in other for other in crossed) for row in before)

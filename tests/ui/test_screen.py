@@ -172,8 +172,8 @@ def test_watch_ends_after_its_games(terminal):
 
 def test_why_and_the_reason_that_comes_with_hints(terminal):
     window = terminal("--from", "2 9 8").see("Your move")
-    window.send("w").see("The computer missed a win")
-    window.send(LEFT).lose("computer missed").send("h").see("That misses a win", "0 lose")
+    window.send("w").see("The computer missed a way to win")
+    window.send(LEFT).lose("computer missed").send("h").see("That does not block at 5", "0 lose")
     window.send("w").see("Cell 4  ", "Rule 2: Block.", "wins").lose("0 lose")
     window.send("\x1b").see("0 lose").send("w").see("Cell 4  ").send("\r").see("You played 4.")
     window.send("\r").see("The computer wins. Press").send("\r").see("Your move", "0 lose")

@@ -39,7 +39,7 @@ def star_words(star: Star) -> str:
 def five_rules_words(star: Star, voice: Voice) -> str:
     if not star.rule_cells:
         return ""
-    return f"The five rules say {one_of(star.rule_cells, voice)}. Both are safe."
+    return f"The five rules choose cell {one_of(star.rule_cells, voice)}. Both are safe."
 
 
 def trap_words(way: Game, voice: Voice) -> str:

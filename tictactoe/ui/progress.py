@@ -60,8 +60,10 @@ class _Bar:
         display.tasks[0].start_time = self._began  # The work began before the bar did.
         self._display = display
         self._update()
-        display.start()
-        display.console.show_cursor()  # If it were hidden, Ctrl-Z would leave the shell without it.
+        # Starting hides the cursor, and Ctrl-Z would then leave the shell without it.
+        with display.console:  # All in one write, so that Ctrl-Z cannot come between.
+            display.start()
+            display.console.show_cursor()
 
     def hide(self) -> None:
         if self._display is not None:

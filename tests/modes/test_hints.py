@@ -1,0 +1,103 @@
+"""The star, and what the hints say when every cell loses."""
+
+import re
+
+import pytest
+
+from tests.support import oracle
+from tests.support.modes import captions, moves, new_play, point, say
+from tests.support.slow import slow
+from tests.support.words import check_plain
+from tictactoe import Rules
+from tictactoe.coach.five_rules import first_that_fits
+from tictactoe.coach.star import Merit, find_star
+from tictactoe.players.unbeatable import UNBEATABLE
+
+some_or_all = pytest.mark.parametrize("step", [25, slow(1)])
+
+
+def with_hints(position):
+    game = new_play(" ".join(str(cell + 1) for cell in oracle.reachable()[position]), hints=True)
+    say(game)
+    return game
+
+
+def digits_in(text):
+    return [int(digit) - 1 for digit in re.findall(r"\d", text)]
+
+
+@some_or_all
+def test_the_star_is_what_the_computer_would_choose(step):
+    for position in oracle.unfinished()[::step]:
+        game = with_hints(position)
+        starred = game.view().page.hints.starred
+        assert list(starred or position.legal_moves) == UNBEATABLE.choices(position)
+        assert not starred or set(starred) <= oracle.best(position)
+
+        rule = first_that_fits(position)
+        advised = rule.cells(position) if rule else []
+        is_safe = all(oracle.judge(position)[cell][0] > 0 for cell in advised)
+        differs = starred and advised and not set(advised) & set(starred)
+        said = [words for words in captions(game) if "Both are safe" in words]
+        assert [digits_in(words) for words in said] == ([advised] if differs and is_safe else [])
+
+
+@some_or_all
+def test_pointing_at_a_trap_says_what_it_is(step):
+    traps = [each for each in oracle.unfinished() if find_star(each)]
+    traps = [each for each in traps if find_star(each).merit is Merit.SETS_A_TRAP]
+    assert traps
+    for position in traps[::step]:
+        for cell in find_star(position).cells:
+            game = with_hints(position)
+            point(game, cell)
+            words = captions(game)[-1]
+            check_plain(words)
+            way, negation, cells = re.fullmatch(
+                r"(.*trap\..*)must (not )?play (.*)", words
+            ).groups()
+            board = position.play(cell)
+            for move in digits_in(way):
+                board = board.play(move)
+            losing = {each for each, (digit, _) in oracle.judge(board).items() if digit == 0}
+            assert board.turn is position.turn.other
+            assert losing
+            assert set(digits_in(cells)) == (losing if negation else {*board.legal_moves} - losing)
+
+
+@some_or_all
+def test_when_every_cell_loses_the_hints_name_the_move_that_lost(step):
+    for position in oracle.unfinished()[::step]:
+        said = captions(with_hints(position))
+        is_lost = all(digit == 0 for digit, _ in oracle.judge(position).values())
+        assert ("Every cell loses." in said) == is_lost
+        if is_lost:
+            played = oracle.reachable()[position]
+            (cell,) = digits_in(re.fullmatch(r"Your move at \d lost the game\.", said[1])[0])
+            before = position.from_moves(played[: played.index(cell)])
+            assert oracle.judge(before)[cell][0] == 0
+            assert cell not in oracle.best(before)
+
+
+@pytest.mark.parametrize(
+    ("keys", "advice", "presses"),
+    [("2", "Press u to take it back.", 1), ("27", "Press u two times to take it back.", 2)],
+)
+def test_u_takes_the_losing_move_back(keys, advice, presses):
+    game = new_play(first="computer", hints=True)
+    say(game, *keys)
+    assert captions(game)[:2] == ["Every cell loses.", f"Your move at 2 lost the game. {advice}"]
+    assert len(captions(game)) == 3  # The last is about the star.
+    say(game, *"u" * presses)
+    assert moves(game) == "X1"
+
+
+def test_a_game_that_was_lost_from_the_start():
+    game = new_play(rules=Rules(4, 4, 3), first="computer", hints=True)
+    say(game)
+    assert captions(game) == [
+        "Every cell loses.",
+        "This game was lost from the start.",
+        "holds out longest.",
+    ]
+    assert len(game.view().page.hints.starred) == 1
