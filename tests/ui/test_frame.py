@@ -291,12 +291,11 @@ def test_every_window_has_the_newest_line_and_says_if_it_drops_words(steps, hint
         assert all(words in behind_tab for words in everything[len(log) - 1 :]), size
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
-def test_a_line_leaves_every_mark_whole(size):
-    def rows_of_cell_7(game):
-        rows = [in_cell([line], 6) for line in draw(game, size)]
-        return [row for row in rows if row]
-
-    before = rows_of_cell_7(settled("1 2 7 3 13 4", rules=FIVE))
-    crossed = rows_of_cell_7(settled("1 2 7 3 13 4", rules=FIVE, keys=["19"]))
-    assert all(any(row in other for other in crossed) for row in before)
+@pytest.mark.parametrize("size", [(80, 24), (100, 30)])
+def test_a_slanting_line_passes_between_small_marks(size):
+    before = draw(settled("4 6 13 24 19 25 9 14", rules=FIVE), size)
+    crossed = draw(settled("4 6 13 24 19 25 9 14", rules=FIVE, keys=["why 17"]), size)
+    assert in_cell(crossed, 4) != in_cell(before, 4)
+    assert [in_cell(crossed, cell) for cell in (8, 12)] == [
+        in_cell(before, cell) for cell in (8, 12)
+    ]

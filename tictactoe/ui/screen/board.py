@@ -13,7 +13,7 @@ from tictactoe.game.rules import Line, Rules
 from tictactoe.modes.view import BoardPage, Hints
 from tictactoe.solver.verdict import Outcome
 from tictactoe.ui.plain import OUTCOME_WORDS
-from tictactoe.ui.screen.canvas import Canvas
+from tictactoe.ui.screen.canvas import Canvas, Click
 from tictactoe.ui.screen.glyphs import FAINT, Glyphs, mark_picture
 
 
@@ -33,6 +33,7 @@ LOW_CELLS = [CellSize(6, 1), CellSize(8, 1), CellSize(11, 1), CellSize(6, 2), Ce
 SQUARE_CELLS = [CellSize(2 * height + 3, height) for height in (3, 4, 5, 7, 9, 11, 13)]
 CELL_SIZES = LOW_CELLS + SQUARE_CELLS
 LOWEST_CELL_WITH_A_PICTURE_AND_A_TAG = 5
+ROWS_OF_A_SMALL_PICTURE = (2, 3)
 BETTER = "better"
 
 
@@ -54,6 +55,8 @@ class Board:
         self._middle = self._height // 2
         self.columns, self.rows = size.of_board(self._rules)
         self.canvas = Canvas(self.columns, self.rows)
+        # A slanting line is made of the same dots as a small mark, and would look like part of it.
+        self._cells_closed_to_slants: set[Click] = set()
         self._draw_grid()
         if page.drawing:
             self._draw_reason(page.drawing)
@@ -187,6 +190,8 @@ class Board:
         self, cell: int, mark: Mark, *, rows: int, style: str, faint: bool = False
     ) -> None:
         picture = mark_picture(mark, rows, self._glyphs)
+        if self._height in ROWS_OF_A_SMALL_PICTURE:
+            self._cells_closed_to_slants.add(("cell", cell))
         top = (self._height - len(picture) + 1) // 2
         for y, text in enumerate(picture, start=top):
             shown = text.translate(FAINT[mark]) if faint else text
@@ -204,6 +209,8 @@ class Board:
         for step in range(steps + 1):
             x = first_x + across * step // steps
             exact_y = first_y + down * step / steps
+            if across and down and self._height % 2 == 0:
+                exact_y -= 0.5  # The true middle of such a cell is between two rows.
             y = round(exact_y)
             if down == 0:
                 character = self._glyphs.heavy.across
@@ -212,7 +219,8 @@ class Board:
             else:
                 character = slant.upper if exact_y < y else slant.lower
             under = self.canvas.ink_at(x, y)
-            if under.style in ("plain", "grid"):
+            is_closed = across and down and under.click in self._cells_closed_to_slants
+            if under.style in ("plain", "grid") and not is_closed:
                 self.canvas.write(x, y, character, style, under.click)
 
     def _place(self, cell: int, x: int, y: int) -> tuple[int, int]:
