@@ -1,7 +1,7 @@
 """The star among the hints: the move that the computer would choose, and why."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
 from tictactoe.coach.five_rules import first_that_fits, five_rules_apply
 from tictactoe.game.history import Game
@@ -23,7 +23,10 @@ class Merit(Enum):
     BLOCKS_ONE_LINE = auto()  # The other side wins next, whatever is played.
 
 
-class Star(NamedTuple):
+@dataclass(frozen=True)
+class Star:
+    """The cells that have the star."""
+
     cells: list[int]
     verdict: Verdict  # It is the same for all of them.
     merit: Merit

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position
@@ -45,7 +45,8 @@ class Task:
         self.finish(self.work())
 
 
-class TakeOver(NamedTuple):
+@dataclass(frozen=True)
+class TakeOver:
     """A person plays `cell` in a game that they were watching, and goes on with these settings."""
 
     settings: PlaySettings

@@ -1,14 +1,15 @@
 """What has been watched, kept so that a person can step back and forward through it."""
 
 from collections import deque
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from tictactoe.game.history import Game
 
 MOST_KEPT = 5_000  # That is 500 games of 3x3. Watching may go on all night, so there is a limit.
 
 
-class Moment(NamedTuple):
+@dataclass(frozen=True)
+class Moment:
     """The start of a game, or the time just after a move."""
 
     game_number: int
