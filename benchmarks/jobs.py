@@ -81,12 +81,12 @@ def play_one_game(rules: Rules, seed: int, stopwatch: Stopwatch) -> None:
 
 
 def time_the_hints(position: Position, stopwatch: Stopwatch) -> None:
+    from tictactoe.coach.star import find_star
+
     with stopwatch.timing("hints"):
-        hints = assess(position)
-    can_win = "2" in hints
-    if can_win:
-        with stopwatch.timing("star"):
-            solver.best_moves(position)
+        assess(position)
+    with stopwatch.timing("star"):
+        find_star(position)
 
 
 def overfill(rules: Rules) -> None:
