@@ -21,6 +21,7 @@ UNFINISHED_POSITIONS = 4520
 ROWS_AND_COLUMNS = (24, 80)
 LONGEST_READ = 65_536
 PATIENCE_SECONDS = 10
+REACTION_SECONDS = 0.2  # A quick person takes this long to see the screen and press a key.
 IMPORTS = "import prompt_toolkit, rich.console; print('ready', flush=True)"
 
 
@@ -93,6 +94,7 @@ def seconds_until(command: list[str], *steps: Step) -> float:
     try:
         for step in steps:
             if step.keys:
+                time.sleep(REACTION_SECONDS)
                 began = time.perf_counter()
                 os.write(our_end, step.keys)
             wait_for(step.until, our_end)

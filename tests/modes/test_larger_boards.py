@@ -7,9 +7,9 @@ from tests.support.boards import BOARDS, FIVE, board_name, late_position
 from tests.support.claims import check_reason
 from tests.support.modes import new_play, say
 from tictactoe import Position, Rules, best_move, solver
-from tictactoe.coach.game_wording import FIRST_PLAYER_WINS
 from tictactoe.coach.reasons import reason_for
 from tictactoe.modes.inputs import Typed
+from tictactoe.modes.introduction import FIRST_PLAYER_WINS
 from tictactoe.players.roster import find_player
 from tictactoe.solver.cancellation import CancelledError, is_stale
 

@@ -8,11 +8,12 @@ from tests.support.modes import captions, moves, play_out, point, say, score, se
 from tictactoe import Position, Rules
 from tictactoe.coach.game_wording import WHY_TIES
 from tictactoe.game.notation import parse_game
+from tictactoe.modes.commands import RESUME
 from tictactoe.modes.computer_match import new_match, play_quietly
 from tictactoe.modes.inputs import Chose, Picked, Pointed, Typed
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import WatchSettings
-from tictactoe.modes.view import CellUse, GameEnded
+from tictactoe.modes.view import GameEnded
 
 KINDS = ["corner", "side", "corner", "side", "centre", "side", "corner", "side", "corner"]
 
@@ -179,7 +180,7 @@ def test_looking_pauses_the_game():
         game.handle(Typed("p"))
         game.handle(look)
         settle(game)
-        assert game.view().keys.cells is CellUse.TAKE_OVER
+        assert RESUME in game.view().keys.commands
         assert len(game.view().page.game.moves) in (2, 3)
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from tictactoe.coach import ideas
-from tictactoe.coach.five_rules import Rule, saving_rule
+from tictactoe.coach.five_rules import saving_rule
 from tictactoe.coach.ideas import Attack
 from tictactoe.coach.judging import judge
 from tictactoe.coach.reasons import Reason
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import better_words, reason_words
+from tictactoe.coach.wording import better_words, reason_words, rule_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import Line
@@ -42,7 +42,7 @@ class Explanation:
     reason: Reason
     words: str
     guarded_words: str  # The same, but they do not say where a win was missed.
-    rule: Rule | None  # The rule that would have saved a losing move.
+    rule: str  # The rule that would have saved a losing move, if there is one.
     better: str  # Names the best moves, if this is not one of them.
     drawing: Drawing
 
@@ -79,7 +79,7 @@ def explain(game: Game, cell: int, voice: Voice) -> Explanation:
         reason=move.reason,
         words=reason_words(move.reason, voice, is_played=is_played),
         guarded_words=reason_words(move.reason, voice, is_played=is_played, hides_answer=True),
-        rule=saving_rule(before.position, cell),
+        rule=rule_words(saving_rule(before.position, cell), before.position),
         better=better_words(move, voice),
         drawing=drawing,
     )

@@ -11,7 +11,6 @@ from tictactoe.game.position import Mark, Position
 from tictactoe.game.tactics import threats
 from tictactoe.solver.verdict import Outcome, expected_winner
 
-FIRST_PLAYER_WINS = "On this board, whoever goes first can always win."
 NO_MISTAKE = "There was no mistake in this game."
 PERFECT = "A perfect game. Nobody can do better."
 WHY_TIES = "Neither side makes a mistake, so it is always a tie."

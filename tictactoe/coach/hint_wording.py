@@ -1,16 +1,19 @@
 """What the coach says about the hints. It keeps to the rules at the top of `wording`."""
 
+from collections.abc import Mapping
+
 from tictactoe.coach.game_wording import mistake_words
 from tictactoe.coach.judging import Mistake
 from tictactoe.coach.star import Merit, Star
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import one_of, safe_reply_words, sentences
+from tictactoe.coach.wording import LONGEST_LIST, one_of, safe_reply_words, sentences
 from tictactoe.game.history import Game
 from tictactoe.solver import best_moves
 from tictactoe.solver.verdict import Outcome, Verdict, winners_moves
-from tictactoe.text import in_words, moves_in_words
+from tictactoe.text import in_words, listed, moves_in_words
 
 VERBS = {Outcome.WIN: "wins", Outcome.DRAW: "ties", Outcome.LOSS: "loses"}
+PLURAL_VERBS = {Outcome.WIN: "win", Outcome.DRAW: "tie", Outcome.LOSS: "lose"}
 LOST_FROM_THE_START = "This game was lost from the start."
 MERITS = {
     Merit.WINS_FASTEST: "is the fastest win: {moves}.",
@@ -30,6 +33,29 @@ def hint_words(cell: int, verdict: Verdict, voice: Voice) -> str:
     return f"Cell {number} {verb} in {moves_in_words(moves)}."
 
 
+def all_hints_words(outcomes: Mapping[int, Outcome], star: Star | None, voice: Voice) -> str:
+    """`5 wins. 2 and 4 tie. The rest lose.` It is for someone who cannot see the board."""
+    groups: dict[Outcome, list[int]] = {}  # The best outcome first.
+    for outcome in sorted(set(outcomes.values()), reverse=True):
+        groups[outcome] = [cell for cell in outcomes if outcomes[cell] is outcome]
+    largest = max(groups, key=lambda outcome: len(groups[outcome]))
+    rest = largest if len(groups[largest]) > LONGEST_LIST else min(groups)
+    parts = []
+    for outcome, cells in groups.items():
+        if outcome is not rest:
+            verb = VERBS[outcome] if len(cells) == 1 else PLURAL_VERBS[outcome]
+            parts.append(f"{listed(voice.numbering.numbers(cells))} {verb}.")
+    if parts:
+        parts.append(f"The rest {PLURAL_VERBS[rest]}.")
+    else:
+        parts.append(f"Every free cell {VERBS[rest]}.")
+    if star and len(star.cells) < len(groups[max(groups)]):
+        parts.append(f"Cell {one_of(star.cells, voice)} {star_words(star)}")
+    if star:
+        parts.append(five_rules_words(star, voice))
+    return sentences(*parts)
+
+
 def star_words(star: Star) -> str:
     """The rest of a sentence that begins with the star, or with its cell."""
     moves = winners_moves(star.verdict) or 0
@@ -39,7 +65,10 @@ def star_words(star: Star) -> str:
 def five_rules_words(star: Star, voice: Voice) -> str:
     if not star.rule_cells:
         return ""
-    return f"The five rules choose cell {one_of(star.rule_cells, voice)}. Both are safe."
+    choice = f"The five rules choose cell {one_of(star.rule_cells, voice)}."
+    if star.merit is Merit.WINS_FASTEST:
+        return f"{choice} Both are safe, but the rules miss the fastest win."
+    return f"{choice} Both are safe."
 
 
 def trap_words(way: Game, voice: Voice) -> str:

@@ -27,7 +27,6 @@ NAMED_IN_A_LONG_LIST = 3
 # It finds the "y" of "That blocks. you win.", and not the "y" of "Now you win."
 SMALL_FIRST_LETTER = re.compile(r"(^|\. )[a-z]")
 
-NO_LINE_LEFT = "Nobody can make a line now. It will be a tie."
 WRONG = "Not that one. Watch what happens."
 TOO_SLOW = "That wins too, but there is a faster way."
 KEPT = {Outcome.WIN: "Yes! That keeps the win.", Outcome.DRAW: "Yes! That keeps the tie."}
@@ -199,7 +198,9 @@ def _good_move(reason: Reason, voice: Voice, *, that: str) -> str:
         case ideas.Holds():
             return ""
         case ideas.NoLinesLeft():
-            return "That fills the board. Nobody wins." if reason.after.is_over else NO_LINE_LEFT
+            if reason.after.is_over:
+                return "That fills the board. Nobody wins."
+            return "Nobody can make a line now. It will be a tie."
         case ideas.Threatens(cell=block):
             threat = f"{that} is a threat, so {them} must block at {number(block)}."
             return f"{threat} That leaves no time for a fork." if point.their_forks else threat

@@ -8,7 +8,6 @@ from tictactoe.coach.explanation import Explanation, explain
 from tictactoe.coach.judging import Mistake, deciding_mistake
 from tictactoe.coach.star import Merit, Star, find_star, way_to_the_trap
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import rule_words
 from tictactoe.game.history import Game
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.game.tactics import by_promise
@@ -131,9 +130,3 @@ class Advice:
 
     def _keep_explanation(self, cell: int, explanation: Explanation) -> None:
         self.explanations[cell] = explanation
-
-
-def notes_on(why: Explanation) -> tuple[Note, ...]:
-    """What happened, the rule that would have helped, and what was better."""
-    rule = rule_words(why.rule, why.position)
-    return Note(why.words), Note(rule, Tone.RULE), Note(why.better, Tone.GOOD)

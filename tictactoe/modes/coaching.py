@@ -1,23 +1,30 @@
-"""The coach at one board: the pointer, the hints, "why?" and the tree. Any board can use it."""
+"""The coach at one board: the pointer, the hints, "why?" and the tree. Any board can use it.
+
+The first frame needs none of the coach's work, so the modules that do it are imported late.
+"""
+
+from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from tictactoe.coach.explanation import Explanation
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position
 from tictactoe.game.rules import CLASSIC
-from tictactoe.modes.advice import Advice, notes_on
 from tictactoe.modes.commands import CLOSE, SHOW, WHY, Command
 from tictactoe.modes.mode import Action, Actions, Mode, Task
 from tictactoe.modes.session import Session
-from tictactoe.modes.variation import Variation
-from tictactoe.modes.view import BoardPage, CellUse, Hints, Keys
+from tictactoe.modes.view import BoardPage, CellUse, Hints, Keys, Note, Tone
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
+
+if TYPE_CHECKING:
+    from tictactoe.coach.explanation import Explanation
+    from tictactoe.modes.advice import Advice
 
 # `why 5` or `w5`, but not `why`.
 WHY_WITH_A_CELL = rf"(?:{WHY.word}|{WHY.key})\s*(?P<number>-?[0-9]+)"
@@ -35,13 +42,18 @@ class Coaching:
 
     def __init__(self, session: Session, game: Game, voice: Voice, holds_back: HoldsBack) -> None:
         self.game = game
-        self.advice = Advice(game, voice)
         self.pointer: int | None = None
         self.answer: Explanation | None = None
         self._question: int | None = None
         self._session = session
         self._voice = voice
         self._holds_back = holds_back
+
+    @cached_property
+    def advice(self) -> Advice:
+        from tictactoe.modes.advice import Advice
+
+        return Advice(self.game, self._voice)
 
     # What a person does
 
@@ -96,7 +108,9 @@ class Coaching:
         return self.game.last_move
 
     def _show_action(self) -> Action:
-        why = self.answer or self.advice.explanations.get(self.pointer)
+        why = self.answer
+        if not why and self.pointer is not None:
+            why = self.advice.explanations.get(self.pointer)
         if not why:
             return f"there is nothing to show: first press {WHY.key} to explain a move"
         if why.game.position.is_over:
@@ -104,6 +118,8 @@ class Coaching:
         return partial(self._play_out, why)
 
     def _play_out(self, why: Explanation) -> Mode:
+        from tictactoe.modes.variation import Variation
+
         self.hide_answer()
         hides_answer = self._holds_back(why.position)
         return Variation(self._session, why.game, self._voice, hides_answer=hides_answer)
@@ -135,7 +151,7 @@ class Coaching:
     def _what_to_tell(self, answer: Explanation) -> Explanation:
         if self._holds_back(answer.position):
             # A rule only keeps you safe, so it might lead away from a win that is to be found.
-            rule = None if answer.reason.had is Outcome.WIN else answer.rule
+            rule = "" if answer.reason.had is Outcome.WIN else answer.rule
             return replace(answer.without_answer(), rule=rule)
         now = self.game.position
         if not now.is_over and answer.position.turn is not now.turn:
@@ -154,6 +170,11 @@ class Coaching:
             hints=hints,
             drawing=answer.drawing,
         )
+
+
+def notes_on(why: Explanation) -> tuple[Note, ...]:
+    """What happened, the rule that would have helped, and what was better."""
+    return Note(why.words), Note(why.rule, Tone.RULE), Note(why.better, Tone.GOOD)
 
 
 def tree_action(session: Session, game: Game, voice: Voice, cell: int | None) -> Action:

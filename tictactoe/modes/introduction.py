@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tictactoe.coach.game_wording import FIRST_PLAYER_WINS
 from tictactoe.game.position import Position
 from tictactoe.game.rules import CLASSIC
 from tictactoe.modes.mode import Task
@@ -11,6 +10,8 @@ from tictactoe.modes.session import Session
 from tictactoe.modes.view import Tone
 from tictactoe.solver import outlook
 from tictactoe.solver.verdict import Outcome
+
+FIRST_PLAYER_WINS = "On this board, whoever goes first can always win."
 
 
 class Introduction:

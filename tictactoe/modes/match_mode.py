@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import NO_LINE_LEFT
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position
 from tictactoe.game.rules import middle_cell
@@ -19,6 +18,7 @@ from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError, listed
 
 POINT_AT_A_CELL = "Use the arrows to ask about a free cell."
+NO_LINE_LEFT = "Nobody can make a line now. It will be a tie."
 FILL_IN = "Press Enter to fill in the rest."
 
 

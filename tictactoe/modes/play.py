@@ -4,12 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from tictactoe.coach.five_rules import saving_rule
-from tictactoe.coach.game_wording import PERFECT, lost_from_the_start, mistake_words
-from tictactoe.coach.judging import Mistake, deciding_mistake, lesson
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import CLASSIC, is_searched_at_once
+from tictactoe.game.rules import is_searched_at_once
 from tictactoe.modes.coaching import NOTHING_TO_REVIEW
 from tictactoe.modes.commands import AGAIN, HINTS, NO, REVIEW, TREE, UNDO, WHY, YES
 from tictactoe.modes.introduction import Introduction
@@ -18,15 +15,12 @@ from tictactoe.modes.match_mode import MatchMode
 from tictactoe.modes.mode import Action, Actions, Go, Mode, Task, refusal
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import PlaySettings
-from tictactoe.modes.view import BoardPage, CellUse, Keys, Note, Tone, View, score_text
+from tictactoe.modes.view import BoardPage, CellUse, Keys, Note, View, score_text
 from tictactoe.players.roster import title_of
-from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.solver.verdict import Outcome
 
 GO_FIRST = "Would you like to go first? (Y/N)"
 PLAY_AGAIN = "Play again? (Y/N)"
-FIND_A_BETTER_MOVE = "Press r to find a better move."
-SEE_WHY = "Press e to see why, in the tree."
 EASIER = "For an easier game, press m."
 LOSSES_BEFORE_MENTIONING_EASIER = 3
 
@@ -187,31 +181,12 @@ class Play(MatchMode):
 
     def next_step(self) -> Iterator[Task]:
         if self.is_over and self._lesson_is_due:
+            from tictactoe.modes.last_words import last_words
+
             game = self.match.game
-            work = partial(self._last_words, game)
+            work = partial(last_words, game, self.match, self.voice)
             yield Task(("lesson", game), work, self._teach, instant=is_searched_at_once(self.rules))
         yield from super().next_step()
-
-    def _last_words(self, game: Game) -> list[Note]:
-        mistake = lesson(game, self.match.people)
-        if mistake:
-            return self._lesson_notes(mistake)
-        winner = game.position.winner
-        if winner and winner.other in self.match.people:
-            return [Note(f"{lost_from_the_start(winner, self.voice)} Press r to review.")]
-        if not winner and self._opponent is UNBEATABLE and not deciding_mistake(game):
-            return [Note(PERFECT, Tone.GOOD)]
-        return []
-
-    def _lesson_notes(self, mistake: Mistake) -> list[Note]:
-        notes = [Note(mistake_words(mistake, self.voice))]
-        rule = saving_rule(mistake.position, mistake.cell)
-        if rule:
-            notes.append(Note(f"{rule.title}.", Tone.RULE))
-        notes.append(Note(FIND_A_BETTER_MOVE))
-        if self.rules == CLASSIC:
-            notes.append(Note(SEE_WHY, Tone.QUIET))
-        return notes
 
     def _teach(self, notes: list[Note]) -> None:
         self._lesson_is_due = False

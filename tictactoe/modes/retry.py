@@ -7,7 +7,7 @@ from random import Random
 
 from tictactoe.coach.explanation import Explanation
 from tictactoe.coach.reasons import Reason, reason_for
-from tictactoe.coach.wording import KEPT, a_win, reason_words, rule_words
+from tictactoe.coach.wording import KEPT, a_win, reason_words
 from tictactoe.game.position import Position
 from tictactoe.game.rules import CLASSIC, is_searched_at_once
 from tictactoe.modes.commands import AGAIN, ANSWER, HINTS, NO, REVIEW, UNDO, Command
@@ -37,7 +37,7 @@ class Retry(MatchMode):
         # After a losing move it is enough to be safe, which is all that a rule promises.
         has_lost = mistake.reason.verdict.outcome is Outcome.LOSS
         self._good_enough = Outcome.DRAW if has_lost else Outcome.WIN
-        self._rule = rule_words(mistake.rule, start.position)
+        self._rule = mistake.rule
         self._attempt: int | None = None  # A move that waits to be judged.
         self.say(f"Move {len(start.moves) + 1} again. Find a better move.")
 

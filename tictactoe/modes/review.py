@@ -10,8 +10,8 @@ from tictactoe.coach.wording import move_heading
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
 from tictactoe.game.rules import is_searched_at_once
-from tictactoe.modes.advice import Advice, notes_on
-from tictactoe.modes.coaching import tree_action
+from tictactoe.modes.advice import Advice
+from tictactoe.modes.coaching import notes_on, tree_action
 from tictactoe.modes.commands import (
     ANSWER,
     BACK,

@@ -144,7 +144,7 @@ class Watch(Mode):
         if self._state is State.RUNNING:
             return Keys(commands, enter=PAUSE, most_featured=5)
         if self._coaching.answer:
-            return answer_keys(commands, CellUse.TAKE_OVER)
+            return answer_keys(commands, CellUse.PLAY_UNASKED)
         enter = AGAIN if self._state is State.FINISHED else RESUME
         return Keys(commands, CellUse.TAKE_OVER, enter=enter, most_featured=5, offers_tree=True)
 
@@ -218,7 +218,7 @@ class Watch(Mode):
         super().toggle_hints()
 
     def _pause(self) -> None:
-        if self._state is not State.FINISHED:
+        if self._state is State.RUNNING:
             self._state = State.PAUSED
 
     def _set_state(self, state: State) -> None:

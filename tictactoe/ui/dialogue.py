@@ -6,6 +6,8 @@ import textwrap
 from typing import assert_never
 
 from tictactoe.coach.game_wording import NO_MISTAKE, mistake_labels, story
+from tictactoe.coach.hint_wording import all_hints_words
+from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position
 from tictactoe.modes.commands import FINISH, START, WHY, Command
@@ -144,7 +146,7 @@ class Dialogue:
                 if line:
                     _say(line)
             if page.hints:
-                _say(plain.hints_in_words(page.hints, view.numbering))
+                _say(all_hints_words(page.hints.outcomes, page.hints.star, Voice(view.numbering)))
         if page.hints:
             print(f"Hints: {page.hints.digits}")
 

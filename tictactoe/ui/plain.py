@@ -1,20 +1,22 @@
 """Boards, hints and results as plain ASCII, for the dialogue and for what stays in the terminal."""
 
+from __future__ import annotations
+
 import textwrap
 from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
 
-from tictactoe.coach.five_rules import Rule
-from tictactoe.coach.hint_wording import VERBS, five_rules_words, star_words
-from tictactoe.coach.voice import Voice
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.position import Position, cell_string, completed_lines
 from tictactoe.game.rules import CLASSIC, Rules
-from tictactoe.modes.view import CardPage, GameEnded, Hints
+from tictactoe.modes.view import CardPage, GameEnded
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import listed
 
+if TYPE_CHECKING:
+    from tictactoe.coach.five_rules import Rule
+
 OUTCOME_WORDS = {Outcome.WIN: "win", Outcome.DRAW: "tie", Outcome.LOSS: "lose"}
-MOST_CELLS_NAMED = 6
 WIDEST_LINE = 79
 GAP = "    "  # Between small boards.
 
@@ -47,30 +49,6 @@ def board_in_words(position: Position, numbering: Numbering) -> Iterator[str]:
         cells = range(row * width, (row + 1) * width)
         words = (f"{numbering.number(cell)} is {position[cell] or 'free'}" for cell in cells)
         yield f"Row {row + 1}: {', '.join(words)}."
-
-
-def hints_in_words(hints: Hints, numbering: Numbering) -> str:
-    """`5 wins. 2 and 4 tie. The rest lose.`"""
-    groups: dict[Outcome, list[int]] = {}  # The best outcome first.
-    for outcome in sorted(set(hints.outcomes.values()), reverse=True):
-        groups[outcome] = [cell for cell in hints.outcomes if hints.outcomes[cell] is outcome]
-    largest = max(groups, key=lambda outcome: len(groups[outcome]))
-    rest = largest if len(groups[largest]) > MOST_CELLS_NAMED else min(groups)
-    sentences = []
-    for outcome, cells in groups.items():
-        if outcome is not rest:
-            verb = VERBS[outcome] if len(cells) == 1 else OUTCOME_WORDS[outcome]
-            sentences.append(f"{listed(numbering.numbers(cells))} {verb}.")
-    if sentences:
-        sentences.append(f"The rest {OUTCOME_WORDS[rest]}.")
-    else:
-        sentences.append(f"Every free cell {VERBS[rest]}.")
-    star = hints.star
-    if star and len(star.cells) < len(groups[max(groups)]):
-        sentences.append(f"Cell {listed(numbering.numbers(star.cells), 'or')} {star_words(star)}")
-    if star and star.rule_cells:
-        sentences.append(five_rules_words(star, Voice(numbering)))
-    return " ".join(sentences)
 
 
 def rules_text(rules: Rules) -> str:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, partial
+from importlib import import_module
 from time import monotonic
 from typing import Any
 
@@ -36,6 +37,7 @@ ENTER = (Keys.ControlM, Keys.ControlJ)
 # More keys than this in one read are a paste, in a terminal that does not mark pastes.
 FLOOD_KEYS = 50
 FLOOD_SECONDS = 0.25
+READING_SECONDS = 0.15  # Nobody answers the first question sooner.
 LONG_PASTE = "Ignored a long paste: press one key at a time."
 
 
@@ -80,7 +82,10 @@ class LiveScreen:
             print(activity.farewell)
 
     def _start(self) -> None:
-        asyncio.get_running_loop().set_exception_handler(self._stop_on_error)
+        loop = asyncio.get_running_loop()
+        loop.set_exception_handler(self._stop_on_error)
+        # The coach loads while the person reads the first frame, so that no key waits for it.
+        loop.call_later(READING_SECONDS, import_module, "tictactoe.modes.advice")
         self._update()
 
     def _stop_on_error(self, _: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

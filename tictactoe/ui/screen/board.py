@@ -3,9 +3,10 @@
 It shows one idea at a time: the hints, a reason, or the end. Each has a shape as well as a colour.
 """
 
-from typing import NamedTuple
+from __future__ import annotations
 
-from tictactoe.coach.explanation import Drawing, DrawnMove
+from typing import TYPE_CHECKING, NamedTuple
+
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, completed_lines
@@ -15,6 +16,9 @@ from tictactoe.solver.verdict import Outcome
 from tictactoe.ui.plain import OUTCOME_WORDS
 from tictactoe.ui.screen.canvas import Canvas, Click
 from tictactoe.ui.screen.glyphs import FAINT, Glyphs, mark_picture
+
+if TYPE_CHECKING:
+    from tictactoe.coach.explanation import Drawing, DrawnMove
 
 
 class CellSize(NamedTuple):

@@ -7,7 +7,6 @@ O can win
 
 from rich.text import Text
 
-from tictactoe.coach.game_wording import NO_MISTAKE, mistake_labels
 from tictactoe.game.position import Mark
 from tictactoe.modes.view import Timeline
 from tictactoe.ui.screen.glyphs import Glyphs
@@ -41,6 +40,8 @@ def graph(timeline: Timeline, glyphs: Glyphs, width: int, *, has_empty_rows: boo
 
 def mistakes(timeline: Timeline) -> Text:
     """One mistake needs no list, and many get only their numbers."""
+    from tictactoe.coach.game_wording import NO_MISTAKE, mistake_labels  # Not for the first frame.
+
     found = timeline.mistakes
     if len(found) <= 1:
         return Text(NO_MISTAKE if timeline.is_faultless else "", "muted")
