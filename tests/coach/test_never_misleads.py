@@ -104,23 +104,23 @@ def test_a_move_that_follows_the_named_rule_is_never_refused(step):
             say(play, "r")
             assert captions(play)[0] == "This is a losing move."
             say(play, "t")
-            assert captions(play) == [f"{rule.title}.\n{rule.words}"]
+            assert captions(play) == [f"{rule.title}."]
             said = say(play, str(advised + 1))
             is_only_safe = can_win and verdicts[advised][0] == 1
             assert said.startswith("Safe! There is even a" if is_only_safe else "Yes!"), said
     assert tried
 
 
-def test_the_rule_stays_until_a_better_move_is_found():
+def test_the_rule_is_named_but_its_words_wait_until_the_retry_ends():
     game = new_play(first="computer")
     say(game, "2", "7", "9", "r")
-    rule = "Rule 3: Centre.\nIf the centre is free, take it."
-    assert (captions(game)[0], captions(game)[2]) == ("This move lost the game.", rule)
-    for key in "t3nnd":
-        say(game, key)
-        assert captions(game)[-1] == rule
-    say(game, "5")
-    assert rule not in captions(game)
+    assert (captions(game)[0], captions(game)[2]) == ("This move lost the game.", "Rule 3: Centre.")
+    for keys in ("t", "3", "n", "d", "why 3"):
+        said = say(game, keys)
+        assert "Rule 3: Centre." in captions(game)
+        assert "centre is free" not in said
+    say(game, "5", "r")
+    assert "Rule 3: Centre.\nIf the centre is free, take it." in captions(game)
 
 
 def test_no_rule_is_named_where_only_a_win_will_do():

@@ -101,3 +101,9 @@ def test_a_game_that_was_lost_from_the_start():
         "holds out longest.",
     ]
     assert len(game.view().page.hints.starred) == 1
+
+
+def test_on_a_larger_board_the_only_safe_cell_has_the_star():
+    game = new_play("14 9 13", rules=Rules(5, 5), hints=True)
+    say(game)
+    assert (game.view().page.hints.starred, captions(game)[0]) == ([11], "keeps the tie.")

@@ -61,7 +61,7 @@ def test_undo_after_the_end_takes_the_score_back():
     )
     assert say(game, "u") == "Took back 2 and 7."
     assert (score(game), game.view().takes_move) == ({}, True)
-    assert "no move of yours" in say(game, "undo")
+    assert "no move to take back" in say(game, "undo")
 
 
 def test_the_computers_opening_is_not_taken_back():

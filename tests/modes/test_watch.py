@@ -6,7 +6,7 @@ from tests.contract.calling import call, refusal
 from tests.support import oracle
 from tests.support.modes import captions, moves, play_out, point, say, score, settle, start
 from tictactoe import Position, Rules
-from tictactoe.coach.game_wording import WHY_TIES
+from tictactoe.coach.game_wording import PERFECT, WHY_TIES
 from tictactoe.game.notation import parse_game
 from tictactoe.modes.commands import RESUME
 from tictactoe.modes.computer_match import new_match, play_quietly
@@ -230,7 +230,7 @@ def test_taking_over_plays_on_against_the_other_sides_player(move):
     settle(game)
     assert (game.view().title, moves(game)) == ("against Hard", "X1 O5 X9 O3 X7")
     say(game, "u")
-    assert say(game, "u") == "There is no move of yours to take back."
+    assert say(game, "u") == "You started from here, so there is no move to take back."
     play_out(game)
     say(game, "y")
     assert game.view().question == "Would you like to go first? (Y/N)"
@@ -257,3 +257,16 @@ def test_a_move_that_cannot_take_over_says_why():
     assert game.take_news()[-1].text == "To take over, first press p to pause."
     assert "is taken by X" in say(paused(0, opening=parse_game("5")), "5")
     assert say(paused(9), "5") == "This game is over: press u to go back a move."
+
+
+def test_quitting_leaves_the_board_that_is_shown():
+    game = paused(4)
+    say(game, "u")
+    assert game.last_game().game == game.view().page.game
+
+
+def test_filling_the_last_cell_of_a_watched_game_earns_no_praise():
+    game = paused(8)
+    (cell,) = game.view().page.game.position.legal_moves
+    assert PERFECT not in say(game, str(cell + 1))
+    assert game.view().page.status == "It's a tie."

@@ -79,7 +79,7 @@ def test_a_review_and_a_retry():
     printed = call("--from", "1 5 9", typed="3\n8\nr\nnext\nb\nt\n2\nr\nd\nn\n").stdout
     expected = [
         "The game was safe until move 4. After that, the computer could win.\n",
-        "Move 4: losing move.\n",
+        "Move 4, by O: losing move.\n",
         "Move 4 of 7: you played 3.\n",
         "\nRule 4: Opposite corners.\n",
         "Move 5 of 7: the computer played 7.\n",
@@ -146,7 +146,11 @@ def test_ctrl_z_during_a_progress_bar_leaves_a_cursor(terminal):
         ("1 5 9", "2, 4, 6 and 8 tie. The rest lose."),
         ("1 4 2 5", "3 wins. 6 ties. The rest lose."),
         ("1 2 5 3", "4, 6, 7 and 9 win. The rest tie. Cell 9 is the fastest win: one move."),
-        ("1 2 4", "Your move at 2 lost the game. Every free cell loses. Cell 7 holds out longest."),
+        (
+            "1 2 4",
+            "Your move at 2 lost the game. Every free cell loses. "
+            "Cell 7 blocks, and so holds out longest.",
+        ),
     ],
 )
 def test_hints_are_a_sentence(opening, words):

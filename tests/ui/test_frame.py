@@ -65,12 +65,16 @@ def test_only_the_best_cells_are_filled_and_only_behind_their_words(opening, fil
         ("1 2 5 3", "★ is the fastest win: one move."),
         ("", "★ sets the best trap. The five rules choose cell 5. Both are safe."),
         ("1 5 9", "★ keeps the tie."),
-        ("1 2 4", "★ holds out longest."),
+        ("1 2 4", "★ blocks, and so holds out longest."),
         ("1 5 9 3 7", "★ blocks one line, but there is another."),
     ],
 )
 def test_the_panel_says_what_the_star_means(opening, words):
     assert words in panel_words(draw(settled(opening, hints=True), (80, 24)))
+
+
+def test_the_smallest_window_says_that_every_cell_loses():
+    assert "Every cell loses." in panel_words(draw(settled("1 2 4", hints=True), (30, 12)))
 
 
 def test_a_star_on_a_losing_cell_fits_the_smallest_window():
@@ -213,7 +217,7 @@ def test_a_review_has_a_graph_and_a_list_of_mistakes():
     assert keys.count("e tree") == 1
     assert "O can win" in words_of(draw(settled("1 5 9", keys="38r"), (80, 25)))
     lines = draw(settled("5 2 8", opponent=None, keys="r"), (80, 24))
-    assert "Move 2: losing move." in in_cell(lines, 1)
+    assert "Move 2, by O: losing move." in in_cell(lines, 1)
     assert rows_of(lines)[-1].count("back") <= 1
 
 

@@ -43,6 +43,7 @@ class Explanation:
     words: str
     guarded_words: str  # The same, but they do not say where a win was missed.
     rule: str  # The rule that would have saved a losing move, if there is one.
+    rule_name: str  # Only its name, which does not tell you where to play.
     better: str  # Names the best moves, if this is not one of them.
     drawing: Drawing
 
@@ -58,7 +59,7 @@ class Explanation:
 
     def without_answer(self) -> Explanation:
         """The same, for someone who is still looking for the best move."""
-        return replace(self.without_better(), words=self.guarded_words)
+        return replace(self.without_better(), words=self.guarded_words, rule=self.rule_name)
 
 
 def explain(game: Game, cell: int, voice: Voice) -> Explanation:
@@ -68,6 +69,7 @@ def explain(game: Game, cell: int, voice: Voice) -> Explanation:
     after = before.play(cell)
     voice = voice.at(len(before.moves))
     move = judge(before.position, cell)
+    rule = saving_rule(before.position, cell)
     drawing = Drawing(
         game=after if is_played else before,
         moves=tuple(_moves_to_draw(move.reason)),
@@ -79,7 +81,8 @@ def explain(game: Game, cell: int, voice: Voice) -> Explanation:
         reason=move.reason,
         words=reason_words(move.reason, voice, is_played=is_played),
         guarded_words=reason_words(move.reason, voice, is_played=is_played, hides_answer=True),
-        rule=rule_words(saving_rule(before.position, cell), before.position),
+        rule=rule_words(rule, before.position),
+        rule_name=f"{rule.title}." if rule else "",
         better=better_words(move, voice),
         drawing=drawing,
     )

@@ -69,7 +69,10 @@ def story(moves: Sequence[JudgedMove], voice: Voice) -> str:
 
 
 def mistake_labels(mistakes: Mapping[int, JudgedMove]) -> list[str]:
-    return [f"Move {ply + 1}: {move.words}." for ply, move in mistakes.items()]
+    labels = []
+    for ply, move in mistakes.items():
+        labels.append(f"Move {ply + 1}, by {move.reason.position.turn}: {move.words}.")
+    return labels
 
 
 def winning_idea(game: Game, voice: Voice) -> str:

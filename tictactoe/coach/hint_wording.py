@@ -20,6 +20,7 @@ MERITS = {
     Merit.SETS_A_TRAP: "sets the best trap.",
     Merit.KEEPS_THE_TIE: "keeps the tie.",
     Merit.HOLDS_OUT: "holds out longest.",
+    Merit.BLOCKS: "blocks, and so holds out longest.",
     Merit.BLOCKS_ONE_LINE: "blocks one line, but there is another.",
 }
 

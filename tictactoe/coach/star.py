@@ -20,6 +20,7 @@ class Merit(Enum):
     SETS_A_TRAP = auto()
     KEEPS_THE_TIE = auto()  # Every tie is as good as any other.
     HOLDS_OUT = auto()
+    BLOCKS = auto()  # It holds out longest, since any other move loses at once.
     BLOCKS_ONE_LINE = auto()  # The other side wins next, whatever is played.
 
 
@@ -36,7 +37,7 @@ class Star:
 def find_star(position: Position) -> Star | None:
     """None if the computer might play any free cell, for then a star would say nothing."""
     cells = _computers_choices(position)
-    if not cells or len(cells) == len(position.legal_moves):
+    if len(cells) == len(position.legal_moves):
         return None
     verdict = verdict_of(position, cells[0])
     merit = _merit(position, cells, verdict.outcome)
@@ -46,12 +47,9 @@ def find_star(position: Position) -> Star | None:
 def _computers_choices(position: Position) -> list[int]:
     if is_searched_at_once(position.rules):
         return best_traps(position)
-    outcome = outlook(position)
-    if outcome is Outcome.WIN:
-        return best_moves(position)
-    if outcome is Outcome.LOSS:
+    if outlook(position) is Outcome.LOSS:
         return [choose_best(position)]  # To find all that hold out as long would be slow.
-    return []  # On a larger board it sets no traps, so it likes no tie best.
+    return best_moves(position)  # On a larger board it sets no traps.
 
 
 def _merit(position: Position, cells: list[int], outcome: Outcome) -> Merit:
@@ -60,8 +58,10 @@ def _merit(position: Position, cells: list[int], outcome: Outcome) -> Merit:
     if outcome is Outcome.DRAW:
         is_every_tie = cells == best_moves(position)
         return Merit.KEEPS_THE_TIE if is_every_tie else Merit.SETS_A_TRAP
-    is_forked = len(threats(position, position.turn.other)) > 1
-    return Merit.BLOCKS_ONE_LINE if is_forked else Merit.HOLDS_OUT
+    their_threats = threats(position, position.turn.other)
+    if not their_threats:
+        return Merit.HOLDS_OUT
+    return Merit.BLOCKS if len(their_threats) == 1 else Merit.BLOCKS_ONE_LINE
 
 
 def _other_safe_advice(position: Position, starred: list[int]) -> list[int]:

@@ -31,7 +31,7 @@ def games_words(position: Position) -> str:
 
 
 def scale_words(side: Mark, voice: Voice) -> str:
-    return f"The numbers are for {voice.name(side)}."
+    return f"A 2 means that {voice.does(side, 'win')}."
 
 
 def takes_words(row: Row, voice: Voice) -> str:

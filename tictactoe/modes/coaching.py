@@ -151,8 +151,8 @@ class Coaching:
     def _what_to_tell(self, answer: Explanation) -> Explanation:
         if self._holds_back(answer.position):
             # A rule only keeps you safe, so it might lead away from a win that is to be found.
-            rule = "" if answer.reason.had is Outcome.WIN else answer.rule
-            return replace(answer.without_answer(), rule=rule)
+            hidden = answer.without_answer()
+            return replace(hidden, rule="") if answer.reason.had is Outcome.WIN else hidden
         now = self.game.position
         if not now.is_over and answer.position.turn is not now.turn:
             return answer.without_better()  # It would look like advice for the side to move.

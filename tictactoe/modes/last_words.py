@@ -21,7 +21,8 @@ def last_words(game: Game, match: Match, voice: Voice) -> list[Note]:
     winner = game.position.winner
     if winner and winner.other in match.people:
         return [Note(f"{lost_from_the_start(winner, voice)} Press r to review.")]
-    if not winner and UNBEATABLE in match.seats.values() and not deciding_mistake(game):
+    is_own_tie = not winner and match.joined_at == 0  # No praise for moves that were only watched.
+    if is_own_tie and UNBEATABLE in match.seats.values() and not deciding_mistake(game):
         return [Note(PERFECT, Tone.GOOD)]
     return []
 

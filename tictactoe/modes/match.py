@@ -87,8 +87,9 @@ class Match:
     def ending(self, numbering: Numbering, score: tuple[ScoreRow, ...]) -> GameEnded | None:
         """The last game in which a move was made."""
         game = self._last_game
-        if not game.moves:
-            return None
+        return self.ending_of(game, numbering, score) if game.moves else None
+
+    def ending_of(self, game: Game, numbering: Numbering, score: tuple[ScoreRow, ...]) -> GameEnded:
         result = self.status(game.position) if game.position.is_over else "The game is unfinished."
         return GameEnded(game, result, numbering, score)
 

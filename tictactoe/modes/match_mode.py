@@ -139,7 +139,11 @@ class MatchMode(Mode):
 
     def undo_action(self) -> Action:
         before = self.match.before_undo()
-        return partial(self._undo, before) if before else "there is no move of yours to take back"
+        if before:
+            return partial(self._undo, before)
+        if self.match.start.moves:
+            return "you started from here, so there is no move to take back"
+        return "there is no move of yours to take back"
 
     def on_cell(self, cell: int) -> None:
         if self.is_over:

@@ -77,7 +77,10 @@ class Play(MatchMode):
     @property
     def farewell(self) -> str:
         """One game has its result, and needs no score."""
-        return score_text(self.score()) if self.match.winners.total() > 1 else ""
+        games = self.match.winners.total()
+        if self.match.game.moves and not self.is_over:
+            games += 1
+        return score_text(self.score()) if games > 1 else ""
 
     # What a person does
 

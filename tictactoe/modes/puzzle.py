@@ -29,7 +29,8 @@ TITLE = "Puzzles"
 GOAL = "Find the fastest win."
 ANOTHER = "Another puzzle? (Y/N)"
 MAKING = "Making a puzzle."
-ONLY_FREE_CELLS = "that would give the puzzle away: ask about a free cell instead"
+ONLY_FREE_CELLS = "that would give the puzzle away. If you need help, ask about a free cell"
+NOT_IN_A_ROW = '"In a row" counts only those with no help and no wrong move.'
 EASIEST = 2
 
 
@@ -206,6 +207,8 @@ class Puzzles(MatchMode):
         super().game_ended()
         solution = Game.starting(self.match.start.position, self._moves_made)
         self.say(winning_idea(solution, self.voice), Tone.GOOD, lasting=True)
+        if not self._is_unaided:
+            self.say(NOT_IN_A_ROW, Tone.QUIET, lasting=True)
 
     def _end_streak(self) -> None:
         if self._streak:

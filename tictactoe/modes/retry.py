@@ -37,7 +37,7 @@ class Retry(MatchMode):
         # After a losing move it is enough to be safe, which is all that a rule promises.
         has_lost = mistake.reason.verdict.outcome is Outcome.LOSS
         self._good_enough = Outcome.DRAW if has_lost else Outcome.WIN
-        self._rule = mistake.rule
+        self._rule = mistake.rule_name
         self._attempt: int | None = None  # A move that waits to be judged.
         self.say(f"Move {len(start.moves) + 1} again. Find a better move.")
 

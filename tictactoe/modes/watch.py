@@ -153,6 +153,8 @@ class Watch(Mode):
         return tally(self.match)
 
     def ending(self) -> GameEnded | None:
+        if self._game.moves:
+            return self.match.ending_of(self._game, self.numbering, score=())
         return self.match.ending(self.numbering, score=())
 
     # What a person does
@@ -317,7 +319,5 @@ class Watch(Mode):
             self._state = State.PAUSED
         self._coaching = self._new_coaching()
         self.say(self._moments.now.words, dialogue_only=True)
-        position = self._game.position
-        if position.is_over:
-            result = self.match.status(position)
-            self.session.news.append(GameEnded(self._game, result, self.numbering, score=()))
+        if self._game.position.is_over:
+            self.session.news.append(self.match.ending_of(self._game, self.numbering, score=()))

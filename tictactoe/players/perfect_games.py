@@ -1,7 +1,7 @@
 """The games in which nobody makes a mistake. From the empty 3x3 board there are 448.
 
 A trap is useless against a player who never falls for it. So when the unbeatable player meets
-itself, it sets none. It plays through all these games instead, in a random order.
+itself, it seeks none. It plays through all these games instead, in a random order.
 """
 
 from collections.abc import Iterator

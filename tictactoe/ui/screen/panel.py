@@ -84,7 +84,8 @@ class Panel:
         if room - len(record) >= FEWEST_ROWS_OF_WORDS:
             return record
         hints = self._window.lines(self.hints_line(), width)
-        rows_for_words = FEWEST_ROWS_OF_WORDS if self._page.log else 1
+        is_all_lost = self._page.hints and set(self._page.hints.digits) == {"0"}
+        rows_for_words = FEWEST_ROWS_OF_WORDS if self._page.log or is_all_lost else 1
         return hints if room - len(hints) >= rows_for_words else []
 
     def _cut(self, text: Text, width: int, rows: int, *, is_all: bool) -> Lines:
