@@ -53,14 +53,9 @@ def test_pointing_at_a_trap_says_what_it_is(step):
             point(game, cell)
             words = captions(game)[-1]
             check_plain(words)
-            way, negation, cells = re.fullmatch(
-                r"(.*trap\..*)must (not )?play (.*)", words
-            ).groups()
+            negation, cells = re.fullmatch(r".*a trap\..*must (not )?play (.*)", words).groups()
             board = position.play(cell)
-            for move in digits_in(way):
-                board = board.play(move)
             losing = {each for each, (digit, _) in oracle.judge(board).items() if digit == 0}
-            assert board.turn is position.turn.other
             assert losing
             assert set(digits_in(cells)) == (losing if negation else {*board.legal_moves} - losing)
 

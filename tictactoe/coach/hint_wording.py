@@ -7,7 +7,7 @@ from tictactoe.coach.judging import Mistake
 from tictactoe.coach.star import Merit, Star
 from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import LONGEST_LIST, one_of, safe_reply_words, sentences
-from tictactoe.game.history import Game
+from tictactoe.game.position import Position
 from tictactoe.solver import best_moves
 from tictactoe.solver.verdict import Outcome, Verdict, winners_moves
 from tictactoe.text import in_words, listed, moves_in_words
@@ -72,16 +72,9 @@ def five_rules_words(star: Star, voice: Voice) -> str:
     return f"{choice} Both are safe."
 
 
-def trap_words(way: Game, voice: Voice) -> str:
-    """`way` leads to the board on which the other side can go wrong."""
-    them = way.position.turn
-    number = voice.numbering.number
-    steps = []
-    for reply, answer in zip(way.moves[0::2], way.moves[1::2], strict=True):
-        they_play = f"{voice.does(them, 'play')} {number(reply)}"
-        steps.append(f"{they_play}, and {voice.does(them.other, 'play')} {number(answer)}.")
-    danger = safe_reply_words(way.position, best_moves(way.position), voice)
-    return sentences("Here is the trap.", *steps, f"Then {danger}" if steps else danger)
+def trap_words(after: Position, voice: Voice) -> str:
+    """For a move that sets a trap, though its reason is about something else."""
+    return sentences("It also sets a trap.", safe_reply_words(after, best_moves(after), voice))
 
 
 def defeat_words(mistake: Mistake | None, undos: int, voice: Voice) -> str:

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from tictactoe.coach.five_rules import first_that_fits, five_rules_apply
-from tictactoe.game.history import Game
 from tictactoe.game.position import Position
 from tictactoe.game.rules import is_searched_at_once
-from tictactoe.game.tactics import sensible_moves, threats
+from tictactoe.game.tactics import threats
 from tictactoe.players.unbeatable import best_traps, choose_best
 from tictactoe.solver import best_moves, outcome_of, outlook, verdict_of
 from tictactoe.solver.verdict import Outcome, Verdict
@@ -72,22 +71,3 @@ def _other_safe_advice(position: Position, starred: list[int]) -> list[int]:
     agrees = any(cell in starred for cell in cells)
     is_safe = all(outcome_of(position, cell) is not Outcome.LOSS for cell in cells)
     return cells if is_safe and not agrees else []
-
-
-def way_to_the_trap(after: Position) -> Game | None:
-    """The fewest moves after which the other side, to move now, can go wrong.
-
-    It is not counted as a trap to hope that somebody forgets to block.
-    """
-    waiting = [Game.starting(after)]
-    while waiting:
-        game = waiting.pop(0)
-        position = game.position
-        replies = () if position.is_over else sensible_moves(position)
-        if any(outcome_of(position, reply) is Outcome.LOSS for reply in replies):
-            return game
-        for reply in replies:
-            replied = game.play(reply)
-            if not replied.position.is_over:
-                waiting.append(replied.play(choose_best(replied.position)))
-    return None

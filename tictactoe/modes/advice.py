@@ -6,7 +6,7 @@ from functools import partial
 from tictactoe.coach import hint_wording, ideas
 from tictactoe.coach.explanation import Explanation, explain
 from tictactoe.coach.judging import Mistake, deciding_mistake
-from tictactoe.coach.star import Merit, Star, find_star, way_to_the_trap
+from tictactoe.coach.star import Merit, Star, find_star
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.rules import is_searched_at_once
@@ -72,9 +72,7 @@ class Advice:
         is_best_trap = star and star.merit is Merit.SETS_A_TRAP and reason.cell in star.cells
         has_been_said = isinstance(reason.point, ideas.Trap)
         if is_best_trap and not has_been_said:
-            way = way_to_the_trap(reason.after)
-            if way:
-                yield Note(hint_wording.trap_words(way, self._voice), screen_only=True)
+            yield Note(hint_wording.trap_words(reason.after, self._voice), screen_only=True)
 
     # The work
 
