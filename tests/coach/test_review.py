@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support import oracle
 from tictactoe.coach.judging import judge
 
@@ -11,6 +13,7 @@ JUDGEMENTS = {
 }
 
 
+@pytest.mark.slow
 def test_every_move_is_judged_by_what_it_gave_up():
     for position in oracle.unfinished():
         digits = {cell: digit for cell, (digit, _) in oracle.judge(position).items()}

@@ -6,7 +6,6 @@ from functools import cache
 import pytest
 
 from tests.support import oracle
-from tests.support.slow import slow
 from tests.support.words import check_plain
 from tictactoe import Mark, Position
 from tictactoe.coach import tree_wording
@@ -88,7 +87,8 @@ def check_story(tree, voice):
     check_plain(words)
 
 
-@pytest.mark.parametrize("listener", [Mark.O, slow(Mark.X), slow(None)])
+@pytest.mark.parametrize("listener", [Mark.O, Mark.X, None])
+@pytest.mark.slow
 def test_every_value_and_every_sentence(listener):
     voice = Voice(Numbering(), listener)
     positions = oracle.reachable()

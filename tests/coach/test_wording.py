@@ -41,6 +41,7 @@ def test_the_words_for_a_move(example):
     ] == expected
 
 
+@pytest.mark.slow
 def test_every_sentence_on_3x3_is_short_and_has_no_notation():
     for position, moves in [*oracle.reachable().items()][::3]:
         for cell in position.legal_moves:

@@ -80,6 +80,7 @@ def with_hints(position):
 
 @quick
 @given(games())
+@pytest.mark.slow
 def test_our_own_boards_read_back(game):
     position, rules = game.position, game.position.rules
     plain = (board_text(position, Numbering(rules, numpad)) for numpad in (False, True))

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.support import oracle
 from tests.support.boards import BOARDS, FIVE, SIX, board_name, late_position
-from tests.support.slow import large_ones_slow, slow
+from tests.support.slow import large_ones_slow
 from tictactoe import Outcome, Position, Rules, analyze, assess, solver
 from tictactoe.game.position import bitboards
 from tictactoe.solver import best_moves, book, outlook
@@ -55,9 +55,8 @@ def test_late_positions_of_every_board(rules, seed, free_cells):
     assert set(best_moves(position)) == oracle.best(position)
 
 
-@pytest.mark.parametrize(
-    "rules", [Rules(4, 4, 3), Rules(5, 4), slow(FIVE), slow(SIX)], ids=board_name
-)
+@pytest.mark.parametrize("rules", [Rules(4, 4, 3), Rules(5, 4), FIVE, SIX], ids=board_name)
+@pytest.mark.slow
 def test_a_proof_stands_when_the_failing_side_is_given_a_cell_outside_its_zone(rules):
     search = Search(rules)
     judge = Prover(rules)
@@ -91,6 +90,7 @@ def test_the_reference_boards_with_a_side_of_six():
 
 
 @pytest.mark.parametrize("line", (Path(__file__).parent / "six.tsv").read_text().splitlines())
+@pytest.mark.slow
 def test_boards_with_a_side_of_six(line):
     check_distances(*line.split("\t"))
 
@@ -152,6 +152,7 @@ def test_known_replies_on_5x5(opening, holding):
     assert digits == "".join("1" if cell in holding else "0" for cell in range(25))
 
 
+@pytest.mark.slow
 def test_a_full_table_changes_no_answer(monkeypatch):
     position = Position.from_moves([12], rules=FIVE)
     roomy = Prover(FIVE)
@@ -182,6 +183,7 @@ def test_a_cancelled_search_stops_and_leaves_nothing_false_behind():
 
 
 @pytest.mark.parametrize("rules", [Rules(4, 4, 3), FIVE, Rules(6, 5, 5)], ids=board_name)
+@pytest.mark.slow
 def test_only_dead_cells_and_cells_that_another_makes_needless_go_untried(rules, monkeypatch):
     """Dropping a cell that is only in the other side's lines seldom changes an answer."""
     prover = Prover(rules)

@@ -23,6 +23,7 @@ print("Rich is loaded:", "rich" in sys.modules)
 
 
 @pytest.mark.parametrize(("total", "of_total"), [(1000, "/1,000"), (None, "")])
+@pytest.mark.slow
 def test_the_bar_counts_the_steps_from_before_it_was_shown(terminal, total, of_total):
     window = terminal(command=[sys.executable, "-c", SLOW_WORK.format(total=total)])
     window.see("[Working]", f" 2{of_total}, ").send("\r").see(f" 3{of_total}, ")

@@ -144,6 +144,7 @@ def test_the_computers_move_stays_when_hints_are_switched_on(terminal):
     terminal("--first", "human").see("Your move").send("1h").see("Hints: ", "Computer plays 5.")
 
 
+@pytest.mark.slow
 def test_watch(terminal):
     window = terminal("watch", "--delay", 60).see("game 1", "X to move.", "p/Enter pause")
     window.send("s").see("X plays", "Paused", "p/Enter resume").send("h").see(
@@ -190,6 +191,7 @@ def test_from_a_loss_to_a_retry_and_back(terminal, encoding):
     assert "Moves: X1 O5 X9 O3 X7 O8 X4" in window.left_behind
 
 
+@pytest.mark.slow
 def test_a_puzzle(terminal):
     window = terminal("puzzle", "--win-in", 1).see("Win in 1").send("h").see("Hints: ")
     for cell in re.finditer("2", re.search(r"Hints: (\d{9})", window.text)[1]):

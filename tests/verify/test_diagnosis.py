@@ -89,6 +89,7 @@ def cause(player, seats=Seat):
         ({"forgets": [(0, 4, 8), (2, 4, 6)]}, "leaves out 1-5-9 and 3-5-7"),
     ],
 )
+@pytest.mark.slow
 def test_a_planted_bug_is_named(bug, expected, seats):
     assert expected in cause(bot(**bug), seats)
 

@@ -142,6 +142,7 @@ def test_habits_do_not_change_the_result(verify, habit):
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_a_name_is_given_and_each_level_is_followed(verify):
     found = verify(
         "input('Your name? '); level = input('1. Easy\\n2. Hard\\nChoose: ')\n"
@@ -173,6 +174,7 @@ def test_a_menu_whose_first_entry_is_for_two_people(verify, entry):
 
 
 @SAME_ANYWHERE
+@pytest.mark.slow
 def test_answers_can_be_given(verify):
     lock = "if input('Password: ') != 'abc': exit()"
     assert "--answers" in messages(verify(lock))
