@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 MAX_LINE_LENGTH = 1_000
+# For `str.translate`: from the wide letters of East Asian keyboards to the plain ones.
+FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 
 _NUMBER_WORDS = (
     "no",

@@ -8,8 +8,9 @@ from tests.support import oracle
 from tests.support.modes import captions, moves, new_play, play_out, point, say, score
 from tictactoe import Mark, Rules
 from tictactoe.coach.game_wording import PERFECT
+from tictactoe.coach.shared_words import NO_LINE_LEFT
 from tictactoe.game import tactics
-from tictactoe.modes.match_mode import NO_LINE_LEFT, POINT_AT_A_CELL
+from tictactoe.modes.match_mode import POINT_AT_A_CELL
 from tictactoe.modes.play import EASIER, GO_FIRST, PLAY_AGAIN
 
 

@@ -35,6 +35,25 @@ class Child:
                 self._cleanup.close()
 
 
+def _start_with_pipes(
+    command: Command,
+    environment: dict[str, str],
+    *,
+    creationflags: int = 0,
+    start_new_session: bool = False,
+) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        command,
+        bufsize=0,
+        stdin=PIPE,
+        stdout=PIPE,
+        stderr=PIPE,
+        env=environment,
+        creationflags=creationflags,
+        start_new_session=start_new_session,
+    )
+
+
 if sys.platform == "win32":
     import ctypes
     from ctypes import wintypes
@@ -81,15 +100,7 @@ if sys.platform == "win32":
             # It starts suspended, so that it cannot start others before it is in the job.
             # A typed line is passed on as it is: each Windows program splits its own.
             flags = CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP
-            process = subprocess.Popen(
-                command,
-                bufsize=0,
-                stdin=PIPE,
-                stdout=PIPE,
-                stderr=PIPE,
-                env=environment,
-                creationflags=flags,
-            )
+            process = _start_with_pipes(command, environment, creationflags=flags)
             cleanup.callback(_kill, process)
             cleanup.push(job_owner.pop_all())
         # Popen has no public handle, and keeps none of the thread that ResumeThread would need.
@@ -107,15 +118,7 @@ else:
         command: Command, environment: dict[str, str], cleanup: ExitStack
     ) -> subprocess.Popen[bytes]:
         words = shlex.split(command) if isinstance(command, str) else command
-        process = subprocess.Popen(
-            words,
-            bufsize=0,
-            stdin=PIPE,
-            stdout=PIPE,
-            stderr=PIPE,
-            env=environment,
-            start_new_session=True,
-        )
+        process = _start_with_pipes(words, environment, start_new_session=True)
         cleanup.callback(_kill, process)
         watchdog = subprocess.Popen(
             [sys.executable, "-I", "-S", "-c", WATCHDOG, str(process.pid)],

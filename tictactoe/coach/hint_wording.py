@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from tictactoe.coach.game_wording import mistake_words
 from tictactoe.coach.judging import Mistake
+from tictactoe.coach.shared_words import OUTCOME_WORDS
 from tictactoe.coach.star import Merit, Star
 from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import LONGEST_LIST, one_of, safe_reply_words, sentences
@@ -13,7 +14,6 @@ from tictactoe.solver.verdict import Outcome, Verdict, winners_moves
 from tictactoe.text import in_words, listed, moves_in_words
 
 VERBS = {Outcome.WIN: "wins", Outcome.DRAW: "ties", Outcome.LOSS: "loses"}
-PLURAL_VERBS = {Outcome.WIN: "win", Outcome.DRAW: "tie", Outcome.LOSS: "lose"}
 LOST_FROM_THE_START = "This game was lost from the start."
 MERITS = {
     Merit.WINS_FASTEST: "is the fastest win: {moves}.",
@@ -44,10 +44,10 @@ def all_hints_words(outcomes: Mapping[int, Outcome], star: Star | None, voice: V
     parts = []
     for outcome, cells in groups.items():
         if outcome is not rest:
-            verb = VERBS[outcome] if len(cells) == 1 else PLURAL_VERBS[outcome]
+            verb = VERBS[outcome] if len(cells) == 1 else OUTCOME_WORDS[outcome]
             parts.append(f"{listed(voice.numbering.numbers(cells))} {verb}.")
     if parts:
-        parts.append(f"The rest {PLURAL_VERBS[rest]}.")
+        parts.append(f"The rest {OUTCOME_WORDS[rest]}.")
     else:
         parts.append(f"Every free cell {VERBS[rest]}.")
     if star and len(star.cells) < len(groups[max(groups)]):

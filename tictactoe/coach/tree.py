@@ -14,6 +14,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
+from tictactoe.coach.reasons import best_line
+from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position, bitboards
 from tictactoe.game.rules import CLASSIC
 from tictactoe.players.unbeatable import choose_best
@@ -75,24 +77,20 @@ class Tree:
         return self.boards[len(self.chosen_moves)]
 
     @cached_property
-    def moves(self) -> tuple[int, ...]:
-        """The moves whose replies are shown: the chosen ones, then the best, to the end."""
-        moves = list(self.chosen_moves)
-        position = self.top
-        for cell in moves:
-            position = position.play(cell)
-        while not position.is_over:
-            moves.append(row_under(position, self.side).taken.cell)
-            position = position.play(moves[-1])
-        return tuple(moves)
+    def _game(self) -> Game:
+        """The chosen moves, and then the best ones, to the end."""
+        chosen = Game.starting(self.top, self.chosen_moves)
+        return Game.starting(self.top, [*chosen.moves, *best_line(chosen.position)])
 
-    @cached_property
+    @property
+    def moves(self) -> tuple[int, ...]:
+        """The moves whose replies are shown."""
+        return self._game.moves
+
+    @property
     def boards(self) -> tuple[Position, ...]:
         """The top, and the board after each of `moves`. The last one is finished."""
-        boards = [self.top]
-        for cell in self.moves:
-            boards.append(boards[-1].play(cell))
-        return tuple(boards)
+        return self._game.positions
 
     @cached_property
     def rows(self) -> tuple[Row, ...]:

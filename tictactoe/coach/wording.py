@@ -14,6 +14,7 @@ from tictactoe.coach.five_rules import Rule, five_rules_apply
 from tictactoe.coach.ideas import Attack
 from tictactoe.coach.judging import JudgedMove
 from tictactoe.coach.reasons import Reason
+from tictactoe.coach.shared_words import NO_LINE_LEFT
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
@@ -198,9 +199,7 @@ def _good_move(reason: Reason, voice: Voice, *, that: str) -> str:
         case ideas.Holds():
             return ""
         case ideas.NoLinesLeft():
-            if reason.after.is_over:
-                return "That fills the board. Nobody wins."
-            return "Nobody can make a line now. It will be a tie."
+            return "That fills the board. Nobody wins." if reason.after.is_over else NO_LINE_LEFT
         case ideas.Threatens(cell=block):
             threat = f"{that} is a threat, so {them} must block at {number(block)}."
             return f"{threat} That leaves no time for a fork." if point.their_forks else threat

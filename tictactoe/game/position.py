@@ -170,6 +170,10 @@ def bitboards(position: Position) -> tuple[int, int]:
     return position._mine, position._theirs
 
 
+def is_empty(position: Position) -> bool:
+    return bitboards(position) == (0, 0)
+
+
 def cells_of(position: Position, mark: Mark) -> list[int]:
     """The cells that hold `mark`, in ascending order."""
     return [cell for cell in range(position.rules.size) if position[cell] is mark]
@@ -192,3 +196,7 @@ def completed_lines(position: Position) -> list[Line]:
         for line, bitboard in zip(rules.lines, rules.line_bitboards, strict=True)
         if position._theirs & bitboard == bitboard
     ]
+
+
+def winning_cells(position: Position) -> set[int]:
+    return set().union(*completed_lines(position))

@@ -41,9 +41,13 @@ class Advice:
             digits[cell] = f"{self._outcomes[cell]:d}" if cell in self._outcomes else "?"
         return Hints(outcomes=dict(self._outcomes), star=self._star, digits="".join(digits))
 
+    @property
+    def _has_every_outcome(self) -> bool:
+        return len(self._outcomes) == len(self.game.position.legal_moves)
+
     def every_cell_has(self, outcome: Outcome) -> bool:
         """False until all of them are known."""
-        return self.hints.is_complete and set(self._outcomes.values()) == {outcome}
+        return self._has_every_outcome and set(self._outcomes.values()) == {outcome}
 
     # What is said
 
@@ -97,7 +101,7 @@ class Advice:
                 instant=self._instant,
             )
         is_won = Outcome.WIN in self._outcomes.values()
-        is_known = is_won or (self._outcomes and self.hints.is_complete)
+        is_known = is_won or (self._outcomes and self._has_every_outcome)
         if is_known and not self._has_looked_for_star:
             yield Task(
                 key=("star", self),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from tictactoe.game.history import Game
-from tictactoe.game.position import Mark, Position
+from tictactoe.game.position import Mark, Position, is_empty
 from tictactoe.game.rules import CLASSIC
 from tictactoe.modes.match import Match, Seats
 from tictactoe.modes.mode import Task
@@ -38,10 +38,9 @@ class PerfectMatch(Match):
         total = self.games.total
         if total == 1:  # There is nothing to count.
             return ""
-        is_from_empty_board = len(self.start.position.legal_moves) == CLASSIC.size
-        games = (
-            f"{total} perfect games" if is_from_empty_board else f"{total} perfect games from here"
-        )
+        games = f"{total} perfect games"
+        if not is_empty(self.start.position):
+            games += " from here"
         if shown == 0:
             return f"This is one of the {games}."
         if shown < total:

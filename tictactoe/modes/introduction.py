@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tictactoe.game.position import Position
+from tictactoe.game.position import Position, is_empty
 from tictactoe.game.rules import CLASSIC
 from tictactoe.modes.mode import Task
 from tictactoe.modes.session import Session
@@ -18,8 +18,7 @@ class Introduction:
     def __init__(self, session: Session, start: Position) -> None:
         self._session = session
         self._rules = rules = start.rules
-        is_empty = len(start.legal_moves) == rules.size
-        self._is_due = rules != CLASSIC and is_empty
+        self._is_due = rules != CLASSIC and is_empty(start)
         if rules != CLASSIC:
             words = f"The board is {rules.width}x{rules.height}; {rules.line} in a row wins."
             session.say(words, dialogue_only=True)

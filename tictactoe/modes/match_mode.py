@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tictactoe.coach.shared_words import NO_LINE_LEFT
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
-from tictactoe.game.position import Position
+from tictactoe.game.position import Position, is_empty
 from tictactoe.game.rules import middle_cell
 from tictactoe.game.tactics import can_be_won
 from tictactoe.modes.coaching import Coaching, answer_keys
@@ -18,7 +19,6 @@ from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError, listed
 
 POINT_AT_A_CELL = "Use the arrows to ask about a free cell."
-NO_LINE_LEFT = "Nobody can make a line now. It will be a tie."
 FILL_IN = "Press Enter to fill in the rest."
 
 
@@ -54,8 +54,7 @@ class MatchMode(Mode):
     @property
     def _cursor(self) -> int | None:
         """On an empty board it is there before anybody has pointed."""
-        is_empty = len(self.match.position.legal_moves) == self.rules.size
-        if self.coaching.pointer is None and is_empty and self.person_to_move:
+        if self.coaching.pointer is None and is_empty(self.match.position) and self.person_to_move:
             return middle_cell(self.rules)
         return self.coaching.pointer
 

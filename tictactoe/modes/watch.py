@@ -129,8 +129,9 @@ class Watch(Mode):
         if self._shows_hints:
             yield Note(f"The hints are for {position.turn}'s next move.", screen_only=True)
             yield from self._coaching.advice.hint_captions(self._coaching.pointer, self._undos_to)
-        if self._count_words():
-            yield Note(self._count_words(), Tone.GOOD, screen_only=True)
+        count = self._count_words()
+        if count:
+            yield Note(count, Tone.GOOD, screen_only=True)
 
     def _count_words(self) -> str:
         return self.match.count_words() if isinstance(self.match, PerfectMatch) else ""
@@ -301,8 +302,9 @@ class Watch(Mode):
         is_first_tie = before.game_number == 1 and self.match.result is Outcome.DRAW
         if is_first_tie and is_perfect(self.match.seats):
             self.say(WHY_TIES, Tone.GOOD, lasting=True)
-        if self.match.position.is_over and self._count_words():
-            self.say(self._count_words(), dialogue_only=True)
+        count = self._count_words()
+        if count and self.match.position.is_over:
+            self.say(count, dialogue_only=True)
 
     def _next_game(self) -> Next:
         number = self._moments.now.game_number

@@ -12,7 +12,7 @@ from fractions import Fraction
 from functools import cache
 from random import Random
 
-from tictactoe.game.position import Position
+from tictactoe.game.position import Position, is_empty
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.game.symmetry import fold_moves
 from tictactoe.game.tactics import by_promise, sensible_moves
@@ -61,7 +61,7 @@ def best_traps(position: Position) -> list[int]:
 
 def _twin(position: Position, cell: int) -> int:
     """On the empty board, only three moves really differ. Seeing that halves the first wait."""
-    if len(position.legal_moves) < position.rules.size:
+    if not is_empty(position):
         return cell
     return next(group[0] for group in fold_moves(position) if cell in group)
 

@@ -14,7 +14,7 @@ from tictactoe.reading.errors import UnfinishedError, WhoseTurnError
 from tictactoe.reading.lists import are_pairs, bare_pairs, read_pairs
 from tictactoe.reading.marks import Marks, marks_of, read_marks
 from tictactoe.reading.turns import arranged, line_that_names_a_side, stated_turn
-from tictactoe.text import MAX_LINE_LENGTH, InputError
+from tictactoe.text import FULL_WIDTH, MAX_LINE_LENGTH, InputError
 
 MAX_LENGTH = 50_000  # Room for a copy of a very large window.
 TOO_LONG = f"the text is longer than {MAX_LENGTH:,} characters: give only the board"
@@ -26,7 +26,6 @@ EQUAL_MARKS = "Both sides have the same number of marks, so X is to move. --turn
 O_STARTED = "O must have started: no game that X starts leaves these marks."
 
 # Chats, word processors and East Asian keyboards put these in place of the plain characters.
-_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _LOOK_ALIKES = {
     "\N{LEFT SINGLE QUOTATION MARK}": "'",
     "\N{RIGHT SINGLE QUOTATION MARK}": "'",
@@ -41,7 +40,7 @@ _LOOK_ALIKES = {
     "\N{ZERO WIDTH SPACE}": "",
     "`": "",
 }
-_TO_PLAIN = _FULL_WIDTH | str.maketrans(_LOOK_ALIKES)
+_TO_PLAIN = FULL_WIDTH | str.maketrans(_LOOK_ALIKES)
 
 # `5 1 99` or `Moves: anything`, but not `XO.`.
 _ONLY_MOVES = r"(?i)\s*(moves\s*:.*|([\s,;]|[xo-]?[0-9])*)"

@@ -8,14 +8,15 @@ The patterns are strings, which `re` compiles on first use, so a clean file neve
 
 import re
 
-# Only full-width forms: Unicode's own folding would also turn a footnote mark into a cell.
-_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+from tictactoe.text import FULL_WIDTH
+
 _LOOK_ALIKES = {
     0x3001: ord(","),  # An East Asian comma.
     0x201C: ord('"'),  # Curly quotes.
     0x201D: ord('"'),
 }
-_TO_PLAIN = _FULL_WIDTH | _LOOK_ALIKES
+# Only full-width forms: Unicode's own folding would also turn a footnote mark into a cell.
+_TO_PLAIN = FULL_WIDTH | _LOOK_ALIKES
 
 # `# my games` or `#note`, but not `#N/A` or `#REF!`, which stand where a spreadsheet lost a cell.
 _NOTE = r'[\s,;"]*#+([ \xa0]|[\s,;"]*$|[A-Z]?[^\W\dA-Z_])'

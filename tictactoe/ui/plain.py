@@ -7,16 +7,14 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from tictactoe.game.notation import Numbering, format_game
-from tictactoe.game.position import Position, cell_string, completed_lines
+from tictactoe.game.position import Position, cell_string, winning_cells
 from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.modes.view import CardPage, GameEnded
-from tictactoe.solver.verdict import Outcome
 from tictactoe.text import listed
 
 if TYPE_CHECKING:
     from tictactoe.coach.five_rules import Rule
 
-OUTCOME_WORDS = {Outcome.WIN: "win", Outcome.DRAW: "tie", Outcome.LOSS: "lose"}
 WIDEST_LINE = 79
 GAP = "    "  # Between small boards.
 
@@ -69,7 +67,7 @@ def ending_text(ending: GameEnded) -> str:
             f"The game began on your board, so the order up to move {game.given_marks} is made up."
         )
     if game.position.winner:
-        cells = set().union(*completed_lines(game.position))
+        cells = winning_cells(game.position)
         lines.append(f"The winning cells are {listed(ending.numbering.numbers(cells))}.")
     if game.position.rules != CLASSIC:
         lines.append(rules_text(game.position.rules))

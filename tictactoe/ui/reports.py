@@ -10,6 +10,7 @@ from tictactoe.coach import game_wording
 from tictactoe.coach.five_rules import saving_rule
 from tictactoe.coach.judging import JudgedMove, Mistake
 from tictactoe.coach.reasons import Reason
+from tictactoe.coach.shared_words import OUTCOME_WORDS
 from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import better_words, reason_words, rule_words
 from tictactoe.game.history import Game
@@ -17,7 +18,7 @@ from tictactoe.game.notation import Numbering, format_game, state_text
 from tictactoe.game.position import Position, cell_string
 from tictactoe.solver import assess
 from tictactoe.solver.verdict import Outcome, Verdict, winners_moves
-from tictactoe.ui.plain import OUTCOME_WORDS, board_text
+from tictactoe.ui.plain import board_text
 from tictactoe.ui.printing import heading, styled, table
 
 WIDEST_CELLS = 15

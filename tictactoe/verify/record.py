@@ -8,7 +8,7 @@ from enum import StrEnum
 from tictactoe.coach.judging import Mistake, deciding_mistake, mistake_at
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.tactics import threats
+from tictactoe.game.tactics import can_win_now
 from tictactoe.solver.verdict import Outcome
 
 
@@ -114,5 +114,4 @@ def count_positions(games: Iterable[Game]) -> int:
 
 
 def _skips_a_win(game: Game) -> bool:
-    before = before_last_move(game)
-    return bool(threats(before, before.turn)) and not game.position.winner
+    return can_win_now(before_last_move(game)) and not game.position.winner

@@ -6,7 +6,7 @@ from functools import cache
 
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position, bitboards
-from tictactoe.game.rules import CLASSIC, Line
+from tictactoe.game.rules import CLASSIC, Line, bitboard_of
 from tictactoe.text import listed
 
 Pick = Callable[[Iterable[int]], int]
@@ -71,7 +71,7 @@ SLIPS = [
 
 def player_with(slip: Slip, *, hurries: bool) -> Callable[[Position], list[int]]:
     """It gives all its equally good moves. If it `hurries`, a sooner win scores more."""
-    lines = [_bitboard(line) for line in CLASSIC.lines if line not in slip.forgotten]
+    lines = [bitboard_of(line) for line in CLASSIC.lines if line not in slip.forgotten]
 
     def has_won(cells: int) -> bool:
         return any(cells & line == line for line in lines)
@@ -103,7 +103,3 @@ def player_with(slip: Slip, *, hurries: bool) -> Callable[[Position], list[int]]
         return [cell for cell in free if scores[cell] == chosen]
 
     return choices
-
-
-def _bitboard(line: Line) -> int:
-    return sum(1 << cell for cell in line)

@@ -74,9 +74,9 @@ def key_bar(view: View, glyphs: Glyphs, width: int) -> Text:
     featured = [key_label(command) for command in keys.featured]
     if isinstance(view.page, MenuPage):
         featured = [styled(glyphs.arrows, "key") + " choose"]
-    menu = _label_if_offered(MENU, view)
-    help_key = _label_if_offered(HELP, view)
-    quit_key = _label_if_offered(QUIT, view)
+    menu = label_if_offered(MENU, view)
+    help_key = label_if_offered(HELP, view)
+    quit_key = label_if_offered(QUIT, view)
     return fitted_labels(
         main + back + featured + menu + help_key + quit_key,
         most_needed_first=help_key + back + menu + featured[:1] + quit_key + featured[1:],
@@ -113,5 +113,5 @@ def _main_key(view: View, width: int) -> list[Text]:
     return [styled(keys, "key") + " play"]
 
 
-def _label_if_offered(command: Command, view: View) -> list[Text]:
-    return [key_label(command)] if command in view.keys.commands else []
+def label_if_offered(command: Command, view: View, key: str = "") -> list[Text]:
+    return [key_label(command, key)] if command in view.keys.commands else []

@@ -7,13 +7,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from tictactoe.coach.shared_words import OUTCOME_WORDS
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
-from tictactoe.game.position import Mark, completed_lines
+from tictactoe.game.position import Mark, completed_lines, winning_cells
 from tictactoe.game.rules import Line, Rules
 from tictactoe.modes.view import BoardPage, Hints
 from tictactoe.solver.verdict import Outcome
-from tictactoe.ui.plain import OUTCOME_WORDS
 from tictactoe.ui.screen.canvas import Canvas, Click
 from tictactoe.ui.screen.glyphs import FAINT, Glyphs, mark_picture
 
@@ -97,8 +97,7 @@ class Board:
         if not mark:
             self._draw_free_cell(cell, hints)
             return
-        is_in_winning_line = any(cell in line for line in completed_lines(game.position))
-        is_dim = game.position.winner and not is_in_winning_line
+        is_dim = game.position.winner and cell not in winning_cells(game.position)
         self._draw_mark(cell, mark, rows=self._height, style="muted" if is_dim else mark)
 
     def _draw_last_move(self, game: Game) -> None:

@@ -10,9 +10,9 @@ X . O      X |   | O
 
 from typing import NamedTuple
 
-from tictactoe.game.position import Position, completed_lines
+from tictactoe.coach.shared_words import OUTCOME_WORDS
+from tictactoe.game.position import Position, winning_cells
 from tictactoe.solver.verdict import Outcome
-from tictactoe.ui.plain import OUTCOME_WORDS
 from tictactoe.ui.screen.canvas import Canvas, Click
 from tictactoe.ui.screen.glyphs import Glyphs
 
@@ -47,13 +47,13 @@ class SmallBoard:
 
     def draw_marks(self, position: Position, newest: int | None) -> None:
         self._draw_background()
-        winning_cells = set().union(*completed_lines(position))
+        in_a_line = winning_cells(position)
         for cell in range(9):
             row, column = divmod(cell, 3)
             x = column * self._size.across
             y = row * self._size.down
             mark = position[cell]
-            if mark and cell in winning_cells:
+            if mark and cell in in_a_line:
                 self._write(x, y, mark, f"{mark}.filled")
             elif mark:
                 self._write(x, y, mark, f"{mark}.new" if cell == newest else f"{mark}.old")

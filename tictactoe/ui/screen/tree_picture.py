@@ -16,10 +16,10 @@ The double line and its arrow carry the value that is taken up to the board abov
 import textwrap
 
 from tictactoe.coach import tree_wording
+from tictactoe.coach.shared_words import OUTCOME_WORDS
 from tictactoe.coach.tree import Branch, Row, value_of
 from tictactoe.modes.view import TreePage
 from tictactoe.text import moves_in_words
-from tictactoe.ui.plain import OUTCOME_WORDS
 from tictactoe.ui.screen.canvas import Canvas, Click
 from tictactoe.ui.screen.glyphs import Glyphs, Joints
 from tictactoe.ui.screen.small_board import SmallBoard

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tictactoe.game.history import Game
-from tictactoe.game.position import Mark, Position
+from tictactoe.game.position import Mark, Position, cells_of
 from tictactoe.verify.games.boards import find_boards
 from tictactoe.verify.games.controls import GameControls
 from tictactoe.verify.games.output import Output
@@ -143,6 +143,6 @@ def _shown(output: Output, controls: GameControls) -> list[Marks]:
 
 def _marks_after_our_move(position: Position) -> Marks:
     return Marks(
-        ours=frozenset(cell for cell in range(9) if position[cell] is position.turn.other),
-        its=frozenset(cell for cell in range(9) if position[cell] is position.turn),
+        ours=frozenset(cells_of(position, position.turn.other)),
+        its=frozenset(cells_of(position, position.turn)),
     )

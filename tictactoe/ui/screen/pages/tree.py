@@ -9,7 +9,7 @@
 from rich.text import Text
 
 from tictactoe.coach.tree_wording import story
-from tictactoe.modes.commands import DEEPER, DONE, HELP, MENU, QUIT, UP, Command
+from tictactoe.modes.commands import DEEPER, DONE, HELP, MENU, QUIT, UP
 from tictactoe.modes.view import TreePage, View
 from tictactoe.ui.screen import bars
 from tictactoe.ui.screen.glyphs import Glyphs
@@ -60,16 +60,15 @@ def _foot(window: Window, page: TreePage, state: ScreenState, rows: int) -> Line
 
 
 def _key_bar(view: View, glyphs: Glyphs, width: int) -> Text:
-    def label(command: Command, key: str = "") -> list[Text]:
-        return [bars.key_label(command, key)] if command in view.keys.commands else []
-
     choose = [styled(glyphs.left_and_right, "key") + " choose"]
-    deeper = label(DEEPER, glyphs.down)
-    back = label(UP, glyphs.up)
-    done = label(DONE, "Esc")
-    help_key = label(HELP)
+    deeper = bars.label_if_offered(DEEPER, view, glyphs.down)
+    back = bars.label_if_offered(UP, view, glyphs.up)
+    done = bars.label_if_offered(DONE, view, "Esc")
+    menu = bars.label_if_offered(MENU, view)
+    help_key = bars.label_if_offered(HELP, view)
+    quit_key = bars.label_if_offered(QUIT, view)
     return bars.fitted_labels(
-        choose + deeper + back + done + label(MENU) + help_key + label(QUIT),
-        most_needed_first=help_key + done + deeper + back + choose + label(QUIT) + label(MENU),
+        choose + deeper + back + done + menu + help_key + quit_key,
+        most_needed_first=help_key + done + deeper + back + choose + quit_key + menu,
         width=width,
     )
