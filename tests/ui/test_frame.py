@@ -240,6 +240,11 @@ def test_a_line_does_not_run_through_the_hole_of_an_o(moves, size):
     assert middle_of_cell_5(settled(opening, keys=key)) == middle_of_cell_5(settled(opening))
 
 
+def test_a_winning_column_is_struck_through_inside_its_cells_too():
+    lines = draw(settled("1 2 4 3", keys="7"), (80, 24))
+    assert all("┃" in in_cell(lines, cell) for cell in (0, 3, 6))
+
+
 def test_the_graph_of_a_long_game_has_every_move():
     opening = "1 2 3 4 5 6 8 7 10 9 12 11 14 13 16 15 18 17 19 20 21 22 23 24 25 26 27 28 29 30"
     game = settled(opening, rules=Rules(6, 6, 6), opponent=None, keys="r")

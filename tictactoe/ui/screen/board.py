@@ -5,6 +5,7 @@ It shows one idea at a time: the hints, a reason, or the end. Each has a shape a
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from tictactoe.coach.shared_words import OUTCOME_WORDS
@@ -198,8 +199,10 @@ class Board:
         top = (self._height - len(picture) + 1) // 2
         for y, text in enumerate(picture, start=top):
             shown = text.translate(FAINT[mark]) if faint else text
-            # Its spaces are drawn too, so that a line stops short of it, and the mark stays whole.
-            self._write(cell, (self._width - len(text)) // 2, y, shown, style)
+            # The hole of an O is a part of it, so that no line runs through the hole.
+            for part in re.finditer(r"\S.*\S|\S" if mark is Mark.O else r"\S+", text):
+                x = (self._width - len(text)) // 2 + part.start()
+                self._write(cell, x, y, shown[part.start() : part.end()], style)
 
     def _draw_line(self, line: Line, style: str) -> None:
         """From the middle of its first cell to the middle of its last, behind marks and words."""
