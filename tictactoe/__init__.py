@@ -15,7 +15,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tictactoe.game.position import IllegalMoveError, Mark, Position, check_position, wrong_type
-from tictactoe.game.rules import Rules, is_searched_at_once
+from tictactoe.game.rules import Rules
 from tictactoe.solver import analyze, assess
 from tictactoe.solver.verdict import Outcome, Verdict
 
@@ -51,17 +51,15 @@ def best_move(position: Position, *, rng: Random | None = None) -> int:
         raise ValueError("the game is over, so there is no move to choose")
     if rng is None:
         return choose_best(position, Random())
-    if not _can_choose(rng, position.rules):
+    if not _can_choose(rng):
         raise wrong_type("rng", rng, "a random.Random", "Use rng=random.Random(42) for seed 42")
     return choose_best(position, rng)
 
 
-def _can_choose(rng: object, rules: Rules) -> bool:
-    """Not isinstance: the `random` module, or any object with the right methods, serves as well."""
+def _can_choose(rng: object) -> bool:
+    """Not isinstance: the `random` module, or any object with a `choice`, serves as well."""
     from random import Random
 
     if isinstance(rng, type) and issubclass(rng, Random):  # `Random` was written for `Random()`.
         return False
-    if is_searched_at_once(rules):
-        return hasattr(rng, "choice")
-    return hasattr(rng, "sample") and hasattr(rng, "shuffle")
+    return hasattr(rng, "choice")

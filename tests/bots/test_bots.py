@@ -77,7 +77,7 @@ def play(name, timeout=PATIENCE, moves=3):
     position, cells = Position(), []
     with closing(make_player(name, CLASSIC, timeout)) as bot:
         for _ in range(moves):
-            cells += in_background(bot.choices, position).result(2 * PATIENCE)
+            cells.append(in_background(bot.choose, position, None).result(2 * PATIENCE))
             position = position.play(cells[-1])
     return cells
 
@@ -248,10 +248,12 @@ def test_closing_ends_another_threads_wait_and_starts_nothing_more(folder):
     asked = folder / "asked"
     name = bot_doing(folder, f"open({str(asked)!r}, 'w'); time.sleep(99)")
     with closing(make_player(name, CLASSIC, 10 * PATIENCE)) as bot:
-        asking = in_background(bot.choices, Position())
+        asking = in_background(bot.choose, Position(), None)
         wait_until(asked.exists)
     assert isinstance(asking.exception(PATIENCE), BotError)
-    assert isinstance(in_background(bot.choices, Position()).exception(PATIENCE), CancelledError)
+    assert isinstance(
+        in_background(bot.choose, Position(), None).exception(PATIENCE), CancelledError
+    )
 
 
 @pytest.mark.parametrize("kind", [slow(bot_doing), program_doing])

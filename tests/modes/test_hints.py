@@ -12,6 +12,7 @@ from tictactoe import Rules
 from tictactoe.coach.five_rules import first_that_fits
 from tictactoe.coach.star import Merit, find_star
 from tictactoe.players.unbeatable import UNBEATABLE
+from tictactoe.verify.every_move import every_move
 
 some_or_all = pytest.mark.parametrize("step", [25, slow(1)])
 
@@ -31,7 +32,7 @@ def test_the_star_is_what_the_computer_would_choose(step):
     for position in oracle.unfinished()[::step]:
         game = with_hints(position)
         starred = game.view().page.hints.starred
-        assert list(starred or position.legal_moves) == UNBEATABLE.choices(position)
+        assert list(starred or position.legal_moves) == every_move(UNBEATABLE, position)
         assert not starred or set(starred) <= oracle.best(position)
 
         rule = first_that_fits(position)

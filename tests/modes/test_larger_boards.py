@@ -79,7 +79,7 @@ def test_hints_come_digits_first_and_never_hold_up_the_computer():
 def test_lookahead_can_be_cancelled():
     token = is_stale.set(lambda: True)
     with pytest.raises(CancelledError):
-        find_player("lookahead:4", FIVE).choices(Position(rules=FIVE))
+        find_player("lookahead:4", FIVE).choose(Position(rules=FIVE), Random())
     is_stale.reset(token)
 
 

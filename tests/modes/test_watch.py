@@ -1,21 +1,28 @@
-from functools import cache
+import re
 
 import pytest
 
-from tests.contract.calling import call, refusal
-from tests.support import oracle
-from tests.support.modes import captions, moves, play_out, point, say, score, settle, start
-from tictactoe import Position, Rules
-from tictactoe.coach.game_wording import PERFECT, WHY_TIES
+from tests.contract.calling import call, refusal, report
+from tests.support.modes import (
+    captions,
+    moves,
+    new_play,
+    play_out,
+    point,
+    say,
+    score,
+    settle,
+    start,
+)
+from tictactoe import Rules
+from tictactoe.coach.game_wording import PERFECT
 from tictactoe.game.notation import parse_game
 from tictactoe.modes.commands import RESUME
-from tictactoe.modes.computer_match import new_match, play_quietly
 from tictactoe.modes.inputs import Chose, Picked, Pointed, Typed
-from tictactoe.modes.session import Session
 from tictactoe.modes.settings import WatchSettings
 from tictactoe.modes.view import GameEnded
-
-KINDS = ["corner", "side", "corner", "side", "centre", "side", "corner", "side", "corner"]
+from tictactoe.players.unbeatable import UNBEATABLE
+from tictactoe.ui.screen.controls import Controls
 
 
 def new_watch(games=1, **options):
@@ -29,46 +36,8 @@ def paused(steps, games=None, **options):
     return game
 
 
-def games_played(count, seed=1, **options):
-    match = new_match(Session(seed), WatchSettings(**options))
-    played = []
-    for _ in range(count):
-        play_quietly(match)
-        played.append(match.game.moves)
-    return played
-
-
-def shape(cells):
-    """The same for a game and for all its turned and mirrored forms."""
-    return min(oracle.forms("".join(str(cells.index(cell)) for cell in range(9))))
-
-
-@cache
-def perfect_endings(position):
-    if position.is_over:
-        return [()]
-    best = oracle.best(position)
-    return [(cell, *rest) for cell in best for rest in perfect_endings(position.play(cell))]
-
-
-def test_every_perfect_game_comes_once_before_any_comes_again():
-    perfect = {shape(cells) for cells in perfect_endings(Position())}
-    shapes = [shape(cells) for cells in games_played(2 * 448)]
-    assert len(perfect) == 448
-    assert set(shapes[:448]) == set(shapes[448:]) == perfect
-
-
-def test_the_first_three_games_open_in_three_ways_and_a_seed_repeats_them():
-    runs = [games_played(3, seed) for seed in range(12)]
-    openings = [tuple(KINDS[cells[0]] for cells in run) for run in runs]
-    assert all(sorted(each) == ["centre", "corner", "side"] for each in openings)
-    assert len(set(openings)) > 2
-    assert games_played(3, seed=0) == runs[0]
-
-
-def test_against_anyone_else_it_still_sets_traps():
-    assert {KINDS[cells[0]] for cells in games_played(20, o="hard")} == {"corner"}
-    assert not any("perfect" in words for words in captions(paused(1, o="hard")))
+def test_only_games_against_itself_are_counted():
+    assert not any("perfect" in words for words in captions(paused(9, o="minimax")))
 
 
 @pytest.mark.slow
@@ -77,7 +46,8 @@ def test_the_count_goes_to_448_and_the_games_go_on():
     settle(game)
     news = game.take_news()
     counts = [each.text for each in news if "perfect games" in getattr(each, "text", "")]
-    assert counts[:447] == [f"{n} of the 448 perfect games. All ties." for n in range(1, 448)]
+    assert counts[0] == "1 of the 448 perfect games.\nTurned and mirrored games count as one."
+    assert counts[1:447] == [f"{n} of the 448 perfect games. All ties." for n in range(2, 448)]
     assert all(words.startswith("You have seen all 448 perfect games.") for words in counts[447:])
     assert sum(isinstance(each, GameEnded) for each in news) == len(counts) == 450
     assert game.activity.farewell == "X wins: 0, O wins: 0, ties: 450"
@@ -87,16 +57,93 @@ def test_the_count_goes_on_after_the_menu():
     game = paused(12)
     for key in "msp":
         game.handle(Typed(key))
-    assert captions(game)[-1] == "1 of the 448 perfect games. All ties."
+    say(game, *"s" * 9)
+    assert "2 of the 448 perfect games. All ties." in captions(game)
 
 
-@pytest.mark.parametrize("opening", ["1 5 9", "O5 X1", "2 5 4"])
-def test_every_game_starts_from_the_position_given(opening):
-    given = parse_game(opening)
-    endings = perfect_endings(given.position)
-    played = games_played(4 * len(endings), opening=given)
-    assert {cells[: len(given.moves)] for cells in played} == {given.moves}
-    assert {cells[len(given.moves) :] for cells in played} <= set(endings)
+@pytest.fixture
+def spoiled_player(monkeypatch):
+    monkeypatch.setattr(UNBEATABLE, "choose", lambda board, rng: rng.choice(board.legal_moves))
+
+
+@pytest.mark.usefixtures("spoiled_player")
+def test_a_spoiled_player_wins_and_loses_in_every_way_of_watching():
+    quiet = call("watch", "--games", 20, "--quiet", "--seed", 1).stdout
+    assert re.fullmatch(r"X wins: [1-9]\d*, O wins: [1-9]\d*, ties: \d+\n", quiet)
+    printed = call("watch", "--games", 20, "--seed", 1).stdout
+    assert printed.endswith(quiet)
+    assert "All ties" not in printed[re.search(r"\n[XO] wins\.\n", printed).start() :]
+    game = paused(0)
+    while not game.view().page.game.position.winner:
+        say(game, "s")
+    assert game.view().page.status in ("X wins.", "O wins.")
+    assert score(game).keys() & {"X", "O"}
+    assert not any("All ties" in words for words in captions(game))
+
+
+@pytest.mark.usefixtures("spoiled_player")
+def test_a_spoiled_player_fails_verify():
+    done = call("verify", "unbeatable")
+    assert (done.returncode, "Never loses: NO" in done.stdout) == (1, True)
+    assert report("verify", "hard")["positions_wrong"] > 1000  # It asks the same player.
+
+
+def test_each_move_is_asked_for_when_it_is_due(monkeypatch):
+    asked, choose = [], UNBEATABLE.choose
+    monkeypatch.setattr(
+        UNBEATABLE, "choose", lambda *given: asked.append(given[0]) or choose(*given)
+    )
+    game = paused(0)
+    for _ in range(9):
+        say(game, "s")
+        assert asked == list(game.view().page.game.positions[:-1])
+
+
+def test_a_tally_belongs_to_one_start():
+    game = paused(7, opening=parse_game("1 2"))
+    for change, expected in [([], {"X": 1}), ([Chose("From", "Empty")], {})]:
+        say(game, "m")
+        for event in [*change, Typed("s"), Typed("p")]:
+            game.handle(event)
+        assert score(game) == expected
+
+
+def test_a_score_belongs_to_one_start():
+    game = new_play("1 4 2 5")
+    say(game, "3", "m", "s")
+    assert score(game) == {"X": 1}
+    say(game, "m")
+    game.handle(Chose("From", "Empty"))
+    say(game, "s")
+    assert score(game) == {}
+
+
+def test_a_game_that_was_taken_over_does_not_count_with_those_from_the_empty_board():
+    game = paused(0, opening=parse_game("1 4 2 5"))
+    say(game, "3")
+    assert score(game) == {"X": 1}
+    say(game, "y")
+    assert score(game) == {}
+
+
+@pytest.mark.parametrize(("cell", "title"), [(None, "Watching"), (4, "Watching"), (2, "against")])
+def test_enter_takes_over_only_at_a_free_cell_that_is_pointed_at(cell, title):
+    game = paused(0, opening=parse_game("1 5 9"))
+    controls = Controls(game)
+    if cell is not None:
+        controls.point_at({"cell": cell})
+    controls.enter()
+    assert game.view().title.startswith(title)
+    assert moves(game) == ("X1 O5 X9 O3" if cell == 2 else "X1 O5 X9")
+    assert RESUME not in game.view().keys.commands
+
+
+def test_a_new_pace_stays_on_the_screen():
+    game = new_watch()
+    game.handle(Typed("+"))
+    for _ in range(3):
+        next(game.tasks()).run()
+        assert "Waiting 0.3 s a move." in captions(game)
 
 
 @pytest.mark.parametrize(
@@ -159,19 +206,17 @@ def test_the_pause_key_says_what_it_will_do():
         assert game.view().keys.enter.label == label
 
 
-def test_each_move_has_a_short_line_that_stays_until_the_next_game():
-    game = new_watch(games=2)
+@pytest.mark.parametrize("seed", range(10))
+def test_a_game_has_each_comment_once(seed):
+    game = start(WatchSettings(), seed)
     game.handle(Typed("p"))
-    said = [say(game, "s") for _ in range(9)]
-    log, played = game.view().page.log, moves(game).split()
-    assert [line.split(".")[0] for line in log] == [f"{m[0]} plays {m[1]}" for m in played]
-    assert max(map(len, log)) <= 34
-    game.handle(Typed("p"))
-    assert next(game.tasks()).delay > 7
-    game.handle(Typed("p"))
-    said += [say(game, "s"), game.view().page.log, say(game, "p")]
-    assert said.pop(-2) == ()
-    assert " ".join(said).count(WHY_TIES) == 1
+    lines, said = set(), []
+    for _ in range(8):
+        said.append(say(game, "s"))
+        lines.update(captions(game)[0].split("\n"))
+    comments = [line.partition(". ")[2] for line in lines]
+    assert 2 < len(comments) == len(set(comments)) < 8
+    assert sum("\n" in words for words in said) == len(comments)
 
 
 def test_looking_pauses_the_game():
@@ -201,17 +246,16 @@ def test_stepping_back_into_the_game_before_and_on_again_counts_each_game_once()
     game = paused(0)
     seen = []
     for _ in range(23):
-        seen.append((game.view().title, moves(game), game.view().page.log))
+        seen.append((game.view().title, moves(game)))
         say(game, "s")
     for moment in reversed(seen):
         say(game, "u")
-        assert (game.view().title, moves(game), game.view().page.log) == moment
+        assert (game.view().title, moves(game)) == moment
     assert say(game, "u") == "This is as far back as it goes."
     for moment in seen:
-        assert (game.view().title, moves(game), game.view().page.log) == moment
+        assert (game.view().title, moves(game)) == moment
         say(game, "s")
     assert score(game) == {"Ties": 2}
-    assert captions(game)[-1] == "2 of the 448 perfect games. All ties."
 
 
 def test_a_review_opens_on_the_game_that_is_shown_and_comes_back_paused():

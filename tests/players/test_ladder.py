@@ -4,10 +4,11 @@ from tests.support import oracle
 from tictactoe import Mark, Rules
 from tictactoe.game.notation import parse_game
 from tictactoe.players.roster import find_player
+from tictactoe.verify.every_move import every_move
 
 
 def choices(name, moves):
-    return {cell + 1 for cell in find_player(name, Rules()).choices(parse_game(moves).position)}
+    return {cell + 1 for cell in every_move(find_player(name, Rules()), parse_game(moves).position)}
 
 
 @pytest.mark.parametrize(
@@ -34,11 +35,11 @@ def test_choices(name, moves, expected):
 def test_the_deepest_lookahead_is_minimax():
     player = find_player("lookahead:9", Rules())
     for position in oracle.unfinished(Mark.O)[::5]:
-        assert set(player.choices(position)) == oracle.best(position)
+        assert set(every_move(player, position)) == oracle.best(position)
 
 
 @pytest.mark.parametrize("first", Mark)
 def test_rules_has_a_move_in_any_position_that_from_can_give_it(first):
     player = find_player("rules", Rules())
     for position in oracle.unfinished(first):
-        assert set() < set(player.choices(position)) <= set(position.legal_moves)
+        assert set() < set(every_move(player, position)) <= set(position.legal_moves)

@@ -9,6 +9,7 @@ from tests.support.boards import BOARDS, FIVE, SIX, board_name, late_position
 from tictactoe import Mark, Position, Rules
 from tictactoe.players.levels import LEVELS
 from tictactoe.players.roster import find_player
+from tictactoe.verify.every_move import every_move
 
 
 def play(x, o, first, rules, rng):
@@ -77,10 +78,12 @@ def test_the_other_name_is_the_same_player():
 
 def test_beyond_3x3_medium_stops_a_fork_and_blocker_does_not():
     position = Position.from_moves([14, 0, 15], rules=SIX)
-    assert find_player("medium", SIX).choices(position) == [13, 16]
-    assert find_player("blocker", SIX).choices(position) == position.legal_moves
+    assert every_move(find_player("medium", SIX), position) == [13, 16]
+    assert every_move(find_player("blocker", SIX), position) == list(position.legal_moves)
 
 
 def test_on_3x3_medium_is_blocker():
     medium, blocker = (find_player(name, Rules()) for name in ("medium", "blocker"))
-    assert all(medium.choices(each) == blocker.choices(each) for each in oracle.unfinished())
+    assert all(
+        every_move(medium, each) == every_move(blocker, each) for each in oracle.unfinished()
+    )

@@ -1,5 +1,5 @@
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 import pytest
@@ -15,12 +15,13 @@ from tictactoe.game.tactics import threats
 from tictactoe.players.levels import MEDIUM
 from tictactoe.players.roster import find_player
 from tictactoe.players.unbeatable import UNBEATABLE
+from tictactoe.verify.every_move import every_move
 
 
 @pytest.mark.parametrize("first", Mark)
 def test_every_choice_is_a_fastest_win_a_draw_or_a_slowest_loss(first):
     for position in oracle.unfinished(first):
-        assert set() < set(UNBEATABLE.choices(position)) <= oracle.best(position)
+        assert set() < set(every_move(UNBEATABLE, position)) <= oracle.best(position)
 
 
 @pytest.mark.parametrize("first", Mark)
@@ -33,7 +34,9 @@ def test_no_strategy_beats_it(first):
             for position in level
             if not position.is_over
             for cell in (
-                UNBEATABLE.choices(position) if position.turn is Mark.X else position.legal_moves
+                every_move(UNBEATABLE, position)
+                if position.turn is Mark.X
+                else position.legal_moves
             )
         }
     assert winners == {Mark.X, None}
@@ -44,7 +47,7 @@ def chance_against_blocker(choices, our_turn):
     def chance(position, our_turn):
         if position.is_over:
             return Fraction(position.winner is not None and not our_turn)
-        cells = choices(position) if our_turn else MEDIUM.choices(position)
+        cells = choices(position) if our_turn else every_move(MEDIUM, position)
         return sum(chance(position.play(cell), not our_turn) for cell in cells) / len(cells)
 
     return round(float(100 * chance(Position(), our_turn)), 1)
@@ -52,11 +55,13 @@ def chance_against_blocker(choices, our_turn):
 
 def test_it_beats_blocker_as_often_as_any_unbeatable_player_can():
     assert [chance_against_blocker(oracle.best, first) for first in (True, False)] == [77.5, 16.5]
-    assert [chance_against_blocker(UNBEATABLE.choices, first) for first in (True, False)] == [
+    assert [
+        chance_against_blocker(partial(every_move, UNBEATABLE), first) for first in (True, False)
+    ] == [
         92.7,
         26.0,
     ]
-    assert UNBEATABLE.choices(Position()) == [0, 2, 6, 8]
+    assert every_move(UNBEATABLE, Position()) == [0, 2, 6, 8]
 
 
 def test_following_the_star_wins_as_often():
@@ -76,7 +81,7 @@ def test_once_forked_it_still_blocks(name):
     ]
     assert len(forked) == 508
     for position in forked:
-        cells = {*find_player(name, Rules()).choices(position), next(best_line(position))}
+        cells = {*every_move(find_player(name, Rules()), position), next(best_line(position))}
         assert cells <= threats(position, position.turn.other).keys()
 
 

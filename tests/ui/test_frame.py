@@ -278,26 +278,21 @@ def watched(steps, hints=False):
     return game
 
 
-def test_the_newest_line_of_a_watched_game_is_brightest_and_the_oldest_scroll_away():
-    game = watched(8)
-    log, lines = game.view().page.log, draw(game, (80, 24))
-    assert [part.style.bold for part in parts_of(lines) if part.text in log] == [None] * 7 + [True]
-    small = panel_words(draw(game, (60, 12)))
-    assert (log[0] in small, log[-1] in small) == (False, True)
-
-
 @pytest.mark.parametrize("hints", [False, slow(True)])
 @pytest.mark.parametrize("steps", [slow(1), slow(2), 8, slow(9)])
-def test_every_window_has_the_newest_line_and_says_if_it_drops_words(steps, hints):
+def test_every_window_has_all_the_words_of_a_watched_game_or_says_that_it_drops_some(steps, hints):
     game = watched(steps, hints)
-    log = game.view().page.log
-    everything = [*log, *captions(game), f"Moves: {moves(game)}"]
+    everything = [" ".join(each.split()) for each in (*captions(game), f"Moves: {moves(game)}")]
     for size in SIZES:
         text = panel_words(draw(game, size))
-        assert log[-1].rstrip(".") in text, size
         assert (MORE in text) != all(words in text for words in everything), size
         behind_tab = words_of(draw(game, size, overlay=Overlay.WORDS))
-        assert all(words in behind_tab for words in everything[len(log) - 1 :]), size
+        assert all(words in behind_tab for words in everything), size
+
+
+@pytest.mark.parametrize("steps", range(10))
+def test_a_paused_game_keeps_the_hints_in_the_key_bar(steps):
+    assert "h hints" in rows_of(draw(watched(steps), (80, 24)))[-1]
 
 
 @pytest.mark.parametrize("size", [(80, 24), (100, 30)])

@@ -159,7 +159,9 @@ def test_watch(terminal):
 def test_watch_names_the_winning_line_once(terminal):
     window = terminal("watch", "--board", "4x4", "--line", 3, "--delay", 60).see("X to move")
     for count in range(1, 6):
-        window.send("s").wait_until(lambda count=count: window.text.count(" plays ") == count)
+        window.send("s").wait_until(
+            lambda count=count: len(re.findall(r"[XO]\d", window.text)) == count
+        )
     assert "X wins." in window.text
     assert window.text.count("It wins.") == 1
 

@@ -9,6 +9,7 @@ from tests.support import oracle
 from tests.support.slow import slow
 from tictactoe import Mark, Outcome, Rules
 from tictactoe.players.roster import find_player
+from tictactoe.verify.every_move import every_move
 from tictactoe.verify.record import Seat
 from tictactoe.verify.strategies import verify
 
@@ -47,7 +48,7 @@ def test_a_losing_game_is_one_the_player_would_play():
     loss, player = verified("blocker").shortest_loss(), find_player("blocker", Rules())
     assert loss.game.position.winner is loss.mark.other
     for position, cell in loss.game.turns():
-        assert position.turn is not loss.mark or cell in player.choices(position)
+        assert position.turn is not loss.mark or cell in every_move(player, position)
     before = loss.game.positions[loss.ply]
     assert oracle.judge(before)[loss.game.moves[loss.ply]][0] == 0
     assert set(loss.holding) == oracle.best(before)

@@ -7,7 +7,7 @@ from tictactoe.bots.process import BotProcess
 from tictactoe.bots.system import Command
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position, cell_string
-from tictactoe.players import Player
+from tictactoe.players import Chance, Player
 from tictactoe.solver.cancellation import CancelledError
 from tictactoe.text import BotError, BotHungError, shortened
 
@@ -38,7 +38,7 @@ class Bot(Player, ABC):
     def _ask(self, position: Position) -> tuple[int, str]:
         """The cell that the bot chose, and its answer as it gave it. Raises BotFaultError."""
 
-    def _answer(self, position: Position) -> list[int]:
+    def _answer(self, position: Position, rng: Chance) -> int:
         try:
             # If its last question was dropped, it may still be busy with it, or have crashed.
             if not self._is_ready:
@@ -53,7 +53,7 @@ class Bot(Player, ABC):
             raise self._error_for(position, fault) from None
         self._is_ready = True
         self._has_moved = True
-        return [cell]
+        return cell
 
     def _error_for(self, position: Position, fault: BotFaultError) -> BotError:
         printed = self._stderr_tail()

@@ -13,7 +13,6 @@ from tictactoe.solver.verdict import Outcome, expected_winner
 
 NO_MISTAKE = "There was no mistake in this game."
 PERFECT = "A perfect game. Nobody can do better."
-WHY_TIES = "Neither side makes a mistake, so it is always a tie."
 
 
 def result_words(position: Position, voice: Voice) -> str:

@@ -1,51 +1,48 @@
 """A match between two computer players, whether or not anybody is watching."""
 
-from collections.abc import Callable
 from random import Random
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position, is_empty
 from tictactoe.game.rules import CLASSIC
 from tictactoe.modes.match import Match, Seats
-from tictactoe.modes.mode import Task
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import WatchSettings
-from tictactoe.players.perfect_games import PerfectGames
+from tictactoe.players import Chance
 from tictactoe.players.unbeatable import UNBEATABLE
+from tictactoe.players.variety import GamesSeen, NewGameFirst
 from tictactoe.solver import outlook
 from tictactoe.solver.verdict import Outcome
 
 
-class PerfectMatch(Match):
-    """The unbeatable player against itself, on 3x3. Its moves come from the perfect games."""
+class SelfPlay(Match):
+    """The unbeatable player against itself, on 3x3. It repeats no game until it has to."""
 
-    def __init__(self, start: Game, seats: Seats, rng: Random, games: PerfectGames) -> None:
+    def __init__(self, start: Game, seats: Seats, rng: Random, seen: GamesSeen) -> None:
         super().__init__(start, seats, rng)
-        self.games = games
+        self.seen = seen
 
-    def move_task(self, finish: Callable[[int], None]) -> Task:
-        moves_made = len(self.game.moves) - len(self.start.moves)
-        cell = self.games.current[moves_made]
-        return Task(("move", self.position), work=lambda: cell, finish=finish, instant=True)
+    def _chance(self) -> Chance:
+        return NewGameFirst(self.seen, self.moves_made, self._rng)
 
     def play(self, cell: int) -> None:
         super().play(cell)
         if self.position.is_over:
-            self.games.finish_current()
+            self.seen.add(self.moves_made, self.position)
 
     def count_words(self) -> str:
-        shown = self.games.shown
-        total = self.games.total
-        if total == 1:  # There is nothing to count.
+        """Empty if there is nothing to count, or if a game was not a tie and so not perfect."""
+        seen = self.seen
+        if seen.total == 1 or not seen.are_all_ties:
             return ""
-        games = f"{total} perfect games"
+        games = f"{seen.total} perfect games"
         if not is_empty(self.start.position):
             games += " from here"
-        if shown == 0:
-            return f"This is one of the {games}."
-        if shown < total:
-            return f"{shown} of the {games}. All ties."
-        return f"You have seen all {games}. All ties. So nobody can win, unless there is a mistake."
+        if seen.different == 1:
+            return f"1 of the {games}.\nTurned and mirrored games count as one."
+        if seen.different < seen.total:
+            return f"{seen.different} of the {games}. All ties."
+        return f"You have seen all {games}. All ties."
 
 
 def new_match(session: Session, settings: WatchSettings) -> Match:
@@ -56,16 +53,12 @@ def new_match(session: Session, settings: WatchSettings) -> Match:
         Mark.O: session.player(settings.o, settings.rules),
     }
     is_tie_on_3x3 = settings.rules == CLASSIC and outlook(start.position) is Outcome.DRAW
-    if not (is_perfect(seats) and is_tie_on_3x3):
+    is_self_play = all(player is UNBEATABLE for player in seats.values())
+    if not (is_self_play and is_tie_on_3x3):
         return Match(start, seats, session.rng)
-    if start.position not in session.perfect_games:
-        own_rng = Random(session.rng.getrandbits(64))
-        session.perfect_games[start.position] = PerfectGames(start.position, own_rng)
-    return PerfectMatch(start, seats, session.rng, session.perfect_games[start.position])
-
-
-def is_perfect(seats: Seats) -> bool:
-    return all(player is UNBEATABLE for player in seats.values())
+    if start.position not in session.games_seen:
+        session.games_seen[start.position] = GamesSeen(start.position)
+    return SelfPlay(start, seats, session.rng, session.games_seen[start.position])
 
 
 def tally(match: Match) -> str:
@@ -77,4 +70,5 @@ def play_quietly(match: Match) -> None:
     """One whole game, with nothing to show."""
     match.begin(match.start)
     while not match.position.is_over:
-        match.move_task(finish=match.play).run()
+        choose = match.ask_computer()
+        match.play(choose())

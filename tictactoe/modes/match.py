@@ -8,11 +8,11 @@ from random import Random
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, state_text
-from tictactoe.game.position import Mark, Position
+from tictactoe.game.position import Mark, Position, is_empty
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.modes.mode import Task
 from tictactoe.modes.view import GameEnded, ScoreRow
-from tictactoe.players import Player
+from tictactoe.players import Chance, Player
 from tictactoe.players.roster import title_of
 from tictactoe.solver.verdict import Outcome
 
@@ -40,6 +40,11 @@ class Match:
         return self.game.position
 
     @property
+    def moves_made(self) -> tuple[int, ...]:
+        """By both sides, since the start."""
+        return self.game.moves[len(self.start.moves) :]
+
+    @property
     def people(self) -> list[Mark]:
         return [mark for mark in Mark if self.seats[mark] is None]
 
@@ -52,9 +57,16 @@ class Match:
         return Voice(numbering, self.listener, self.joined_at)
 
     def is_like(self, other: "Match") -> bool:
-        """Whether it has the same board and the same computer players."""
+        """A score belongs to one set of players, one board and one start."""
         has_same_players = self._computer_names() == other._computer_names()
-        return has_same_players and self.position.rules == other.position.rules
+        return has_same_players and self._starts_at(other.start.position)
+
+    def _starts_at(self, position: Position) -> bool:
+        """On an empty board, it does not matter who goes first."""
+        own = self.start.position
+        if is_empty(own) and is_empty(position):
+            return own.rules == position.rules
+        return own == position
 
     def _computer_names(self) -> list[str]:
         return [player.name for player in self.seats.values() if player]
@@ -128,22 +140,30 @@ class Match:
     # Moves
 
     def begin(self, start: Game) -> None:
-        self._earlier_winners = self.winners
+        self._earlier_winners = self.winners if self._starts_at(start.position) else Counter()
         self._previous = self._last_game
         self.start = start
         self.game = start
         self.joined_at = 0
         self.told.clear()
 
-    def move_task(self, finish: Callable[[int], None]) -> Task:
-        """Asks the computer player whose turn it is for its move."""
+    def ask_computer(self) -> Callable[[], int]:
+        """The call that gives the move of the computer player whose turn it is."""
         player = self.seats[self.position.turn]
         assert player, "it is a person's turn"
+        return partial(player.choose, self.position, self._chance())
+
+    def _chance(self) -> Chance:
+        return Random(self.move_seed)
+
+    def move_task(self, finish: Callable[[int], None]) -> Task:
+        player = self.seats[self.position.turn]
+        is_built_in = player is not None and player.is_built_in
         return Task(
             key=("move", self.position, self.move_seed),
-            work=partial(player.choose, self.position, Random(self.move_seed)),
+            work=self.ask_computer(),
             finish=finish,
-            instant=player.is_built_in and is_searched_at_once(self.position.rules),
+            instant=is_built_in and is_searched_at_once(self.position.rules),
         )
 
     def play(self, cell: int) -> None:

@@ -160,7 +160,7 @@ class Menu(Mode):
         return [
             game("Play", "You against the computer.", replace(self._play, two_players=False)),
             game("Two players", TWO_PLAYERS, replace(self._play, two_players=True)),
-            game("Watch", "The computer plays itself, and explains every move.", self._watch),
+            game("Watch", "The computer plays itself.", self._watch),
             game("Puzzles", "Each board has a way to win. Can you find it?", self._puzzles),
             game("Learn", LEARN, self._learn),
             game("Tree", "See how the computer thinks, as a tree of boards.", self._tree),

@@ -14,7 +14,7 @@ class Moment:
 
     game_number: int
     game: Game
-    log: tuple[str, ...]  # A short line for each move that has been watched in this game.
+    comments: tuple[str, ...]  # A short line for each move of this game that was worth one.
     words: str  # What the dialogue says on coming here.
 
 

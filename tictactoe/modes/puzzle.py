@@ -62,13 +62,8 @@ class Puzzles(MatchMode):
             self._supply = previous._supply
 
     @property
-    def _moves_made(self) -> tuple[int, ...]:
-        """By both sides, since the puzzle began."""
-        return self.match.game.moves[len(self.match.start.moves) :]
-
-    @property
     def _moves_left(self) -> int:
-        return self._length - len(self._moves_made) // 2
+        return self._length - len(self.match.moves_made) // 2
 
     @property
     def _next_length(self) -> int:
@@ -135,7 +130,7 @@ class Puzzles(MatchMode):
     def tree_action(self) -> Action:
         if self.rules == CLASSIC and not self.is_over:
             return "the tree would give the answer away: first solve the puzzle"
-        first_move = self._moves_made[0] if self._moves_made else None
+        first_move = self.match.moves_made[0] if self.match.moves_made else None
         return tree_action(self.session, self.match.game, self.voice, first_move)
 
     def on_cell(self, cell: int) -> None:
@@ -205,7 +200,7 @@ class Puzzles(MatchMode):
             self._streak += 1
         self._best_streak = max(self._best_streak, self._streak)
         super().game_ended()
-        solution = Game.starting(self.match.start.position, self._moves_made)
+        solution = Game.starting(self.match.start.position, self.match.moves_made)
         self.say(winning_idea(solution, self.voice), Tone.GOOD, lasting=True)
         if not self._is_unaided:
             self.say(NOT_IN_A_ROW, Tone.QUIET, lasting=True)

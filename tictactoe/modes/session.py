@@ -8,8 +8,8 @@ from tictactoe.game.position import Position
 from tictactoe.game.rules import Rules, fits_number_pad
 from tictactoe.modes.view import News, Note, Tone
 from tictactoe.players import Player
-from tictactoe.players.perfect_games import PerfectGames
 from tictactoe.players.roster import find_player
+from tictactoe.players.variety import GamesSeen
 
 
 class Session:
@@ -24,7 +24,7 @@ class Session:
         self.hints_on = False  # As they were last set in a game, not in a puzzle or a lesson.
         self.has_pointed = False  # Then nobody needs to be told about the arrows.
         # By the board that they start from. The count goes on after a visit to another mode.
-        self.perfect_games: dict[Position, PerfectGames] = {}
+        self.games_seen: dict[Position, GamesSeen] = {}
         self._numpad = numpad
         self._make_player = make_player
         self._players: list[Player] = []

@@ -47,7 +47,7 @@ class WatchSettings:
     opening_notes: tuple[str, ...] = ()
     games: int | None = None  # None goes on until the person quits.
     delay: float = 0.6
-    rest: int = 12  # A finished game stays for so many delays, to let its lines be read.
+    rest: int = 6  # A finished game stays for so many delays, to let its lines be read.
 
     @property
     def players(self) -> tuple[str, ...]:

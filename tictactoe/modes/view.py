@@ -138,7 +138,6 @@ class BoardPage:
     hints: Hints | None = None
     drawing: Drawing | None = None  # The screen shows it in place of the game and the hints.
     timeline: Timeline | None = None
-    log: tuple[str, ...] = ()  # A line for each move of a game that is watched.
 
     @property
     def shown_game(self) -> Game:

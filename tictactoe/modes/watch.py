@@ -5,7 +5,6 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from tictactoe.coach.game_wording import WHY_TIES
 from tictactoe.coach.reasons import Reason, reason_for
 from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import brief_words, reason_words
@@ -25,8 +24,9 @@ from tictactoe.modes.commands import (
     STEP_BACK,
     TREE,
     WHY,
+    Command,
 )
-from tictactoe.modes.computer_match import PerfectMatch, is_perfect, new_match, tally
+from tictactoe.modes.computer_match import SelfPlay, new_match, tally
 from tictactoe.modes.introduction import Introduction
 from tictactoe.modes.match import Match
 from tictactoe.modes.mode import Action, Actions, Go, Mode, Next, TakeOver, Task
@@ -35,13 +35,13 @@ from tictactoe.modes.review import Review
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import PlaySettings, WatchSettings
 from tictactoe.modes.view import BoardPage, CellUse, GameEnded, Keys, Note, Tone, View
-from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError
 
 WATCH_AGAIN = "Watch again? (Y/N)"
 PAUSED_PROMPT = "Paused. Type s to step, u to go back, p to go on, or a cell to play:"
 PAUSED = "Paused."
 TAKE_OVER = "Pick a cell to take over."
+COMMENTS_SHOWN = 2
 SHORTEST_DELAY = 0.02
 LONGEST_DELAY = 10.0
 
@@ -75,7 +75,7 @@ class Watch(Mode):
                 self.say(note)
 
     def _start_of_game(self, number: int) -> Moment:
-        return Moment(number, self.match.start, log=(), words=f"Game {number} begins.")
+        return Moment(number, self.match.start, comments=(), words=f"Game {number} begins.")
 
     def _new_coaching(self) -> Coaching:
         return Coaching(self.session, self._game, self._voice, self.match.holds_back)
@@ -118,23 +118,31 @@ class Watch(Mode):
             result=self.match.result_of(position),
             pointer=self._coaching.pointer,
             hints=hints,
-            log=self._moments.now.log,
         )
 
     def _captions(self) -> Iterator[Note]:
         position = self._game.position
-        if self._state in (State.PAUSED, State.STEPPING):
-            words = PAUSED if position.is_over else f"{PAUSED} {TAKE_OVER}"
-            yield Note(words, Tone.TITLE, screen_only=True)
-        if self._shows_hints:
-            yield Note(f"The hints are for {position.turn}'s next move.", screen_only=True)
-            yield from self._coaching.advice.hint_captions(self._coaching.pointer, self._undos_to)
         count = self._count_words()
         if count:
             yield Note(count, Tone.GOOD, screen_only=True)
+        else:
+            yield Note("\n".join(self._moments.now.comments[-COMMENTS_SHOWN:]), screen_only=True)
+        if self._state in (State.PAUSED, State.STEPPING):
+            words = PAUSED if position.is_over else f"{PAUSED} {TAKE_OVER}"
+            yield Note(words, Tone.TITLE, screen_only=True)
+        elif self._delay != self._settings.delay:
+            yield Note(self._pace_words(), Tone.QUIET, screen_only=True)
+        if self._shows_hints:
+            yield Note(f"The hints are for {position.turn}'s next move.", screen_only=True)
+            yield from self._coaching.advice.hint_captions(self._coaching.pointer, self._undos_to)
 
     def _count_words(self) -> str:
-        return self.match.count_words() if isinstance(self.match, PerfectMatch) else ""
+        if isinstance(self.match, SelfPlay) and self._game.position.is_over:
+            return self.match.count_words()
+        return ""
+
+    def _pace_words(self) -> str:
+        return f"Waiting {self._delay:.3g} s a move."
 
     def _undos_to(self, ply: int) -> int:
         was_watched = ply >= len(self.match.start.moves)
@@ -146,7 +154,9 @@ class Watch(Mode):
             return Keys(commands, enter=PAUSE, most_featured=5)
         if self._coaching.answer:
             return answer_keys(commands, CellUse.PLAY_UNASKED)
-        enter = AGAIN if self._state is State.FINISHED else RESUME
+        enter: Command | None = AGAIN if self._state is State.FINISHED else RESUME
+        if self._coaching.pointer in self._game.position.legal_moves:
+            enter = None  # It plays there.
         return Keys(commands, CellUse.TAKE_OVER, enter=enter, most_featured=5, offers_tree=True)
 
     @property
@@ -162,13 +172,14 @@ class Watch(Mode):
 
     def own_actions(self) -> Actions:
         step = partial(self._set_state, State.STEPPING)
-        pace: Actions = {HINTS: self.toggle_hints, FASTER: self._go_faster, SLOWER: self._go_slower}
+        hints: Actions = {HINTS: self.toggle_hints}
+        pace: Actions = {FASTER: self._go_faster, SLOWER: self._go_slower}
         if self._state is State.RUNNING:
-            return {PAUSE: self._pause, **pace, STEP: step, **self._ways_to_look()}
+            return {PAUSE: self._pause, **hints, **pace, STEP: step, **self._ways_to_look()}
         if self._state is State.FINISHED:
             return {AGAIN: lambda: self._settings, NO: lambda: Go.QUIT, **self._ways_to_look()}
         resume = partial(self._set_state, State.RUNNING)
-        return {RESUME: resume, STEP: step, **self._ways_to_look(), **pace}
+        return {RESUME: resume, **hints, STEP: step, **self._ways_to_look(), **pace}
 
     def _ways_to_look(self) -> Actions:
         """Each of them pauses the game first."""
@@ -247,7 +258,7 @@ class Watch(Mode):
 
     def _set_delay(self, seconds: float) -> None:
         self._delay = seconds
-        self.say(f"Waiting {seconds:.3g} s a move.")
+        self.say(self._pace_words())
 
     # What the computer does
 
@@ -295,15 +306,16 @@ class Watch(Mode):
         self.match.play(reason.cell)
         before = self._moments.now
         move = f"{reason.position.turn} plays {self.numbering.number(reason.cell)}."
-        log = (*before.log, f"{move} {brief_words(reason, self._voice)}")
-        words = f"{move}\n{reason_words(reason, self._voice, is_played=True)}"
-        self._moments.add(Moment(before.game_number, self.match.game, log, words))
+        comment = brief_words(reason, self._voice)
+        comments = before.comments
+        words = move
+        if _is_new(comment, reason, comments):
+            comments += (f"{move} {comment}",)
+            words += f"\n{reason_words(reason, self._voice, is_played=True)}"
+        self._moments.add(Moment(before.game_number, self.match.game, comments, words))
         self._show_moment()
-        is_first_tie = before.game_number == 1 and self.match.result is Outcome.DRAW
-        if is_first_tie and is_perfect(self.match.seats):
-            self.say(WHY_TIES, Tone.GOOD, lasting=True)
         count = self._count_words()
-        if count and self.match.position.is_over:
+        if count:
             self.say(count, dialogue_only=True)
 
     def _next_game(self) -> Next:
@@ -323,3 +335,9 @@ class Watch(Mode):
         self.say(self._moments.now.words, dialogue_only=True)
         if self._game.position.is_over:
             self.session.news.append(self.match.ending_of(self._game, self.numbering, score=()))
+
+
+def _is_new(comment: str, reason: Reason, earlier: tuple[str, ...]) -> bool:
+    """A game has each comment once. Only a mistake is news every time."""
+    is_mistake = reason.verdict.outcome is not reason.had
+    return is_mistake or not any(line.endswith(comment) for line in earlier)

@@ -1,40 +1,47 @@
 """Ways to choose a move. A player is only ever asked about a game that is not over."""
 
 from collections.abc import Callable, Sequence
-from random import Random
+from typing import Protocol, TypeVar
 
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
 
-Strategy = Callable[[Position], Sequence[int]]
+T = TypeVar("T")
+
+
+class Chance(Protocol):
+    """A player's only source of luck. In a game it is a `random.Random`."""
+
+    def choice(self, options: Sequence[T], /) -> T: ...
+
+
+Strategy = Callable[[Position, Chance], int]
 
 
 class Player:
-    """A named strategy. `choices(position)` lists the moves that it might make there.
+    """A named strategy. `choose(position, rng)` is the one way to get its move.
 
+    `verify` calls it too, with every answer that `rng` could give. So what is proved is what plays.
     `about` finishes the sentence "It ...", for the menu and the help.
     """
 
-    # A user's bot shows only one of its choices each time it is asked.
+    # A user's bot has luck of its own, which `verify` cannot steer.
     is_built_in = True
 
     def __init__(
         self,
         name: str,
-        choices: Strategy,
+        choose: Strategy,
         *,
         about: str = "",
         plays_larger_boards: bool = False,
         is_easy: bool = False,
     ) -> None:
         self.name = name
-        self.choices = choices
+        self.choose = choose
         self.about = about
         self.plays_larger_boards = plays_larger_boards
         self.is_easy = is_easy  # Then there is no easier game to offer to someone who loses.
-
-    def choose(self, position: Position, rng: Random) -> int:
-        return rng.choice(self.choices(position))
 
     def question_text(self, position: Position) -> str:
         """How its author can ask it about `position`, if it is a user's bot."""

@@ -1,60 +1,48 @@
 """The levels of the menu. Each level clearly beats the one before it, on any board."""
 
-from collections.abc import Sequence
-from random import Random
-
 from tictactoe.game.position import Position
 from tictactoe.game.rules import CLASSIC
 from tictactoe.game.tactics import forks, sensible_moves, threats, win_or_block
-from tictactoe.players import Player
+from tictactoe.players import Chance, Player
 from tictactoe.players.unbeatable import UNBEATABLE
 
-# Its mistakes come by chance, so one game that beat it will not beat it every time.
-CHANCE_OF_A_CARELESS_MOVE = 0.25
+
+def _easy(position: Position, rng: Chance) -> int:
+    wins = list(threats(position, position.turn))
+    return rng.choice(wins or position.legal_moves)
 
 
-def _easy_choices(position: Position) -> Sequence[int]:
-    return list(threats(position, position.turn)) or position.legal_moves
-
-
-def _medium_choices(position: Position) -> Sequence[int]:
+def _medium(position: Position, rng: Chance) -> int:
     """On a larger board forks come so easily that it must stop them, to be better than `easy`."""
-    if position.rules == CLASSIC or win_or_block(position):
-        return sensible_moves(position)
     them = position.turn.other
-    their_forks = forks(position, them)
-    if not their_forks:
-        return position.legal_moves
+    if position.rules == CLASSIC or win_or_block(position) or not forks(position, them):
+        return rng.choice(sensible_moves(position))
     stopping = [cell for cell in position.legal_moves if not forks(position.play(cell), them)]
-    return stopping or their_forks
+    return rng.choice(stopping or forks(position, them))
 
 
-def _hard_choices(position: Position) -> list[int]:
-    return sorted({*MEDIUM.choices(position), *UNBEATABLE.choices(position)})
-
-
-class _Hard(Player):
-    def choose(self, position: Position, rng: Random) -> int:
-        player = MEDIUM if rng.random() < CHANCE_OF_A_CARELESS_MOVE else UNBEATABLE
-        return player.choose(position, rng)
+def _hard(position: Position, rng: Chance) -> int:
+    """One move in four is careless, by chance. So a game that beat it may not beat it again."""
+    player = rng.choice([MEDIUM, UNBEATABLE, UNBEATABLE, UNBEATABLE])
+    return player.choose(position, rng)
 
 
 EASY = Player(
     "easy",
-    _easy_choices,
+    _easy,
     about="takes a win, but does not watch your moves",
     plays_larger_boards=True,
     is_easy=True,
 )
 MEDIUM = Player(
     "medium",
-    _medium_choices,
+    _medium,
     about="takes a win and blocks yours, but plans no attack",
     plays_larger_boards=True,
 )
-HARD = _Hard(
+HARD = Player(
     "hard",
-    _hard_choices,
+    _hard,
     about="plays very well, but is careless now and then",
     plays_larger_boards=True,
 )

@@ -2,16 +2,16 @@
 
 from tictactoe.game.position import Position
 from tictactoe.game.tactics import forks, threats, win_or_block
-from tictactoe.players import Player
+from tictactoe.players import Chance, Player
 
 CENTRE = (4,)
 CORNERS = (0, 2, 6, 8)
 SIDES = (1, 3, 5, 7)
 
 
-def _choices(position: Position) -> list[int]:
+def _follow_rules(position: Position, rng: Chance) -> int:
     """The first rule that offers a move decides."""
-    return (
+    return rng.choice(
         win_or_block(position)
         or forks(position, position.turn)
         or _stop_forks(position)
@@ -38,4 +38,6 @@ def _free(position: Position, cells: tuple[int, ...]) -> list[int]:
     return [cell for cell in cells if position[cell] is None]
 
 
-RULES = Player("rules", _choices, about="follows rules that you can learn, and never loses (3x3)")
+RULES = Player(
+    "rules", _follow_rules, about="follows rules that you can learn, and never loses (3x3)"
+)

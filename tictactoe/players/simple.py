@@ -5,14 +5,14 @@ from tictactoe.players import Player
 
 RANDOM = Player(
     "random",
-    lambda position: position.legal_moves,
+    lambda position, rng: rng.choice(position.legal_moves),
     about="plays any free cell",
     plays_larger_boards=True,
     is_easy=True,
 )
 BLOCKER = Player(
     "blocker",
-    sensible_moves,
+    lambda position, rng: rng.choice(sensible_moves(position)),
     about="takes a win and blocks yours, and does nothing more",
     plays_larger_boards=True,
 )

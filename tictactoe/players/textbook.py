@@ -1,10 +1,10 @@
 """The players of a textbook: plain minimax, and minimax that stops early and guesses."""
 
-from functools import cache, partial
+from functools import cache, lru_cache
 
 from tictactoe.game.position import Position, bitboards
 from tictactoe.game.rules import Rules, is_searched_at_once
-from tictactoe.players import Player
+from tictactoe.players import Chance, Player
 from tictactoe.solver.cancellation import stop_if_stale
 from tictactoe.solver.minimax import minimax
 from tictactoe.text import counted
@@ -12,14 +12,15 @@ from tictactoe.text import counted
 WON = 1_000  # More than any count of lines.
 
 
-def _minimax_choices(position: Position) -> list[int]:
+def _play_minimax(position: Position, rng: Chance) -> int:
     move = minimax(position).move
-    return [] if move is None else [move]
+    assert move is not None, "the game is over"
+    return move
 
 
 MINIMAX = Player(
     "minimax",
-    _minimax_choices,
+    _play_minimax,
     about="runs the plain minimax of the docs, and never loses (3x3)",
 )
 
@@ -28,7 +29,7 @@ def lookahead(depth: int) -> Player:
     """It looks `depth` plies ahead, and then counts the lines that are still open."""
     return Player(
         f"lookahead:{depth}",
-        partial(_lookahead_choices, depth),
+        lambda position, rng: rng.choice(_best_at_depth(position, depth)),
         about=f"looks {counted(depth, 'move')} ahead",
         plays_larger_boards=True,
     )
@@ -39,7 +40,8 @@ def deepest_lookahead(rules: Rules) -> int:
     return rules.size if is_searched_at_once(rules) else 4
 
 
-def _lookahead_choices(depth: int, position: Position) -> list[int]:
+@lru_cache(maxsize=1)  # `verify` asks about a position several times in a row.
+def _best_at_depth(position: Position, depth: int) -> list[int]:
     cells = position.rules.cell_bitboards
     lines = position.rules.line_bitboards
     has_line = cache(position.rules.has_line)

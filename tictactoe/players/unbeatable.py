@@ -2,21 +2,23 @@
 
 Minimax leaves many moves equal, since it expects a perfect reply to each. Among those, this player
 takes the moves most likely to win against a casual player, who wins and blocks but otherwise plays
-at random. Only the best moves are compared, so a trap never costs anything.
+at random. Only the best moves are compared, so a trap never costs anything. Against itself a trap
+is useless, so there it leaves the choice among the best moves to `variety.py`.
 
 That takes the value of every move, so it is for 3x3. On larger boards the player looks for one
 best move, and stops there.
 """
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
-from random import Random
 
 from tictactoe.game.position import Position, is_empty
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.game.symmetry import fold_moves
 from tictactoe.game.tactics import by_promise, sensible_moves
-from tictactoe.players import Player
+from tictactoe.players import Chance, Player
+from tictactoe.players.variety import NewGameFirst
 from tictactoe.solver import is_best, outlook
 from tictactoe.solver.verdict import Outcome
 
@@ -24,36 +26,44 @@ from tictactoe.solver.verdict import Outcome
 FAVOURITES = 3
 
 
-def choose_best(position: Position, rng: Random | None = None) -> int:
+def choose_best(position: Position, rng: Chance | None = None) -> int:
     """The one way to choose a best move. With no `rng` it takes the likeliest, as the coach does.
 
     A lost game is still played well: if it cannot block two lines, it blocks one of them.
     """
-    if is_searched_at_once(position.rules):
-        traps = best_traps(position)
-        return rng.choice(traps) if rng else by_promise(position, traps)[0]
-    return next(cell for cell in _in_order_to_try(position, rng) if is_best(position, cell))
+    if not is_searched_at_once(position.rules):
+        return next(cell for cell in _in_order_to_try(position, rng) if is_best(position, cell))
+    is_against_itself = isinstance(rng, NewGameFirst)
+    cells = _best_cells(position) if is_against_itself else best_traps(position)
+    return rng.choice(cells) if rng else by_promise(position, cells)[0]
 
 
-def _in_order_to_try(position: Position, rng: Random | None) -> list[int]:
+def _in_order_to_try(position: Position, rng: Chance | None) -> list[int]:
     cells = sensible_moves(position)
     if rng is None:
         return by_promise(position, cells)
-    likeliest_first = by_promise(position, rng.sample(cells, len(cells)))
-    favourites = likeliest_first[:FAVOURITES]
-    rng.shuffle(favourites)
-    return favourites + likeliest_first[FAVOURITES:]
+    likeliest_first = by_promise(position, _shuffled(cells, rng))
+    return _shuffled(likeliest_first[:FAVOURITES], rng) + likeliest_first[FAVOURITES:]
 
 
-class _Unbeatable(Player):
-    def choose(self, position: Position, rng: Random) -> int:
-        return choose_best(position, rng)
+def _shuffled(cells: Sequence[int], rng: Chance) -> list[int]:
+    left = list(cells)
+    shuffled = []
+    while left:
+        index = rng.choice(range(len(left)))
+        shuffled.append(left.pop(index))
+    return shuffled
+
+
+@cache
+def _best_cells(position: Position) -> list[int]:
+    return [cell for cell in sensible_moves(position) if is_best(position, cell)]
 
 
 @cache
 def best_traps(position: Position) -> list[int]:
-    """On 3x3, all the moves that this player might make."""
-    cells = [cell for cell in sensible_moves(position) if is_best(position, cell)]
+    """On 3x3, all the moves that this player might make against someone else."""
+    cells = _best_cells(position)
     chances = {cell: _chance_after(position.play(_twin(position, cell))) for cell in cells}
     best = max(chances.values())
     return [cell for cell in chances if chances[cell] == best]
@@ -84,9 +94,9 @@ def _chance_before(position: Position) -> Fraction:
     return _chance_after(position.play(best_traps(position)[0]))
 
 
-UNBEATABLE = _Unbeatable(
+UNBEATABLE = Player(
     "unbeatable",
-    best_traps,
+    choose_best,
     about="never makes a mistake",
     plays_larger_boards=True,
 )

@@ -1,6 +1,7 @@
 """Proves a player unbeatable, or beats it.
 
 strategies  plays every strategy against a player. Start here
+every_move  every move that a player might make in one position
 record      what the player was seen to do
 slips       the classic slips in a minimax, and a minimax that can make each one
 diagnosis   finds the slip that explains the player's moves

@@ -12,7 +12,7 @@ from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.tactics import threats
-from tictactoe.players import Player
+from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import counted, listed, shortened, visible
 from tictactoe.ui.plain import board_text
@@ -201,7 +201,7 @@ def _case(
 ) -> list[RenderableType]:
     """One position: what should have come, what came, and how to ask the player again."""
     position = before_last_move(game)
-    player = result.player or Player(result.name, lambda _: ())  # A whole game speaks of cells.
+    player = result.player or UNBEATABLE  # A whole game speaks of cells, as this does.
     right_answers = listed(map(player.answer_text, right), "or")
     parts: list[RenderableType] = [
         f"\n{board_text(position, Numbering())}\n",

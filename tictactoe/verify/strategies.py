@@ -11,6 +11,7 @@ from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.players import Player
 from tictactoe.text import BotError, BotHungError
+from tictactoe.verify.every_move import every_move
 from tictactoe.verify.record import Failure, Record, Seat
 
 STARTS_FOR_EACH_SAMPLE = 10  # Thirty starts miss a choice made one time in ten in 4% of cases.
@@ -57,7 +58,7 @@ def _start_afresh(
         if number > 0:  # The first is asked about every position, and each later one about a few.
             asked = Random(number).sample(asked, POSITIONS_FOR_EACH_START)
         with closing(start()) as bot:
-            if any(bot.choices(each)[0] not in record.answers[each] for each in asked):
+            if any(bot.choose(each, Random()) not in record.answers[each] for each in asked):
                 record = verify(bot, seats, samples, on_position)
                 record.has_varied = True
         on_position()
@@ -69,7 +70,7 @@ def _repeats(start: Callable[[], Player], loss: Mistake) -> bool:
     turns = [(each, cell) for each, cell in loss.game.turns() if each.turn is loss.mark]
     try:
         with closing(start()) as bot:
-            return all(cell in bot.choices(position) for position, cell in turns)
+            return all(bot.choose(position, Random()) == cell for position, cell in turns)
     except BotError:
         return False
 
@@ -85,7 +86,7 @@ def verify(
         cells: set[int] = set()
         try:
             for _ in range(times_asked):
-                cells.update(player.choices(game.position))
+                cells.update(every_move(player, game.position))
         except BotError as error:
             record.failures.append(Failure(str(error), error.summary))
             if isinstance(error, BotHungError):

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from tictactoe.game.rules import CLASSIC
 from tictactoe.modes.commands import HELP, MENU, NO, PAUSE, QUIT, YES, Command
-from tictactoe.modes.view import MenuPage, View
+from tictactoe.modes.view import CellUse, MenuPage, View
 from tictactoe.ui.screen.glyphs import Glyphs
 from tictactoe.ui.screen.window import Lines, Window
 from tictactoe.ui.screen.words import clickable, styled, with_marks
@@ -105,6 +105,8 @@ def _main_key(view: View, width: int) -> list[Text]:
         return [key_label(enter, f"{enter.key}/Enter")]
     if enter:
         return [key_label(enter, "Enter")]
+    if view.keys.cells is CellUse.TAKE_OVER:
+        return [styled("Enter", "key") + " play"]
     if not view.takes_move:
         return []
     keys = view.numbering.span

@@ -1,7 +1,6 @@
 """The words that go with the large board.
 
 Your move (O).        the status
-X plays 5. It blocks. the log, while watching
 Computer plays 5.     the news, and the page's captions
 Play again? (Y/N)     a question
 
@@ -40,41 +39,27 @@ class Panel:
         )
 
     def _whole(self, width: int, height: int, *, gap: Lines, has_tall_banner: bool) -> Lines:
-        """Empty if it does not fit. With no gaps, the oldest lines of the log may scroll away."""
+        """Empty if it does not fit."""
         status = self._window.lines(self._status(width, is_tall=has_tall_banner), width)
-        status = stacked([status], gap)
         words = [self._window.lines(text, width) for text in self.words()]
-        after_log = stacked([*words, self._question(width)], gap)
-        record = gap + self._record(width)
-        spare = height - len(status + after_log + record)
-        log = stacked([self._window.lines(Text("\n").join(self.log()), width)], gap)
-        if len(log) > spare and not gap:
-            log = self._newest_of_log(width, rows=spare)
-        if len(log) > spare:
+        top = stacked([status, *words, self._question(width)], gap)
+        record = self._record(width)
+        if len(top + record) > height:
             return []
-        return at_the_top(status + log + after_log, height - len(record)) + record
-
-    def _newest_of_log(self, width: int, rows: int) -> Lines:
-        """As many lines as fit, under the way to the rest. The newest stays, even if too long."""
-        kept = self.log()
-        while True:
-            lines = self._window.lines(Text("\n").join([_more(), *kept]), width)
-            if len(lines) <= rows or len(kept) <= 1:
-                return lines
-            del kept[0]
+        return at_the_top(top, height - len(record)) + record
 
     def _shortened(self, width: int, height: int) -> Lines:
         """All the words run together. What is left out is behind `Tab: more`."""
         status_text = self._status(width, is_tall=False)
         status = self._window.lines(status_text, width)
         question = self._question(width)
-        parts = self.words(with_newest_of_log=True)
+        parts = self.words()
         if len(status + question) >= height:  # Then the status itself has to be cut.
             parts.insert(0, status_text)
             status = []
         room = height - len(status + question)
         record = self._record_that_fits(width, room)
-        is_all = len(self._page.log) <= 1 and record == self._record(width)
+        is_all = record == self._record(width)
         words = self._cut(Text(" ").join(parts), width, room - len(record), is_all=is_all)
         return at_the_top(status + words + question, height - len(record)) + record
 
@@ -85,7 +70,7 @@ class Panel:
             return record
         hints = self._window.lines(self.hints_line(), width)
         is_all_lost = self._page.hints and set(self._page.hints.digits) == {"0"}
-        rows_for_words = FEWEST_ROWS_OF_WORDS if self._page.log or is_all_lost else 1
+        rows_for_words = FEWEST_ROWS_OF_WORDS if is_all_lost else 1
         return hints if room - len(hints) >= rows_for_words else []
 
     def _cut(self, text: Text, width: int, rows: int, *, is_all: bool) -> Lines:
@@ -115,13 +100,7 @@ class Panel:
             text.append(f" {spinner} thinking" if has_room else f" {spinner}", "muted")
         return text
 
-    def log(self) -> list[Text]:
-        """The newest line is the brightest."""
-        older = [styled(words, "muted") for words in self._page.log[:-1]]
-        newest = [styled(words, "title") for words in self._page.log[-1:]]
-        return older + newest
-
-    def words(self, *, with_newest_of_log: bool = False) -> list[Text]:
+    def words(self) -> list[Text]:
         """Any error first, then the other news, and then what the page says about the board."""
         page = self._page
         glyphs = self._window.glyphs
@@ -131,8 +110,6 @@ class Panel:
         each_once = dict.fromkeys([*news, *page.captions])
         words = [self._what_enter_does()]
         words += [note_text(note, glyphs) for note in each_once if note.tone is Tone.ERROR]
-        if with_newest_of_log:
-            words += self.log()[-1:]
         words += [note_text(note, glyphs) for note in each_once if note.tone is not Tone.ERROR]
         if page.timeline:
             words.append(mistakes(page.timeline))

@@ -43,16 +43,12 @@ def draw(window: Window, view: View, state: ScreenState) -> Lines:
 def _all_words(
     window: Window, view: View, page: BoardPage, state: ScreenState, separator: str
 ) -> Lines:
-    """The oldest lines of a log are left out if need be, since `Moves:` has their moves."""
     panel = Panel(window, view, page, state)
     parts = [*panel.words(), panel.hints_line(), panel.moves_line()]
     lines = window.lines(Text(separator).join(part for part in parts if part))
     if page.timeline:
         lines += window.lines(graph(page.timeline, window.glyphs, window.text_width))
-    log = panel.log()
-    while log and len(window.lines(Text("\n").join(log)) + lines) >= window.rows:
-        del log[0]
-    return window.lines(Text("\n").join(log)) + lines
+    return lines
 
 
 def _long_help(view: View, glyphs: Glyphs) -> Text:
