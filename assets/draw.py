@@ -30,7 +30,7 @@ class Person:
         controls = self.controls
         state = controls.state
         for key in keys:
-            state.forget_passing_notes()
+            state.forget_what_passes()
             if key in ARROWS:
                 controls.arrow(*ARROWS[key])
             elif key == "\n":
@@ -66,7 +66,7 @@ def pictures() -> dict[str, str]:
     stills = {
         "menu.svg": Person(PlaySettings()).press("m"),
         "reason.svg": playing_from("X1 O5 X9").press("^>w"),
-        "review.svg": playing_from("X1 O5 X9").press("38ra"),
+        "review.svg": playing_from("X1 O5 X9").press("38r"),
         "tree.svg": playing_from("X1 O5 X9").press("e>"),
         "learn.svg": passed_test(),
         "larger.svg": playing_from("O13 X7 O9", Rules(5, 5)).press("h^"),

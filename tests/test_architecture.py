@@ -106,14 +106,6 @@ def test_a_game_does_not_wait_for_rooms_that_it_does_not_use(command):
     assert done.returncode == 0
 
 
-def test_the_first_frame_does_not_wait_for_the_coach():
-    code = (
-        "import sys, tictactoe.cli.games, tictactoe.modes.play, tictactoe.ui.screen.app; "
-        "assert 'tictactoe.coach.ideas' not in sys.modules"
-    )
-    assert subprocess.run([sys.executable, "-c", code], env=environment()).returncode == 0
-
-
 def test_only_the_front_ends_read_print_or_sleep():
     for path in SOURCES:
         if layer_of(path) in ("ui", "bots", "verify", "cli"):

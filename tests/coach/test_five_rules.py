@@ -8,7 +8,7 @@ from tests.support.boards import FIVE
 from tests.support.program import ROOT
 from tests.support.words import check_plain
 from tictactoe import Mark, Position
-from tictactoe.coach.five_rules import BLOCK, FIVE_RULES, WIN, first_that_fits, saving_rule
+from tictactoe.coach.five_rules import FIVE_RULES, first_that_fits, saving_rule
 from tictactoe.game.notation import parse_game
 
 
@@ -43,18 +43,9 @@ def test_they_would_have_saved_5760_of_the_5920_losing_moves():
     assert (saved, not_saved) == (5_760, 160)
 
 
-@pytest.mark.parametrize(
-    ("moves", "rule"), [("13", None), ("1 13 2 7 3", BLOCK), ("1 13 2 7 3 25", WIN)]
-)
-def test_a_larger_board_has_only_the_first_two(moves, rule):
-    assert first_that_fits(parse_game(moves, FIVE).position) is rule
-
-
-@pytest.mark.parametrize(("moves", "rule"), [("13 7 12 1 14 2", None), ("1 13 2 7 3 25", BLOCK)])
-def test_on_a_larger_board_a_block_is_named_only_if_it_would_have_saved_the_game(moves, rule):
-    game = parse_game(moves, FIVE)
-    assert first_that_fits(game.positions[-2]) is BLOCK
-    assert saving_rule(game.positions[-2], game.moves[-1]) is rule
+def test_no_rule_is_named_on_a_larger_board():
+    game = parse_game("1 13 2 7 3 25", FIVE)
+    assert saving_rule(game.positions[-2], game.moves[-1]) is None
 
 
 def test_the_docs_give_them_in_the_same_plain_words():

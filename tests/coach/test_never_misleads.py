@@ -15,10 +15,11 @@ from tictactoe.coach.five_rules import saving_rule
 from tictactoe.coach.judging import judge
 from tictactoe.coach.reasons import reason_for
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import WRONG, brief_words
+from tictactoe.coach.wording import brief_words, point_words
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, parse_game
 from tictactoe.modes.settings import PuzzleSettings
+from tictactoe.modes.variation import WRONG
 
 VOICE = Voice(Numbering())
 threats = Checker(Rules()).threats
@@ -104,30 +105,63 @@ def test_a_move_that_follows_the_named_rule_is_never_refused(step):
             say(play, "r")
             assert captions(play)[0] == "This is a losing move."
             say(play, "t")
-            assert captions(play) == [f"{rule.title}."]
             said = say(play, str(advised + 1))
             is_only_safe = can_win and verdicts[advised][0] == 1
-            assert said.startswith("Safe! There is even a" if is_only_safe else "Yes!"), said
+            assert said.startswith("Safe! There was even a" if is_only_safe else "Yes!"), said
     assert tried
 
 
-def test_the_rule_is_named_but_its_words_wait_until_the_retry_ends():
+def test_a_rule_comes_with_its_meaning_and_only_once_the_answer_is_known():
     game = new_play(first="computer")
-    say(game, "2", "7", "9", "r")
-    assert (captions(game)[0], captions(game)[2]) == ("This move lost the game.", "Rule 3: Centre.")
-    for keys in ("t", "3", "n", "d", "why 3"):
-        said = say(game, keys)
-        assert "Rule 3: Centre." in captions(game)
-        assert "centre is free" not in said
+    for keys in ("2", "7", "9", "r", "w", "t", "3", "n", "d", "why 3"):
+        assert "Rule" not in " ".join([say(game, keys), *captions(game)])
     say(game, "5", "r")
     assert "Rule 3: Centre.\nIf the centre is free, take it." in captions(game)
+
+
+@some_or_all
+def test_the_point_of_an_attack_is_true(step):
+    for game, cell in every_move(step):
+        words = point_words(reason_for(game.position, cell), VOICE, hides_answer=False)
+        check_plain(words)
+        position = game.position.play(cell)
+        reply = cell_after("plays", words)
+        if reply is not None:
+            assert oracle.judge(position)[reply][0] == 2
+            assert reply in oracle.best(position)
+            position = position.play(reply)
+        winner = position.turn.other
+        if "must block." in words:
+            (block,) = threats(oracle.board_of(position), winner)
+            position = position.play(block).play(cell_after("Then", words))
+        if "two ways" in words:
+            assert len(threats(oracle.board_of(position), winner)) > 1
+            assert not threats(oracle.board_of(position), winner.other)
+
+
+@some_or_all
+def test_a_review_explains_with_the_reply_that_was_played(step):
+    for game, cell in every_move(step):
+        if oracle.judge(game.position)[cell][0] > 0 or cell in oracle.best(game.position):
+            continue
+        for reply in oracle.best(game.position.play(cell)):
+            play = new_play(as_typed([*game.moves, cell]), opponent=None)
+            say(play, str(reply + 1), "r", str(len(game.moves) + 1))
+            assert play.view().page.drawing.moves[1].cell == reply
+            say(play, "v", "n")
+            assert play.view().page.game.moves[-1] == reply
+
+
+def test_a_reply_that_was_not_a_best_one_does_not_explain_a_loss():
+    assert explain(parse_game("1 5 9 3 2"), 2, VOICE).drawing.moves[1].cell == 6
 
 
 def test_no_rule_is_named_where_only_a_win_will_do():
     game = new_play("1 3 5", opponent=None)
     say(game, "r", "t")
     assert "Rule" not in say(game, "why 2")
-    assert say(game, "2") == WRONG
+    say(game, "2")
+    assert captions(game)[0] == WRONG.text
     assert "Rule" not in " ".join(captions(game))
 
 
@@ -146,7 +180,7 @@ def test_nothing_that_is_asked_gives_a_puzzle_away(count):
     game = start(PuzzleSettings(), seed=2)
     for _ in range(count):
         position = game.view().page.game.position
-        assert "would give the puzzle away" in say(game, "w")
+        assert "only about a free cell" in say(game, "w")
         for cell in set(position.legal_moves) - oracle.best(position):
             point(game, cell)
             assert not re.search("Better|Rule|starting at|is faster", say(game, "w"))
@@ -176,7 +210,7 @@ def test_nothing_that_is_asked_gives_a_puzzle_away(count):
         ("1 2 3 4 5", "It makes a fork."),
         ("1 2 4 3 7", "It wins."),
         ("1 2 3 7 8 9", "Nobody can win."),
-        ("5 1", "It is safe."),
+        ("5 1", ""),
     ],
 )
 def test_the_short_words(moves, words):

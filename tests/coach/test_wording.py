@@ -74,8 +74,8 @@ def test_reasons_use_the_numbers_on_the_screen():
         ("13 1", FIVE, "Better: 7, 9, 17 or 19."),
         ("1 2 4", FIVE, "Better: any cell but 4."),
         ("2 1", FIVE, "Better: 6, 7, 8 or 10 other cells."),
-        ("1 4 2 5 9", None, "Better: 3. Cell 3 makes three in a row, and wins."),
-        ("1 2 3 4 6", None, "Better: 5 or 9. Cell 5 is a fork: X can win at 7 or at 9."),
+        ("1 4 2 5 9", None, "Better: 3.\nCell 3 makes three in a row, and wins."),
+        ("1 2 3 4 6", None, "Better: 5 or 9.\nCell 5 is a fork: X can win at 7 or at 9."),
         ("1 2 4 3", None, ""),  # All was lost, though 7 lasts longer.
     ],
 )
@@ -84,7 +84,7 @@ def test_what_was_better(moves, rules, better):
 
 
 def test_a_safe_move_on_a_larger_board_names_all_the_safe_cells():
-    assert last_move("13 17", FIVE).words == "That is safe. Only 7, 9, 17 and 19 are safe."
+    assert last_move("13 17", FIVE).words == "Only 7, 9, 17 and 19 are safe."
 
 
 @pytest.mark.parametrize(
@@ -132,18 +132,16 @@ def test_the_story_of_a_game(moves, rules, words):
     ("start", "moves", "idea"),
     [
         ("1 4 2 5", [2], "You finished your line."),
-        ("5 2 1 9", [6, 2, 3], "Your move at 7 was a fork: two threats at once."),
+        ("5 2 1 9", [6, 2, 3], "Your move at 7 made two threats at once."),
         (
             "5 2",
             [0, 8, 6, 2, 3],
-            "You made a threat, so the computer had to block. "
-            "Your move at 7 was a fork: two threats at once.",
+            "Your threat forced a block. Your move at 7 made two threats at once.",
         ),
         (
             "2 9",
             [3, 7, 0, 2, 6],
-            "Your move at 4 made no threat, but it got ready for one. "
-            "Your move at 1 was a fork: two threats at once.",
+            "Your quiet move at 4 set it up. Your move at 1 made two threats at once.",
         ),
     ],
 )

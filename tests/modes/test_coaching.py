@@ -6,9 +6,10 @@ from tests.support.modes import captions, moves, new_play, play_out, point, say,
 from tictactoe import Mark, Rules, assess
 from tictactoe.coach.five_rules import saving_rule
 from tictactoe.coach.game_wording import NO_MISTAKE
-from tictactoe.coach.wording import WRONG
 from tictactoe.modes.inputs import Picked
-from tictactoe.modes.review import FIND_IT
+from tictactoe.modes.variation import WRONG
+
+FIND_IT = "Press t to try it again."
 
 
 @pytest.mark.parametrize(
@@ -32,17 +33,17 @@ def test_why_with_nothing_to_explain():
 @pytest.mark.parametrize(
     ("opening", "last", "lesson"),
     [
-        ("1 5 9 3 7", "8", "Your move at 3 lost the game. Rule 4: Opposite corners. Press r"),
-        ("1 5 2", "4", "Your move at 4 lost the game. Rule 2: Block. Press r"),
-        ("5 2 8 1 3 7 4 6", "9", "Your move at 8 missed a way to win. Press r to find a better"),
-        ("5 2 8 1 9 4", "7", "Your move at 8 missed a way to win. Press r"),
+        ("1 5 9 3 7", "8", "Your move at 3 lost the game. Press t"),
+        ("1 5 2", "4", "Your move at 4 lost the game. Press t"),
+        ("5 2 8 1 3 7 4 6", "9", "Your move at 8 missed a way to win. Press t to try it again."),
+        ("5 2 8 1 9 4", "7", "Your move at 8 missed a way to win. Press t"),
         ("5 1 3 7 4 6 8 2", "9", None),
         ("5 2 1 9 7 3", "4", None),
     ],
 )
-def test_a_loss_or_a_missed_win_offers_a_review(opening, last, lesson):
-    said = say(new_play(opening), last)
-    assert ("Press r" in said) == bool(lesson)
+def test_a_loss_or_a_missed_win_offers_a_retry(opening, last, lesson):
+    said = say(new_play(opening, "minimax"), last)
+    assert ("Press t" in said) == bool(lesson)
     assert not lesson or lesson in said
 
 
@@ -67,9 +68,8 @@ def test_a_retry_hides_the_answer_judges_the_move_and_leaves_the_score():
     game = lost_game()
     say(game, "h", "t")
     assert (moves(game), game.view().page.hints) == ("X1 O5 X9", None)
-    assert [words.partition(".")[0] for words in captions(game)] == ["Rule 4: Opposite corners"]
-    assert say(game, "7") == WRONG
-    assert captions(game)[1].startswith("Rule 4: Opposite corners.")
+    say(game, "7")
+    assert captions(game)[0] == WRONG.text
     assert say(game, "d", "2").startswith("Yes! That keeps the tie.")
     say(game, "7", "6")
     assert game.view().page.status == "It's a tie."
@@ -80,7 +80,7 @@ def test_a_retry_hides_the_answer_judges_the_move_and_leaves_the_score():
 def test_after_a_wrong_retry_the_computer_plays_the_line_that_was_named(seed):
     game = new_play("1", seed=seed)
     say(game, "2", "r", "2", "t", "3")
-    assert captions(game)[0].startswith("You played 3. Now the computer can play 7.")
+    assert captions(game)[1].startswith("You played 3. Now the computer can play 7.")
     say(game, "n", "n", "n")
     assert moves(game) == "X1 O3 X7 O4 X9"
 
@@ -89,22 +89,23 @@ def test_after_a_wrong_retry_the_computer_plays_the_line_that_was_named(seed):
     ("game", "cell", "verdict"),
     [
         ("5 2 8", "1", "Yes! That keeps the win."),
-        ("5 2 8", "8", WRONG),
+        ("5 2 8", "8", WRONG.text),
         ("5 2 1 9 4 3 8", "7", "Yes! That keeps the win."),
         ("5 2 8 1 9 7", "3", "Yes! That keeps the win."),
         ("1 5 9 3", "4", "Yes! That keeps the tie."),
-        ("1 5 9 3", "7", WRONG),
-        ("1 2 5 3 4", "7", "Yes! That keeps the win. You passed up a win at 9."),
+        ("1 5 9 3", "7", WRONG.text),
+        ("1 2 5 3 4", "7", "Yes! That keeps the win."),
     ],
 )
 def test_each_verdict_of_a_retry(game, cell, verdict):
-    assert say(new_play(game), "r", "t", cell).startswith(verdict)
+    game = new_play(game)
+    assert (say(game, "r", "t", cell) or captions(game)[0]).startswith(verdict)
 
 
 def test_once_all_is_lost_there_is_no_advice_and_no_retry():
     game = new_play("1 2 5 3")
     assert say(game, "r", "t") == "The game was already lost here."
-    assert captions(game) == ["It is too late for the computer. You win at 9."]
+    assert captions(game) == ["It is too late."]
     assert "Better: 9" not in call("review", "1 2 5 3").stdout
     assert report("review", "1 2 5 3")["moves"][3]["better"] == [9]
 
@@ -117,12 +118,12 @@ def test_a_losing_move_that_no_rule_saves_gets_its_plain_reason_alone():
         if not digit and "1" in assess(each) and not saving_rule(each, cell)
     )
     game = new_play(" ".join(str(each + 1) for each in (*oracle.reachable()[position], cell)))
-    say(game, "r")
-    assert [words.split()[0] for words in captions(game)] == ["This", "Now", "Better:"]
+    say(game, "r", "w")
+    assert [words.split()[0] for words in captions(game)] == ["Now", "Better:"]
 
 
 def offered(game):
-    return {command.word for command in game.view().keys.commands if not command.is_idle}
+    return {command.word for command in game.view().keys.commands}
 
 
 def test_a_review_with_no_mistake_says_so_and_offers_no_retry():
@@ -169,7 +170,7 @@ def test_the_better_move_is_hidden_until_it_is_found_or_asked_for():
     assert captions(game)[-1] == FIND_IT
     say(game, "answer")
     assert say(game, "answer") == "No answer is hidden here."
-    for keys in ("t4r", "ta", "a"):
+    for keys in ("t4r", "tar", "a"):
         say(game := lost_game(), *keys)
         assert captions(game)[-1] == "Better: 2, 4, 6 or 8."
         assert game.view().page.drawing.better == (1, 3, 5, 7)
@@ -206,15 +207,15 @@ def test_one_key_plays_a_variation_out_and_returns():
     assert (game.stack, moves(game), game.view().page.drawing) == ([game.activity], "X5", None)
 
 
-def test_v_without_a_reason_says_what_to_press():
-    assert "first press w" in say(new_play("5"), "v")
+def test_v_without_a_reason_says_why_not():
+    assert "nothing to show" in say(new_play("5"), "v")
 
 
 def test_pointing_gives_words_and_draws_nothing():
     game = new_play("1 5 9", hints=True)
     point(game, 2)
-    assert captions(game)[1] == "Cell 3 loses in two moves."
-    assert captions(game)[2].startswith("Then the computer can play 7.")
+    (words,) = captions(game)
+    assert words.startswith("Cell 3 loses in two moves.\nThen the computer can play 7.")
     assert game.view().page.drawing is None
 
 

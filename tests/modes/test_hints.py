@@ -17,8 +17,9 @@ from tictactoe.verify.every_move import every_move
 some_or_all = pytest.mark.parametrize("step", [25, slow(1)])
 
 
-def with_hints(position):
+def with_hints(position, knows_rules=False):
     game = new_play(" ".join(str(cell + 1) for cell in oracle.reachable()[position]), hints=True)
+    game.session.has_opened_course = knows_rules
     say(game)
     return game
 
@@ -30,16 +31,17 @@ def digits_in(text):
 @some_or_all
 def test_the_star_is_what_the_computer_would_choose(step):
     for position in oracle.unfinished()[::step]:
-        game = with_hints(position)
+        assert "rules" not in " ".join(captions(with_hints(position)))
+        game = with_hints(position, knows_rules=True)
         starred = game.view().page.hints.starred
         assert list(starred or position.legal_moves) == every_move(UNBEATABLE, position)
         assert not starred or set(starred) <= oracle.best(position)
 
         rule = first_that_fits(position)
         advised = rule.cells(position) if rule else []
-        is_safe = all(oracle.judge(position)[cell][0] > 0 for cell in advised)
+        is_safe = all(oracle.judge(position)[cell][0] == 1 for cell in (*advised, *starred))
         differs = starred and advised and not set(advised) & set(starred)
-        said = [words for words in captions(game) if "Both are safe" in words]
+        said = [words for words in captions(game) if "five rules" in words]
         assert [digits_in(words) for words in said] == ([advised] if differs and is_safe else [])
 
 
@@ -53,8 +55,8 @@ def test_pointing_at_a_trap_says_what_it_is(step):
             game = with_hints(position)
             point(game, cell)
             words = captions(game)[-1]
-            check_plain(words)
-            negation, cells = re.fullmatch(r".*a trap\..*must (not )?play (.*)", words).groups()
+            check_plain(words.split("\n")[-1])
+            negation, cells = re.fullmatch(r"(?s).*a trap\..*must (not )?play (.*)", words).groups()
             board = position.play(cell)
             losing = {each for each, (digit, _) in oracle.judge(board).items() if digit == 0}
             assert losing
@@ -66,10 +68,10 @@ def test_when_every_cell_loses_the_hints_name_the_move_that_lost(step):
     for position in oracle.unfinished()[::step]:
         said = captions(with_hints(position))
         is_lost = all(digit == 0 for digit, _ in oracle.judge(position).values())
-        assert ("Every cell loses." in said) == is_lost
+        assert any("lost the game" in words for words in said) == is_lost
         if is_lost:
             played = oracle.reachable()[position]
-            (cell,) = digits_in(re.fullmatch(r"Your move at \d lost the game\.", said[1])[0])
+            (cell,) = digits_in(re.fullmatch(r"Your move at \d lost the game\.", said[0])[0])
             before = position.from_moves(played[: played.index(cell)])
             assert oracle.judge(before)[cell][0] == 0
             assert cell not in oracle.best(before)
@@ -82,8 +84,7 @@ def test_when_every_cell_loses_the_hints_name_the_move_that_lost(step):
 def test_u_takes_the_losing_move_back(keys, advice, presses):
     game = new_play(first="computer", hints=True)
     say(game, *keys)
-    assert captions(game)[:2] == ["Every cell loses.", f"Your move at 2 lost the game. {advice}"]
-    assert len(captions(game)) == 3  # The last is about the star.
+    assert captions(game)[1:] == ["Your move at 2 lost the game.", advice]
     say(game, *"u" * presses)
     assert moves(game) == "X1"
 
@@ -91,15 +92,11 @@ def test_u_takes_the_losing_move_back(keys, advice, presses):
 def test_a_game_that_was_lost_from_the_start():
     game = new_play(rules=Rules(4, 4, 3), first="computer", hints=True)
     say(game)
-    assert captions(game) == [
-        "Every cell loses.",
-        "This game was lost from the start.",
-        "holds out longest.",
-    ]
+    assert captions(game)[1:] == ["This game was lost from the start."]
     assert len(game.view().page.hints.starred) == 1
 
 
 def test_on_a_larger_board_the_only_safe_cell_has_the_star():
     game = new_play("14 9 13", rules=Rules(5, 5), hints=True)
     say(game)
-    assert (game.view().page.hints.starred, captions(game)[0]) == ([11], "keeps the tie.")
+    assert (game.view().page.hints.starred, captions(game)[0]) == ([11], "★ keeps the tie.")

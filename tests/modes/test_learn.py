@@ -5,11 +5,12 @@ import pytest
 
 from tests.contract.calling import call
 from tests.support import oracle
-from tests.support.modes import captions, moves, position, say, start
+from tests.support.modes import captions, moves, new_play, position, say, start
 from tests.support.oracle import forms
 from tests.support.words import check_plain
 from tictactoe.coach.course import LESSONS
 from tictactoe.coach.five_rules import FIVE_RULES, first_that_fits
+from tictactoe.modes.inputs import Chose
 from tictactoe.modes.learn import PASSED
 from tictactoe.modes.settings import LearnSettings
 
@@ -98,7 +99,7 @@ def test_a_wrong_answer_is_punished_and_comes_back_later_turned():
         answer(game, sensible(asked))
     wrong = next(cell for cell in asked.legal_moves if cell not in safe(asked))
     say(game, str(wrong + 1))
-    assert captions(game)[1].startswith(first_that_fits(asked).title)
+    assert captions(game)[2].startswith(first_that_fits(asked).title)
     while not position(game).is_over:
         say(game, "next")
     assert position(game).winner == "X"
@@ -156,7 +157,7 @@ def test_each_rule_is_taught_on_boards_where_it_decides():
 def test_a_wrong_move_shows_what_the_computer_did():
     game = new_course()
     say(game, "3", "next", "2")
-    assert captions(game) == ["You played 2. You missed a win. The computer wins at 6."]
+    assert captions(game)[1:] == ["You played 2. You missed a win. The computer wins at 6."]
     say(game, "next")
     assert captions(game) == ["The computer played 6. That makes three in a row, and wins."]
 
@@ -217,3 +218,17 @@ def test_start_in_the_menu_goes_on_with_the_course():
     game = new_course()
     say(game, "s", "s", "m", "start")
     assert game.view().title == "The fork"
+
+
+@pytest.mark.parametrize("from_the_menu", [False, True])
+def test_no_at_the_end_goes_back_to_where_you_came_from(from_the_menu):
+    game = new_play() if from_the_menu else new_course(test_only=True)
+    if from_the_menu:
+        say(game, "m")
+        game.handle(Chose("Game", "Learn"))
+        game.handle(Chose("Begin at", "Test"))
+        say(game, "start")
+    while game.view().takes_move:
+        answer(game, sensible(position(game)))
+    say(game, "n")
+    assert (game.has_quit, game.view().title == "Menu") == (not from_the_menu, from_the_menu)

@@ -1,3 +1,4 @@
+import re
 from functools import cache
 
 import pytest
@@ -5,13 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import oracle
-from tests.support.modes import captions, moves, new_play, play_out, point, say, score
-from tictactoe import Mark, Rules
+from tests.support.modes import captions, moves, new_play, play_out, position, say, score, settle
+from tictactoe import Mark, Rules, best_move
 from tictactoe.coach.game_wording import PERFECT
 from tictactoe.coach.shared_words import NO_LINE_LEFT
 from tictactoe.game import tactics
-from tictactoe.modes.match_mode import POINT_AT_A_CELL
-from tictactoe.modes.play import EASIER, GO_FIRST, PLAY_AGAIN
+from tictactoe.game.notation import format_game, parse_game
+from tictactoe.modes.inputs import Typed
+from tictactoe.modes.play import GO_FIRST, PLAY_AGAIN
+from tictactoe.modes.settings import PlaySettings
+from tictactoe.modes.view import Beat
 
 
 @pytest.mark.parametrize(("answer", "first"), [("y", "O"), ("YES", "O"), (" n ", "X"), ("No", "X")])
@@ -118,13 +122,60 @@ def test_no_input_wins_or_wedges_the_game(lines, seed):
         assert game.view().question or game.view().page.status
 
 
-@pytest.mark.parametrize(
-    ("opening", "key", "mentions"),
-    [("1 5 9 3", "2", [False, False, True, False, False]), ("5 1 3 7 4 6 8 2", "9", [False] * 5)],
-)
-def test_an_easier_game_is_mentioned_once_and_only_after_losses(opening, key, mentions):
-    game = new_play(opening)
-    assert [EASIER in say(game, *(["y"] if n else []), key) for n in range(5)] == mentions
+def suggested(game, *keys):
+    """The keys that the last words name."""
+    said = say(game, *keys)
+    assert said.endswith(" ".join(captions(game)))  # The dialogue says the same.
+    return "".join(re.findall(r"[Pp]ress (\w)", said))
+
+
+def test_each_loss_has_one_suggestion():
+    game = new_play("1 5 9 3")
+    assert [suggested(game, "2")] + [suggested(game, "y", "2") for _ in range(3)] == [*"tlll"]
+
+
+def test_once_the_course_has_been_opened_an_easier_game_is_mentioned_once():
+    game = new_play("1 5 9 3")
+    say(game, "2", "learn")
+    assert game.view().title == "Rule 1: Win"
+    game.follow(PlaySettings(mark=Mark.X, opening=parse_game("1 5 9 3")))
+    assert [suggested(game, "2")] + [suggested(game, "y", "2") for _ in range(3)] == [*"ttmt"]
+
+
+@pytest.mark.parametrize("key", ["t", "retry"])
+@pytest.mark.parametrize("losses", [1, 2])
+def test_t_goes_straight_to_the_losing_move_and_esc_comes_back(key, losses):
+    game = new_play("1 5 9")
+    say(game, *"38y38"[: 3 * losses - 1], key)
+    assert (moves(game), game.view().page.status) == ("X1 O5 X9", "You are O. Find a better move.")
+    say(game, "a")
+    assert captions(game) == ["Better: 2, 4, 6 or 8."]
+    say(game, game.view().keys.escape.key)
+    assert game.view().question == PLAY_AGAIN
+
+
+def test_a_win_against_unbeatable_says_why_it_was_possible():
+    game = new_play(rules=Rules(4, 4, 3), first="human")
+    say(game)
+    while game.view().takes_move:
+        say(game, str(best_move(position(game)) + 1))
+    assert game.view().page.status == "You win!"
+    assert captions(game) == ["On this board, whoever goes first can always win."]
+    assert "a board that could be won" in say(new_play("1 4 2 5"), "3")
+
+
+def test_a_dead_game_with_one_free_cell_has_no_offer():
+    game = new_play("5 1 3 7 4 6 8 2")
+    assert (captions(game), game.view().keys.enter.label) == ([NO_LINE_LEFT], "play")
+
+
+@pytest.mark.parametrize(("opponent", "beats"), [("unbeatable", ["O5"]), (None, [])])
+def test_a_beat_has_the_persons_move_alone(opponent, beats):
+    game = new_play(opponent=opponent, first="human")
+    game.handle(Typed("5"))
+    settle(game)
+    shown = [news.page.game for news in game.take_news() if isinstance(news, Beat)]
+    assert list(map(format_game, shown)) == beats
 
 
 @pytest.mark.parametrize(
@@ -141,28 +192,12 @@ def test_a_perfect_game_is_praised(opening, key, opponent, is_perfect):
     assert (PERFECT in say(game, key), game.view().page.status) == (is_perfect, "It's a tie.")
 
 
-def test_hints_on_an_empty_board_star_the_corners_and_explain_the_cursor():
+def test_hints_on_an_empty_board_star_the_corners():
     game = new_play(first="human", hints=True)
     say(game)
     page = game.view().page
     assert (page.hints.digits, page.hints.starred, page.pointer) == ("1" * 9, [0, 2, 6, 8], 4)
-    assert captions(game)[:4] == [
-        "Every cell ties.",
-        "sets the best trap.",
-        "The five rules choose cell 5. Both are safe.",
-        "Cell 5 ties.",
-    ]
-    assert captions(game)[-1] == POINT_AT_A_CELL
-    point(game, 0)
-    say(game, "1")
-    assert POINT_AT_A_CELL not in captions(game)
-
-
-def test_an_empty_board_offers_only_what_can_be_done():
-    game = new_play(first="human")
-    assert [command.word for command in game.view().keys.featured] == ["hints"]
-    say(game, "5")
-    assert [command.word for command in game.view().keys.featured] == ["hints", "why", "undo"]
+    assert captions(game) == ["Every cell ties. ★ sets the best trap."]
 
 
 def test_a_sure_tie_is_said_exactly_when_no_line_can_be_completed():

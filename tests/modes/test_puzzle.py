@@ -76,7 +76,7 @@ def test_none_repeats_even_turned_until_all_have_been_seen():
 def test_a_wrong_move_is_refuted_on_the_board_and_tried_again(puzzle_with_a_streak):
     game = puzzle_with_a_streak("2 9 8", 3)
     assert "starts again from 0" in say(game, "1")
-    assert captions(game) == ["You played 1. You did not block at 5. The computer wins there."]
+    assert captions(game)[1:] == ["You played 1. You did not block at 5. The computer wins there."]
     say(game, "next")
     assert position(game).winner == "X"
     say(game, "next")
@@ -93,7 +93,7 @@ def test_a_slower_win_keeps_the_streak(puzzle_with_a_streak):
 @pytest.mark.parametrize("asking", ["why", "why 2", "why 9"])
 def test_a_move_on_the_board_is_not_explained_and_asking_is_free(puzzle_with_a_streak, asking):
     game = puzzle_with_a_streak("2 9 8", 3)
-    assert "would give the puzzle away" in say(game, asking)
+    assert "only about a free cell" in say(game, asking)
     assert (streak(game), game.view().page.drawing) == (1, None)
 
 
@@ -159,4 +159,4 @@ def test_a_solved_puzzle_names_its_idea():
     game = new_puzzles(win_in=2)
     while game.view().takes_move:
         said = say(game, str(best_move(position(game)) + 1))
-    assert said.endswith("was a fork: two threats at once.")
+    assert said.endswith("made two threats at once.")

@@ -71,7 +71,7 @@ def test_a_board_can_be_picked_in_any_row_that_is_shown():
 
 @pytest.mark.parametrize(
     ("hints", "keys", "is_offered"),
-    [(False, "", False), (True, "", True), (False, "w", True), (False, "38", True)],
+    [(False, "", False), (True, "", True), (False, "w", True), (False, "38r", True)],
 )
 def test_the_key_bar_offers_it_when_there_is_something_to_explain(hints, keys, is_offered):
     game = new_play("1 5 9", hints=hints)
@@ -97,7 +97,7 @@ def test_where_it_must_not_open_it_says_why(make, keys, why):
     game = make()
     assert why in say(game, *keys, "e")
     assert not isinstance(game.view().page, TreePage)
-    assert TREE not in game.view().keys.featured
+    assert TREE not in game.view().keys.commands
 
 
 def test_it_opens_once_the_answer_has_been_found():

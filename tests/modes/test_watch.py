@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.contract.calling import call, refusal, report
+from tests.support.frames import draw, panel_words
 from tests.support.modes import (
     captions,
     moves,
@@ -23,6 +24,7 @@ from tictactoe.modes.settings import WatchSettings
 from tictactoe.modes.view import GameEnded
 from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.ui.screen.controls import Controls
+from tictactoe.ui.screen.state import ScreenState
 
 
 def new_watch(games=1, **options):
@@ -139,11 +141,13 @@ def test_enter_takes_over_only_at_a_free_cell_that_is_pointed_at(cell, title):
 
 
 def test_a_new_pace_stays_on_the_screen():
-    game = new_watch()
+    game = new_watch(games=None)
+    state = ScreenState(game.view())
     game.handle(Typed("+"))
-    for _ in range(3):
+    for _ in range(12):
         next(game.tasks()).run()
-        assert "Waiting 0.3 s a move." in captions(game)
+        state.follow(game.view(), game.take_news())
+        assert "Waiting 0.3 s a move." in panel_words(draw(game, (80, 24), notes=state.notes))
 
 
 @pytest.mark.parametrize(
@@ -236,8 +240,7 @@ def test_any_cell_can_be_pointed_at_and_asked_about():
         assert game.view().page.pointer == cell
         assert say(game, "w").startswith(words)
     say(game, "h")
-    assert "The hints are for X's next move." in captions(game)
-    assert "Cell 2 ties." in captions(game)
+    assert captions(game)[1].startswith("Cell 2\nThat is a threat")
     say(game, "e")
     assert game.view().page.tree.chosen == 1
 

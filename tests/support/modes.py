@@ -42,7 +42,7 @@ def point(game, cell):
 
 
 def captions(game):
-    return [note.text for note in game.view().page.captions if note.text]
+    return [note.text for note in game.view().page.caption if note.text]
 
 
 def position(game):

@@ -70,8 +70,8 @@ def test_help_lists_the_commands_that_apply():
     printed = call("--first", "human", typed="?\n5\nr\nhelp\n").stdout
     _, in_game, in_review = printed.split("Type one of these, then Enter:")
     assert re.search(r"1-9: play in that cell\n  board: .*\n  h or hints: ", in_game)
-    assert re.search(r"why 5: explain cell 5", in_game)
-    assert re.search(r"t or retry: try this move again", in_review)
+    assert "why and a number: explain that cell" in in_game
+    assert "d or done: go back to the game" in in_review
     assert "play in that cell" not in in_review
 
 
@@ -81,9 +81,9 @@ def test_a_review_and_a_retry():
         "The game was safe until move 4. After that, the computer could win.\n",
         "Move 4, by O: losing move.\n",
         "Move 4 of 7: you played 3.\n",
-        "\nRule 4: Opposite corners.\n",
+        "The computer plays 7, and can win two ways.\n",
         "Move 5 of 7: the computer played 7.\n",
-        "Move 4 again",
+        "Find a better move.",
         "Choose your spot 1-9: 2\nYes! That keeps the tie.\n",
         "Move 4 of 7",
         "Play again? (Y/N) n\n",
@@ -135,8 +135,7 @@ def test_ctrl_z_during_a_progress_bar_leaves_a_cursor(terminal):
     [
         (
             "-",
-            "Every free cell ties. Cell 1, 3, 7 or 9 sets the best trap. "
-            "The five rules choose cell 5. Both are safe.",
+            "Every free cell ties. Cell 1, 3, 7 or 9 sets the best trap.",
         ),
         (
             "15 1 16 8 14 36 --board 6x6",
@@ -148,8 +147,7 @@ def test_ctrl_z_during_a_progress_bar_leaves_a_cursor(terminal):
         ("1 2 5 3", "4, 6, 7 and 9 win. The rest tie. Cell 9 is the fastest win: one move."),
         (
             "1 2 4",
-            "Your move at 2 lost the game. Every free cell loses. "
-            "Cell 7 blocks, and so holds out longest.",
+            "Your move at 2 lost the game. Every free cell loses. Cell 7 holds out longest.",
         ),
     ],
 )

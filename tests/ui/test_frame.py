@@ -63,18 +63,12 @@ def test_only_the_best_cells_are_filled_and_only_behind_their_words(opening, fil
     ("opening", "words"),
     [
         ("1 2 5 3", "★ is the fastest win: one move."),
-        ("", "★ sets the best trap. The five rules choose cell 5. Both are safe."),
+        ("", "★ sets the best trap."),
         ("1 5 9", "★ keeps the tie."),
-        ("1 2 4", "★ blocks, and so holds out longest."),
-        ("1 5 9 3 7", "★ blocks one line, but there is another."),
     ],
 )
 def test_the_panel_says_what_the_star_means(opening, words):
     assert words in panel_words(draw(settled(opening, hints=True), (80, 24)))
-
-
-def test_the_smallest_window_says_that_every_cell_loses():
-    assert "Every cell loses." in panel_words(draw(settled("1 2 4", hints=True), (30, 12)))
 
 
 def test_a_star_on_a_losing_cell_fits_the_smallest_window():
@@ -169,7 +163,7 @@ def test_the_cursor_the_last_move_and_the_winning_line_need_no_colour():
     point(game, 4)
     assert "# O #" in words_of(draw(game, (30, 12), "ascii"))
     say(game, "2")
-    assert re.fullmatch(r"/* ?O ?/+|/+ ?O ?/*", in_cell(draw(game, (30, 12), "ascii"), 4))
+    assert words_of(draw(game, (30, 12), "ascii")).count("-/-") == 2
 
 
 def test_each_ending_has_its_own_banner_first_and_dims_the_other_marks():
@@ -204,21 +198,17 @@ def test_words_are_whole_or_show_that_they_are_cut():
         cuts.add(MORE in text)
         if MORE in text:
             text = words_of(draw(game, size, overlay=Overlay.WORDS))
-        assert all(caption in text for caption in captions(game)), size
+        assert all(" ".join(caption.split()) in text for caption in captions(game)), size
     assert cuts == {True, False}
 
 
-def test_a_review_has_a_graph_and_a_list_of_mistakes():
+def test_a_review_has_a_graph():
     lines = draw(settled("1 5 9", keys="38r"), (80, 24))
     assert re.search(r"X can win O3─+X7─+O8─+X4─+ Tie X1─+O5─+X9─+", words_of(lines))
-    assert "Mistakes" not in words_of(lines)  # One needs no list.
     _, under_title, *_, over_graph, _, _, under_graph, keys = rows_of(lines)
     assert (under_title + over_graph + under_graph).strip() == ""
     assert keys.count("e tree") == 1
     assert "O can win" in words_of(draw(settled("1 5 9", keys="38r"), (80, 25)))
-    lines = draw(settled("5 2 8", opponent=None, keys="r"), (80, 24))
-    assert "Move 2, by O: losing move." in in_cell(lines, 1)
-    assert rows_of(lines)[-1].count("back") <= 1
 
 
 def test_the_better_cells_are_marked_once_they_are_told():
@@ -295,11 +285,12 @@ def test_a_paused_game_keeps_the_hints_in_the_key_bar(steps):
     assert "h hints" in rows_of(draw(watched(steps), (80, 24)))[-1]
 
 
-@pytest.mark.parametrize("size", [(80, 24), (100, 30)])
-def test_a_slanting_line_passes_between_small_marks(size):
-    before = draw(settled("4 6 13 24 19 25 9 14", rules=FIVE), size)
-    crossed = draw(settled("4 6 13 24 19 25 9 14", rules=FIVE, keys=["why 17"]), size)
-    assert in_cell(crossed, 4) != in_cell(before, 4)
-    assert [in_cell(crossed, cell) for cell in (8, 12)] == [
-        in_cell(before, cell) for cell in (8, 12)
-    ]
+@pytest.mark.parametrize("size", [(80, 24), (120, 40), (60, 16)])
+def test_a_diagonal_is_dots_in_a_straight_line_and_covers_no_mark_or_tag(size):
+    game = settled("5 2 1", opponent=None, keys="w")
+    rows = rows_of(draw(game, size))
+    dots = [(row.index("●"), y) for y, row in enumerate(rows) if "●" in row]
+    assert len(dots) >= 2
+    steps = [(x - next_x, next_y - y) for (x, y), (next_x, next_y) in pairwise(dots)]
+    assert {across for across, down in steps if down == 1} <= {2}
+    assert all(tag in " ".join(rows) for tag in ("threat", "block", "fork"))

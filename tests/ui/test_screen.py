@@ -71,7 +71,7 @@ def test_pastes(terminal):
 
 @pytest.mark.slow
 def test_help_opens_and_a_key_only_closes_it(terminal):
-    window = terminal(*TWO).see("O to move").send("?").see("take back your move")
+    window = terminal(*TWO).see("O to move").send("?").see("show or hide")
     window.send("51").see("Moves: O1 ")
     for key in ("q", "\x1b", "\x1bOP", "\t", UP, "\x1b[<0;1;1M\x1b[<0;1;1m"):
         window.send("?").see("Any key").send(key).see("Moves: O1 ")
@@ -185,10 +185,10 @@ def test_why_and_the_reason_that_comes_with_hints(terminal):
 @pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
 def test_from_a_loss_to_a_retry_and_back(terminal, encoding):
     window = terminal("--from", "1 5 9", PYTHONIOENCODING=encoding, NO_COLOR="1").see("Your move")
-    window.send("38x").see("not an answer", "Your move at 3 lost the game.", "Rule 4:")
+    window.send("38x").see("not an answer", "Your move at 3 lost the game.", "Press t")
     window.send("r").see("Move 4 of 7: you played 3.", "X can win", "fork")
     window.send(LEFT).see("Move 3 of 7").send("\r").see("Move 4 of 7")
-    window.send("t").see("Move 4 again").lose("fork").send("2").see("That keeps the tie.")
+    window.send("t").see("Find a better move").lose("fork").send("2").see("That keeps the tie.")
     assert window.send("rd").see("Play again?").send("q").finish() == 0
     assert "Moves: X1 O5 X9 O3 X7 O8 X4" in window.left_behind
 
@@ -214,7 +214,7 @@ def test_a_digit_or_a_click_answers_the_first_question_and_enter_repeats(termina
 
 
 def test_the_pointer_moves_the_cursor_and_plays_nothing(terminal):
-    window = terminal("--from", "1 5 9", "--hints").see("Use the arrows")
+    window = terminal("--from", "1 5 9", "--hints").see("Hints: ")
     window.point_at(" 3 ").see("Cell 3 ").point_at(" 8  ").see("Cell 8 ").lose("Cell 3 ")
     assert window.send("q").finish() == 0
     assert "Moves: X1 O5 X9\r\n" in window.left_behind
@@ -245,7 +245,7 @@ def test_the_menu_by_mouse_alone(terminal):
         (["Medium", "4x4", " X "], ["Medium", "X You", "4x4, 4 in a row"]),
         (["Two players"], ["X to move."]),
         (["Watch", "Easy"], ["Watching", "X Easy"]),
-        (["Puzzles"], ["Win in", "s skip   w why   m menu"]),
+        (["Puzzles"], ["Win in", "s skip   m menu"]),
     ]:
         window.see("m menu").click("m menu").see("Back", "quit")
         for word in clicks:
@@ -284,8 +284,24 @@ def test_enter_never_plays_a_cell_that_is_not_marked(terminal):
     window.send("\x1b").lose("┏").send("\r\r").see("Moves: X1 O5")
 
 
-def test_enter_fills_in_a_dead_game(terminal):
-    terminal("--from", "5 1 3 7 4 6 8 2").see("Enter fill in").send("\r").see("It's a tie.")
+def with_an_endless_beat(terminal, *arguments):
+    code = (
+        "import sys, tictactoe.cli, tictactoe.ui.screen.app as app; "
+        "app.BEAT_SECONDS = 600; sys.exit(tictactoe.cli.main())"
+    )
+    return terminal(*arguments, command=[sys.executable, "-c", code])
+
+
+def test_a_key_or_a_click_ends_the_beat_and_loses_no_move(terminal):
+    window = with_an_endless_beat(terminal, "--first", "human").see("Your move")
+    window.send("1").see("Moves: O1   ", "Computer's move", "1-9 play")
+    window.send("2").see("Moves: O1 X5 O2   ")
+    window.click(" 7 ").see("Moves: O1 X5 O2 X3 O7   ")
+    window.send("h").see("Computer plays 4.")
+
+
+def test_enter_plays_the_last_cell_of_a_dead_game(terminal):
+    terminal("--from", "5 1 3 7 4 6 8 2").see("Enter play").send("\r").see("It's a tie.")
 
 
 def test_older_mouse_reports(terminal):

@@ -119,7 +119,7 @@ def _run_review(arguments: Namespace) -> int:
     moves = []
     with progress("Reviewing", total=len(game.moves)) as step:
         for position, cell in game.turns():
-            moves.append(judge(position, cell))
+            moves.append(judge(position, cell, played=dict(game.turns())))
             step()
         deciding = deciding_mistake(game)
     if arguments.json:

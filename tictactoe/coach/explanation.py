@@ -8,7 +8,7 @@ from tictactoe.coach import ideas
 from tictactoe.coach.five_rules import saving_rule
 from tictactoe.coach.ideas import Attack
 from tictactoe.coach.judging import judge
-from tictactoe.coach.reasons import Reason
+from tictactoe.coach.reasons import NO_GAME, Played, Reason
 from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import better_words, reason_words, rule_words
 from tictactoe.game.history import Game
@@ -39,11 +39,11 @@ class Drawing:
 @dataclass(frozen=True)
 class Explanation:
     game: Game  # It ends in the move that is explained.
+    played: Played  # The real game, which may go on after that move.
     reason: Reason
     words: str
     guarded_words: str  # The same, but they do not say where a win was missed.
     rule: str  # The rule that would have saved a losing move, if there is one.
-    rule_name: str  # Only its name, which does not tell you where to play.
     better: str  # Names the best moves, if this is not one of them.
     drawing: Drawing
 
@@ -59,17 +59,20 @@ class Explanation:
 
     def without_answer(self) -> Explanation:
         """The same, for someone who is still looking for the best move."""
-        return replace(self.without_better(), words=self.guarded_words, rule=self.rule_name)
+        return replace(self.without_better(), words=self.guarded_words, rule="")
 
 
-def explain(game: Game, cell: int, voice: Voice) -> Explanation:
-    """A free cell is explained as the next move, and a taken one as the move that took it."""
+def explain(game: Game, cell: int, voice: Voice, played: Played = NO_GAME) -> Explanation:
+    """A free cell is explained as the next move, and a taken one as the move that took it.
+
+    `played` is the whole of the real game, if `game` is not.
+    """
     is_played = cell in game.moves
     before = game.rewound_to(game.moves.index(cell)) if is_played else game
     after = before.play(cell)
     voice = voice.at(len(before.moves))
-    move = judge(before.position, cell)
-    rule = saving_rule(before.position, cell)
+    played = played or dict(game.turns())
+    move = judge(before.position, cell, played)
     drawing = Drawing(
         game=after if is_played else before,
         moves=tuple(_moves_to_draw(move.reason)),
@@ -78,11 +81,11 @@ def explain(game: Game, cell: int, voice: Voice) -> Explanation:
     )
     return Explanation(
         game=after,
+        played=played,
         reason=move.reason,
         words=reason_words(move.reason, voice, is_played=is_played),
         guarded_words=reason_words(move.reason, voice, is_played=is_played, hides_answer=True),
-        rule=rule_words(rule, before.position),
-        rule_name=f"{rule.title}." if rule else "",
+        rule=rule_words(saving_rule(before.position, cell)),
         better=better_words(move, voice),
         drawing=drawing,
     )

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tictactoe.game.position import Position, cells_of
-from tictactoe.game.rules import CLASSIC, Rules
+from tictactoe.game.rules import CLASSIC
 from tictactoe.game.tactics import forks, threats
 from tictactoe.players.rule_of_thumb import CENTRE, CORNERS, SIDES
 from tictactoe.solver import outcome_of
@@ -72,14 +72,11 @@ TAKE_CORNER = Rule(
 FIVE_RULES = (WIN, BLOCK, TAKE_CENTRE, TAKE_SIDE, TAKE_CORNER)
 
 
-def five_rules_apply(rules: Rules) -> bool:
-    return rules == CLASSIC
-
-
 def first_that_fits(position: Position) -> Rule | None:
-    """Only the first two rules make sense on a larger board."""
-    rules = FIVE_RULES if five_rules_apply(position.rules) else (WIN, BLOCK)
-    for rule in rules:
+    """None fits a larger board."""
+    if position.rules != CLASSIC:
+        return None
+    for rule in FIVE_RULES:
         if rule.cells(position):
             return rule
     return None

@@ -83,9 +83,9 @@ def winning_idea(game: Game, voice: Voice) -> str:
         threat_count = len(threats(before.play(cell), winner))
         number = voice.numbering.number(cell)
         if threat_count > 1:
-            fork = f"Your move at {number} was a fork: two threats at once."
+            fork = f"Your move at {number} made two threats at once."
         elif threat_count == 1:
-            forcing = "You made a threat, so the computer had to block."
+            forcing = "Your threat forced a block."
         elif not quiet:
-            quiet = f"Your move at {number} made no threat, but it got ready for one."
+            quiet = f"Your quiet move at {number} set it up."
     return sentences(quiet or forcing, fork) or "You finished your line."

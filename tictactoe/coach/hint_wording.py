@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-from tictactoe.coach.game_wording import mistake_words
-from tictactoe.coach.judging import Mistake
 from tictactoe.coach.shared_words import OUTCOME_WORDS
 from tictactoe.coach.star import Merit, Star
 from tictactoe.coach.voice import Voice
@@ -11,27 +9,24 @@ from tictactoe.coach.wording import LONGEST_LIST, one_of, safe_reply_words, sent
 from tictactoe.game.position import Position
 from tictactoe.solver import best_moves
 from tictactoe.solver.verdict import Outcome, Verdict, winners_moves
-from tictactoe.text import in_words, listed, moves_in_words
+from tictactoe.text import listed, moves_in_words
 
 VERBS = {Outcome.WIN: "wins", Outcome.DRAW: "ties", Outcome.LOSS: "loses"}
-LOST_FROM_THE_START = "This game was lost from the start."
 MERITS = {
     Merit.WINS_FASTEST: "is the fastest win: {moves}.",
     Merit.SETS_A_TRAP: "sets the best trap.",
     Merit.KEEPS_THE_TIE: "keeps the tie.",
     Merit.HOLDS_OUT: "holds out longest.",
-    Merit.BLOCKS: "blocks, and so holds out longest.",
-    Merit.BLOCKS_ONE_LINE: "blocks one line, but there is another.",
 }
 
 
 def hint_words(cell: int, verdict: Verdict, voice: Voice) -> str:
+    """It goes above the cell's reason, so it has only what the reason will not say."""
     number = voice.numbering.number(cell)
-    verb = VERBS[verdict.outcome]
     moves = winners_moves(verdict)
-    if moves is None:
-        return f"Cell {number} {verb}."
-    return f"Cell {number} {verb} in {moves_in_words(moves)}."
+    if moves is None or moves == 1:
+        return f"Cell {number}"
+    return f"Cell {number} {VERBS[verdict.outcome]} in {moves_in_words(moves)}."
 
 
 def all_hints_words(outcomes: Mapping[int, Outcome], star: Star | None, voice: Voice) -> str:
@@ -52,8 +47,6 @@ def all_hints_words(outcomes: Mapping[int, Outcome], star: Star | None, voice: V
         parts.append(f"Every free cell {VERBS[rest]}.")
     if star and len(star.cells) < len(groups[max(groups)]):
         parts.append(f"Cell {one_of(star.cells, voice)} {star_words(star)}")
-    if star:
-        parts.append(five_rules_words(star, voice))
     return sentences(*parts)
 
 
@@ -64,24 +57,9 @@ def star_words(star: Star) -> str:
 
 
 def five_rules_words(star: Star, voice: Voice) -> str:
-    if not star.rule_cells:
-        return ""
-    choice = f"The five rules choose cell {one_of(star.rule_cells, voice)}."
-    if star.merit is Merit.WINS_FASTEST:
-        return f"{choice} Both are safe, but the rules miss the fastest win."
-    return f"{choice} Both are safe."
+    return f"The five rules choose {one_of(star.rule_cells, voice)}. That ties too."
 
 
 def trap_words(after: Position, voice: Voice) -> str:
     """For a move that sets a trap, though its reason is about something else."""
     return sentences("It also sets a trap.", safe_reply_words(after, best_moves(after), voice))
-
-
-def defeat_words(mistake: Mistake | None, undos: int, voice: Voice) -> str:
-    """How it came about that every cell loses. With no `undos`, the move cannot be taken back."""
-    if not mistake:
-        return LOST_FROM_THE_START
-    if undos == 0:
-        return mistake_words(mistake, voice)
-    times = "" if undos == 1 else f" {in_words(undos)} times"
-    return f"{mistake_words(mistake, voice)} Press u{times} to take it back."

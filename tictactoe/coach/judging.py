@@ -4,7 +4,7 @@ from collections.abc import Callable, Container
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tictactoe.coach.reasons import Reason, reason_for
+from tictactoe.coach.reasons import NO_GAME, Played, Reason, reason_for
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.tactics import can_win_now
@@ -51,8 +51,8 @@ class JudgedMove:
         return expected_winner(self.reason.position.turn, self.reason.verdict.outcome)
 
 
-def judge(position: Position, cell: int) -> JudgedMove:
-    reason = reason_for(position, cell)
+def judge(position: Position, cell: int, played: Played = NO_GAME) -> JudgedMove:
+    reason = reason_for(position, cell, played)
     if is_best(position, cell):
         return JudgedMove(reason, Judgement.BEST, better=[])
     judgement = _what_went_wrong(had=reason.had, got=reason.verdict.outcome)

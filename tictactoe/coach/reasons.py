@@ -1,6 +1,6 @@
 """Finds what a move does, and sets it against the best that was on offer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from tictactoe.coach import ideas
@@ -12,6 +12,10 @@ from tictactoe.game.tactics import by_promise, forks, threats, threats_made_by
 from tictactoe.players.unbeatable import choose_best
 from tictactoe.solver import is_best, outcome_of, outlook, verdict_of
 from tictactoe.solver.verdict import Outcome, Verdict
+
+# The move that a real game made in each of its positions.
+Played = Mapping[Position, int]
+NO_GAME: Played = {}
 
 
 @dataclass(frozen=True)
@@ -40,28 +44,35 @@ class Reason:
         return their_threats[0] if len(their_threats) == 1 else None
 
 
-def reason_for(position: Position, cell: int) -> Reason:
+def reason_for(position: Position, cell: int, played: Played = NO_GAME) -> Reason:
     verdict = verdict_of(position, cell)
     had = outlook(position)
     blocks = threats(position, position.turn.other).get(cell)
     point: Point
     if verdict.outcome is Outcome.WIN:
-        point = attack_from(position, cell)
+        point = attack_from(position, cell, played)
     elif verdict.outcome is Outcome.LOSS:
-        point = best_attack(position.play(cell))
+        point = best_attack(position.play(cell), played)
     else:
         point = _why_it_ties(position, cell, is_block=blocks is not None)
     missed = None
     if had is Outcome.WIN and not is_best(position, cell):
-        missed = best_attack(position)
+        missed = best_attack(position, NO_GAME)
     return Reason(position, cell, verdict, had=had, blocks=blocks, point=point, missed=missed)
 
 
-def best_attack(position: Position) -> Attack:
-    return attack_from(position, choose_best(position))
+def best_as_played(position: Position, played: Played) -> int:
+    """A best move. Of several, it is the one that was really played."""
+    if position in played and is_best(position, played[position]):
+        return played[position]
+    return choose_best(position)
 
 
-def attack_from(position: Position, cell: int) -> Attack:
+def best_attack(position: Position, played: Played) -> Attack:
+    return attack_from(position, best_as_played(position, played), played)
+
+
+def attack_from(position: Position, cell: int, played: Played = NO_GAME) -> Attack:
     """Follow a win that begins at `cell`, for as long as the replies are forced."""
     winner = position.turn
     after = position.play(cell)
@@ -74,7 +85,7 @@ def attack_from(position: Position, cell: int) -> Attack:
         return Attack(forcing=(), cell=cell, idea=ideas.Forks(new_threats))
     if len(new_threats) == 1:
         step = ideas.ForcedBlock(threat=cell, block=new_threats[0])
-        rest = best_attack(after.play(step.block))
+        rest = best_attack(after.play(step.block), played)
         return replace(rest, forcing=(step, *rest.forcing))
 
     next_forks = tuple(forks(after, winner))

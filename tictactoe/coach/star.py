@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from tictactoe.coach.five_rules import first_that_fits, five_rules_apply
+from tictactoe.coach.five_rules import first_that_fits
 from tictactoe.game.position import Position
 from tictactoe.game.rules import is_searched_at_once
-from tictactoe.game.tactics import threats
 from tictactoe.players.unbeatable import best_traps, choose_best
 from tictactoe.solver import best_moves, outcome_of, outlook, verdict_of
 from tictactoe.solver.verdict import Outcome, Verdict
@@ -19,8 +18,6 @@ class Merit(Enum):
     SETS_A_TRAP = auto()
     KEEPS_THE_TIE = auto()  # Every tie is as good as any other.
     HOLDS_OUT = auto()
-    BLOCKS = auto()  # It holds out longest, since any other move loses at once.
-    BLOCKS_ONE_LINE = auto()  # The other side wins next, whatever is played.
 
 
 @dataclass(frozen=True)
@@ -30,7 +27,7 @@ class Star:
     cells: list[int]
     verdict: Verdict  # It is the same for all of them.
     merit: Merit
-    rule_cells: list[int]  # What the five rules say, if that is safe too, and has no star.
+    rule_cells: list[int]  # What the five rules say, if that ties too, and has no star.
 
 
 def find_star(position: Position) -> Star | None:
@@ -40,7 +37,8 @@ def find_star(position: Position) -> Star | None:
         return None
     verdict = verdict_of(position, cells[0])
     merit = _merit(position, cells, verdict.outcome)
-    return Star(cells, verdict, merit, _other_safe_advice(position, cells))
+    rule_cells = _other_ties(position, cells) if verdict.outcome is Outcome.DRAW else []
+    return Star(cells, verdict, merit, rule_cells)
 
 
 def _computers_choices(position: Position) -> list[int]:
@@ -57,15 +55,12 @@ def _merit(position: Position, cells: list[int], outcome: Outcome) -> Merit:
     if outcome is Outcome.DRAW:
         is_every_tie = cells == best_moves(position)
         return Merit.KEEPS_THE_TIE if is_every_tie else Merit.SETS_A_TRAP
-    their_threats = threats(position, position.turn.other)
-    if not their_threats:
-        return Merit.HOLDS_OUT
-    return Merit.BLOCKS if len(their_threats) == 1 else Merit.BLOCKS_ONE_LINE
+    return Merit.HOLDS_OUT
 
 
-def _other_safe_advice(position: Position, starred: list[int]) -> list[int]:
+def _other_ties(position: Position, starred: list[int]) -> list[int]:
     rule = first_that_fits(position)
-    if not rule or not five_rules_apply(position.rules):
+    if not rule:
         return []
     cells = rule.cells(position)
     agrees = any(cell in starred for cell in cells)

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from tictactoe.coach import ideas
-from tictactoe.coach.five_rules import Rule, five_rules_apply
+from tictactoe.coach.five_rules import Rule
 from tictactoe.coach.ideas import Attack
 from tictactoe.coach.judging import JudgedMove
 from tictactoe.coach.reasons import Reason
@@ -28,7 +28,6 @@ NAMED_IN_A_LONG_LIST = 3
 # It finds the "y" of "That blocks. you win.", and not the "y" of "Now you win."
 SMALL_FIRST_LETTER = re.compile(r"(^|\. )[a-z]")
 
-WRONG = "Not that one. Watch what happens."
 TOO_SLOW = "That wins too, but there is a faster way."
 KEPT = {Outcome.WIN: "Yes! That keeps the win.", Outcome.DRAW: "Yes! That keeps the tie."}
 BRIEF: dict[type, str] = {
@@ -64,7 +63,7 @@ def _ends(line: Line, voice: Voice) -> str:
     return f"from {first} to {last}"
 
 
-def played(position: Position, cell: int, voice: Voice) -> str:
+def played_words(position: Position, cell: int, voice: Voice) -> str:
     return sentences(f"{voice.name(position.turn)} played {voice.numbering.number(cell)}.")
 
 
@@ -214,7 +213,7 @@ def _good_move(reason: Reason, voice: Voice, *, that: str) -> str:
         case ideas.Spoils(line):
             return f"That spoils {voice.whose(position.turn.other)} line {_ends(line, voice)}."
         case ideas.Safe(losing):
-            return f"That is safe. {_other_cells(position, losing, voice)}"
+            return _safe_move(position, losing, voice)
         case _:
             assert_never(point)
 
@@ -228,17 +227,17 @@ def safe_reply_words(after: Position, safe: Sequence[int], voice: Voice) -> str:
     return f"{them} must play {one_of(safe, voice)}."
 
 
-def _other_cells(position: Position, losing: Sequence[int], voice: Voice) -> str:
+def _safe_move(position: Position, losing: Sequence[int], voice: Voice) -> str:
     safe = [cell for cell in position.legal_moves if cell not in losing]
     if not losing:
-        return "Every free cell ties."
+        return "That is safe. So is every other cell."
     if len(safe) <= min(len(losing), LONGEST_LIST):
         return f"Only {listed(voice.numbering.numbers(safe))} are safe."
-    return f"Playing {one_of(losing, voice)} would lose."
+    return f"That is safe. Playing {one_of(losing, voice)} would lose."
 
 
 def brief_words(reason: Reason, voice: Voice) -> str:
-    """What a move does, short enough to follow "X plays 7."."""
+    """What a move does, short enough to follow "X plays 7.". Empty if it is only safe."""
     if reason.had is Outcome.LOSS:
         return "It blocks, but too late." if reason.blocks else "It is too late."
     if reason.needed_block is not None:
@@ -256,7 +255,7 @@ def brief_words(reason: Reason, voice: Voice) -> str:
             return "It leads to a win."
     if reason.blocks:
         return "It blocks."
-    return BRIEF.get(type(reason.point), "It is safe.")
+    return BRIEF.get(type(reason.point), "")
 
 
 def _brief_miss(reason: Reason, missed: Attack, voice: Voice) -> str:
@@ -268,17 +267,45 @@ def _brief_miss(reason: Reason, missed: Attack, voice: Voice) -> str:
     return f"It leads to a win, but {voice.numbering.number(missed.cells[0])} is faster."
 
 
-def rule_words(rule: Rule | None, position: Position) -> str:
-    """The words of a rule speak of three in a row, so a larger board gets only its title."""
-    if rule is None:
-        return ""
-    if five_rules_apply(position.rules):
-        return f"{rule.title}.\n{rule.words}"
-    return f"{rule.title}."
+def point_words(reason: Reason, voice: Voice, *, hides_answer: bool) -> str:
+    """For a move that was played. The board draws an attack, so this gives only its point."""
+    attack = reason.point
+    me = reason.position.turn
+    if reason.had is Outcome.LOSS:
+        return brief_words(reason, voice)
+    if isinstance(attack, Attack) and not isinstance(attack.idea, ideas.Completes):
+        if reason.verdict.outcome is Outcome.LOSS:
+            return _point_of_reply(attack, me.other, voice)
+        if attack.forcing and not reason.missed:
+            return sentences(f"{voice.name(me.other)} must block.", _point_of_end(attack, voice))
+    return reason_words(reason, voice, is_played=True, hides_answer=hides_answer)
+
+
+def _point_of_reply(attack: Attack, winner: Mark, voice: Voice) -> str:
+    plays = f"{voice.does(winner, 'play')} {voice.numbering.number(attack.cells[0])}"
+    loser = voice.name(winner.other)
+    if attack.forcing:
+        return sentences(f"{plays}, and {loser} must block.", _point_of_end(attack, voice))
+    if isinstance(attack.idea, ideas.Forks):
+        return sentences(f"{plays}, and can win two ways.")
+    return sentences(f"{plays}, and no move can save {loser}.")
+
+
+def _point_of_end(attack: Attack, voice: Voice) -> str:
+    """The move that comes after the forced blocks."""
+    when = "Then" if len(attack.forcing) == 1 else "After more threats,"
+    number = voice.numbering.number(attack.cell)
+    if isinstance(attack.idea, ideas.Forks):
+        return f"{when} {number} wins two ways."
+    return f"{when} {number} leads to a win."
+
+
+def rule_words(rule: Rule | None) -> str:
+    return f"{rule.title}.\n{rule.words}" if rule else ""
 
 
 def better_words(move: JudgedMove, voice: Voice) -> str:
-    """The best moves, and how one of them wins. Empty if nothing could have been better."""
+    """The best moves. A second line says how one of them wins. Empty if none was better."""
     position = move.reason.position
     missed = move.reason.missed
     if not move.advice:
@@ -291,4 +318,4 @@ def better_words(move: JudgedMove, voice: Voice) -> str:
     if not missed:
         return better
     cell = f"Cell {voice.numbering.number(missed.cells[0])}"
-    return sentences(better, _attack(missed, position.turn, voice, that=cell))
+    return f"{better}\n{sentences(_attack(missed, position.turn, voice, that=cell))}"

@@ -1,30 +1,23 @@
-"""The coach at one board: the pointer, the hints, "why?" and the tree. Any board can use it.
-
-The first frame needs none of the coach's work, so the modules that do it are imported late.
-"""
-
-from __future__ import annotations
+"""The coach at one board: the pointer, the hints, "why?" and the tree. Any board can use it."""
 
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
+from tictactoe.coach.explanation import Explanation
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position
 from tictactoe.game.rules import CLASSIC
-from tictactoe.modes.commands import CLOSE, SHOW, WHY, Command
+from tictactoe.modes import captions
+from tictactoe.modes.advice import Advice
+from tictactoe.modes.commands import CLOSE, SHOW, TREE, WHY, Command
 from tictactoe.modes.mode import Action, Actions, Mode, Task
 from tictactoe.modes.session import Session
-from tictactoe.modes.view import BoardPage, CellUse, Hints, Keys, Note, Tone
-from tictactoe.solver.verdict import Outcome
+from tictactoe.modes.variation import Variation
+from tictactoe.modes.view import BoardPage, Caption, CellUse, Hints, Keys
 from tictactoe.text import InputError
-
-if TYPE_CHECKING:
-    from tictactoe.coach.explanation import Explanation
-    from tictactoe.modes.advice import Advice
 
 # `why 5` or `w5`, but not `why`.
 WHY_WITH_A_CELL = rf"(?:{WHY.word}|{WHY.key})\s*(?P<number>-?[0-9]+)"
@@ -42,18 +35,13 @@ class Coaching:
 
     def __init__(self, session: Session, game: Game, voice: Voice, holds_back: HoldsBack) -> None:
         self.game = game
+        self.advice = Advice(game, voice)
         self.pointer: int | None = None
         self.answer: Explanation | None = None
         self._question: int | None = None
         self._session = session
         self._voice = voice
         self._holds_back = holds_back
-
-    @cached_property
-    def advice(self) -> Advice:
-        from tictactoe.modes.advice import Advice
-
-        return Advice(self.game, self._voice)
 
     # What a person does
 
@@ -63,11 +51,7 @@ class Coaching:
 
     def actions(self, explain: Callable[[int], None]) -> Actions:
         """`explain` is the mode's way to `ask`. In a puzzle, asking has a price."""
-        cell = self._cell_to_explain()
-        actions: Actions = {
-            WHY: "there is no move to explain yet" if cell is None else partial(explain, cell),
-            SHOW: self._show_action(),
-        }
+        actions: Actions = {WHY: self._why_action(explain), SHOW: self._show_action()}
         if self.answer:
             actions[CLOSE] = self.hide_answer
         return actions
@@ -85,16 +69,28 @@ class Coaching:
         return self._voice.numbering.cell(question["number"]) if question else None
 
     def ask(self, cell: int) -> None:
-        if self.game.positions[0][cell]:
-            raise InputError("that mark was on the board from the start, so it is not a move")
-        if cell not in self.game.moves + self.game.position.legal_moves:
-            raise InputError("the game is over, and that cell was never played")
+        fault = self._why_not(cell)
+        if fault:
+            raise InputError(fault)
         self._question = cell
         self.answer = None
 
     def hide_answer(self) -> None:
         self._question = None
         self.answer = None
+
+    def _why_not(self, cell: int) -> str | None:
+        if self.game.positions[0][cell]:
+            return "that mark was on the board from the start, so it is not a move"
+        if cell not in self.game.moves + self.game.position.legal_moves:
+            return "the game is over, and that cell was never played"
+        return None
+
+    def _why_action(self, explain: Callable[[int], None]) -> Action:
+        cell = self._cell_to_explain()
+        if cell is None:
+            return "there is no move to explain yet"
+        return self._why_not(cell) or partial(explain, cell)
 
     def _cell_to_explain(self) -> int | None:
         """The cell that is pointed at. Else the computer's last move, or the last of all."""
@@ -112,17 +108,17 @@ class Coaching:
         if not why and self.pointer is not None:
             why = self.advice.explanations.get(self.pointer)
         if not why:
-            return f"there is nothing to show: first press {WHY.key} to explain a move"
+            return "no move has been explained, so there is nothing to show"
         if why.game.position.is_over:
             return "no move comes after this one"
         return partial(self._play_out, why)
 
     def _play_out(self, why: Explanation) -> Mode:
-        from tictactoe.modes.variation import Variation
-
         self.hide_answer()
         hides_answer = self._holds_back(why.position)
-        return Variation(self._session, why.game, self._voice, hides_answer=hides_answer)
+        return Variation(
+            self._session, why.game, self._voice, why.played, hides_answer=hides_answer
+        )
 
     # The work
 
@@ -145,14 +141,12 @@ class Coaching:
         answer = self._what_to_tell(answer)
         self._question = None
         self.answer = answer
-        words = "\n".join(note.text for note in notes_on(answer) if note.text)
+        words = "\n".join(note.text for note in captions.for_answer(answer) if note.text)
         self._session.say(words, dialogue_only=True)
 
     def _what_to_tell(self, answer: Explanation) -> Explanation:
         if self._holds_back(answer.position):
-            # A rule only keeps you safe, so it might lead away from a win that is to be found.
-            hidden = answer.without_answer()
-            return replace(hidden, rule="") if answer.reason.had is Outcome.WIN else hidden
+            return answer.without_answer()
         now = self.game.position
         if not now.is_over and answer.position.turn is not now.turn:
             return answer.without_better()  # It would look like advice for the side to move.
@@ -160,21 +154,20 @@ class Coaching:
 
     # What is shown
 
+    def hint_caption(self, undos: int = 0) -> Caption:
+        knows_rules = self._session.has_opened_course
+        return captions.for_hints(self.advice, self.pointer, knows_rules=knows_rules, undos=undos)
+
     def answer_page(self, answer: Explanation, hints: Hints | None) -> BoardPage:
         number = self._voice.numbering.number(answer.game.moves[-1])
         return BoardPage(
             self.game,
             status=f"Cell {number}",
-            is_idle=True,
-            captions=notes_on(answer),
+            screen_only=True,
+            caption=captions.for_answer(answer),
             hints=hints,
             drawing=answer.drawing,
         )
-
-
-def notes_on(why: Explanation) -> tuple[Note, ...]:
-    """What happened, the rule that would have helped, and what was better."""
-    return Note(why.words), Note(why.rule, Tone.RULE), Note(why.better, Tone.GOOD)
 
 
 def tree_action(session: Session, game: Game, voice: Voice, cell: int | None) -> Action:
@@ -191,4 +184,4 @@ def tree_action(session: Session, game: Game, voice: Voice, cell: int | None) ->
 def answer_keys(commands: tuple[Command, ...], cells: CellUse) -> Keys:
     """The keys while an answer is shown."""
     enter = SHOW if SHOW in commands else CLOSE
-    return Keys(commands, cells, enter=enter, escape=CLOSE, most_featured=0, offers_tree=True)
+    return Keys(commands, cells, enter=enter, escape=CLOSE, featured=(TREE,), explains_cells=True)

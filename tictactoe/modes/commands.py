@@ -9,10 +9,13 @@ class Command:
     word: str
     meaning: str = ""  # For the help. A word that explains itself has none.
     label: str = ""  # For the key bar, if the word would not be clear there.
-    is_idle: bool = False  # It can do nothing just now, so only the help has it.
+
+    @property
+    def names(self) -> set[str]:
+        return {self.key, self.word, self.label or self.word}
 
     def is_named(self, text: str) -> bool:
-        return text.lower() in (self.key, self.word, self.label or self.word)
+        return text.lower() in self.names
 
 
 YES = Command("y", "yes")
@@ -20,10 +23,12 @@ AGAIN = replace(YES, label="again")
 NO = Command("n", "no")
 HINTS = Command("h", "hints", "show or hide what each cell is worth")
 UNDO = Command("u", "undo", "take back your move and the reply")
-WHY = Command("w", "why", "explain the cell that you point at, or the last move")
+WHY = Command("w", "why", "explain the last move, or a cell that you point at")
 SHOW = Command("v", "show", "play out what follows the move that is explained", "play it out")
 TREE = Command("e", "tree", "see how the computer thinks, as a tree of boards")
 FINISH = Command("f", "finish", "fill in the rest, and end the game", "fill in the rest")
+PLAY_LAST_CELL = replace(FINISH, meaning="play the last cell", label="play")
+LEARN = Command("l", "learn", "learn five rules that never lose")
 REVIEW = Command("r", "review", "step through the game, and retry a mistake")
 MENU = Command("m", "menu", "levels, larger boards, two players, watching, puzzles, lessons")
 HELP = Command("?", "help", "show this list")
@@ -39,8 +44,8 @@ SLOWER = Command("-", "slower", "double the wait between moves")
 NEXT = Command("n", "next", "go on one move")
 BACK = Command("b", "back", "go back one move", "step back")
 JUMP = Command("j", "jump", "go to the next mistake", "mistake")
-RETRY = Command("t", "retry", "try this move again")
-ANSWER = Command("a", "answer", "give up, and see the better move")
+RETRY = Command("t", "retry", "try the mistake again")
+ANSWER = Command("a", "answer", "see the better move")
 DONE = Command("d", "done", "go back to the game")
 
 DEEPER = Command("n", "deeper", "go down a row, onto the best move")

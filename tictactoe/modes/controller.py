@@ -118,5 +118,6 @@ class Controller:
         from tictactoe.modes.learn import Learn
 
         if isinstance(previous, Learn) and previous.can_go_on(settings):
+            previous.way_out = Go.TO_MENU
             return previous
-        return Learn(self.session, settings)
+        return Learn(self.session, settings, way_out=Go.TO_MENU if previous else Go.QUIT)

@@ -14,13 +14,12 @@ from tictactoe.modes.mode import Actions, Go, Mode, Next
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import LearnSettings, PlaySettings
 from tictactoe.modes.variation import wrong_answer
-from tictactoe.modes.view import BoardPage, CardPage, CellUse, Keys, Note, Page, View
+from tictactoe.modes.view import BoardPage, Caption, CardPage, CellUse, Keys, Note, Page, View
 from tictactoe.solver import outcome_of, outlook
 
 GOAL = "You are O. Learn five rules. Then prove that you cannot be beaten."
 TEST = "Can you stop every trap? Rules 1 to 3 do not fit here, so think hard."
 ANOTHER_WAY = "That works too. But this lesson has another way. Try again."
-COMES_BACK = "This board will come back later."
 PASSED = "You cannot be beaten."
 HOW = "Use the first rule that fits. If none fits, play anywhere."
 PROOF = "With rules 1 to 3, your own answers stop every trap."
@@ -37,8 +36,10 @@ class TitledPage:
 
 
 class Learn(Mode):
-    def __init__(self, session: Session, settings: LearnSettings) -> None:
+    def __init__(self, session: Session, settings: LearnSettings, way_out: Go) -> None:
         super().__init__(session, settings.rules)
+        session.has_opened_course = True
+        self.way_out = way_out  # For someone who has passed, and does not want to play.
         self._settings = settings
         self._voice = Voice(self.numbering, Mark.O)
         self._steps: list[tuple[Lesson, Step]] = []  # Those that are still to do.
@@ -84,11 +85,13 @@ class Learn(Mode):
         title = self._question.title
         heading = f"{title} ({self._progress:.0%} done). {self._question.page.status}"
         page = replace(self._question.page, heading=heading, pointer=self._pointer)
-        return self._view_of(title, page, Keys(self.commands(), CellUse.PLAY), self.move_prompt)
+        keys = Keys(self.commands(), CellUse.PLAY, featured=(SKIP_LESSON,))
+        return self._view_of(title, page, keys, self.move_prompt)
 
     def _passed_view(self) -> View:
         card = CardPage(heading=PASSED, text=HOW, examples=EXAMPLES)
-        return self._view_of("Five rules", card, Keys(self.commands(), enter=YES), PLAY_NOW)
+        keys = Keys(self.commands(), enter=YES, featured=(NO, ANSWERS))
+        return self._view_of("Five rules", card, keys, PLAY_NOW)
 
     def _view_of(self, title: str, page: Page, keys: Keys, prompt: str) -> View:
         return View(
@@ -119,13 +122,13 @@ class Learn(Mode):
             cell = lesson.answers(step.game.position)[0]
             status = f"You are O. Play cell {self.numbering.number(cell)}."
             drawing = explain(step.game, cell, self._voice).drawing
-        page = BoardPage(step.game, status, captions=(Note(step.words),), drawing=drawing)
+        page = BoardPage(step.game, status, caption=Caption(Note(step.words)), drawing=drawing)
         return TitledPage(lesson.title, page)
 
     def _test_question(self) -> TitledPage:
         game = self._exam.questions[0].game
-        captions = () if self._exam.answers else (Note(TEST),)
-        page = BoardPage(game, "You are O. Play a safe move.", captions=captions)
+        caption = Caption() if self._exam.answers else Caption(Note(TEST))
+        page = BoardPage(game, "You are O. Play a safe move.", caption=caption)
         return TitledPage("The test", page)
 
     # What a person does
@@ -142,7 +145,7 @@ class Learn(Mode):
         if self._has_passed:
             return {
                 YES: lambda: PlaySettings(hints=self.session.hints_on),
-                NO: lambda: Go.QUIT,
+                NO: lambda: self.way_out,
                 ANSWERS: self._show_answers,
             }
         return {SKIP_LESSON: self._skip_lesson if self._steps else "the test cannot be skipped"}
@@ -184,10 +187,8 @@ class Learn(Mode):
         if self._exam.answer(cell):
             self._add_answer(self._question.title, game.play(cell), "Safe!")
             return None
-        rule = rule_words(saving_rule(game.position, cell), game.position)
-        variation = wrong_answer(self.session, game.play(cell), self._voice, rule)
-        self.say(COMES_BACK)
-        return variation
+        rule = rule_words(saving_rule(game.position, cell))
+        return wrong_answer(self.session, game.play(cell), self._voice, rule)
 
     def _add_answer(self, title: str, game: Game, words: str) -> None:
         why = explain(game, game.moves[-1], self._voice).without_better()
@@ -195,7 +196,7 @@ class Learn(Mode):
             game,
             status=f"{words} Press Enter to go on.",
             heading=words,
-            captions=(Note(why.words),),
+            caption=Caption(Note(why.words)),
             drawing=None if game.position.is_over else why.drawing,
         )
         self._to_read.append(TitledPage(title, page))

@@ -3,23 +3,29 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tictactoe.coach.shared_words import NO_LINE_LEFT
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position, is_empty
 from tictactoe.game.rules import middle_cell
 from tictactoe.game.tactics import can_be_won
+from tictactoe.modes import captions
 from tictactoe.modes.coaching import Coaching, answer_keys
-from tictactoe.modes.commands import FINISH, TREE, Command
+from tictactoe.modes.commands import FINISH, HINTS, PLAY_LAST_CELL, TREE, UNDO, WHY, Command
 from tictactoe.modes.match import Match
 from tictactoe.modes.mode import Action, Actions, Mode, Task
 from tictactoe.modes.session import Session
-from tictactoe.modes.view import BoardPage, CellUse, GameEnded, Keys, Note, ScoreRow, Tone, View
-from tictactoe.solver.verdict import Outcome
+from tictactoe.modes.view import (
+    Beat,
+    BoardPage,
+    Caption,
+    CellUse,
+    GameEnded,
+    Keys,
+    Note,
+    ScoreRow,
+    View,
+)
 from tictactoe.text import InputError, listed
-
-POINT_AT_A_CELL = "Use the arrows to ask about a free cell."
-FILL_IN = "Press Enter to fill in the rest."
 
 
 class MatchMode(Mode):
@@ -95,8 +101,8 @@ class MatchMode(Mode):
             self.match.game,
             status,
             heading=status if len(self.match.people) == 2 else "",
-            is_idle=self.is_over,
-            captions=tuple(self.captions()),
+            screen_only=self.is_over,
+            caption=self.caption(),
             result=self.match.result,
             pointer=self._cursor,
             hints=hints,
@@ -105,14 +111,23 @@ class MatchMode(Mode):
     def status(self) -> str:
         return self.match.status(self.match.position)
 
-    def captions(self) -> Iterator[Note]:
+    def caption(self) -> Caption:
+        if self.is_over:
+            return Caption()
+        caption = Caption()
         if self._nobody_can_win:
-            yield Note(f"{NO_LINE_LEFT} {FILL_IN}" if self.person_to_move else NO_LINE_LEFT)
+            caption = captions.for_dead_game(can_fill_in=FINISH in self.commands())
         elif self._shows_hints:
-            advice = self.coaching.advice
-            yield from advice.hint_captions(self._cursor, self.match.undos_to)
-            if not self.session.has_pointed and not advice.every_cell_has(Outcome.LOSS):
-                yield Note(POINT_AT_A_CELL, Tone.QUIET, screen_only=True)
+            lost_at = self.coaching.advice.losing_move
+            caption = self.coaching.hint_caption(self.match.undos_to(lost_at.ply) if lost_at else 0)
+        return caption._replace(event=Note(self._reply_words(), screen_only=True))
+
+    def _reply_words(self) -> str:
+        """Empty unless the last move was the computer's."""
+        moves = self.match.moves_made
+        if not moves or self.match.position.turn.other in self.match.people:
+            return ""
+        return f"Computer plays {self.numbering.number(moves[-1])}."
 
     def keys(self, enter: Command | None) -> Keys:
         commands = self.commands()
@@ -120,9 +135,16 @@ class MatchMode(Mode):
             cells = CellUse.PLAY_UNASKED if self.person_to_move else CellUse.PLAY_LATER
             return answer_keys(commands, cells)
         cells = CellUse.PLAY if self.person_to_move else CellUse.PLAY_LATER
-        if FINISH in commands:
-            enter = FINISH
-        return Keys(commands, cells, enter=enter, offers_tree=self.hints_on or self.is_over)
+        if self._finish_command in commands:
+            enter = self._finish_command
+        return Keys(commands, cells, enter=enter, featured=self.featured(), explains_cells=True)
+
+    def featured(self) -> tuple[Command, ...]:
+        return (HINTS, WHY, TREE, UNDO) if self.hints_on else (HINTS, WHY, UNDO)
+
+    @property
+    def _finish_command(self) -> Command:
+        return PLAY_LAST_CELL if len(self.match.position.legal_moves) == 1 else FINISH
 
     # What a person does
 
@@ -131,7 +153,11 @@ class MatchMode(Mode):
         fill_in: Action = "that is for a game that nobody can win"
         if self._nobody_can_win and self.person_to_move:
             fill_in = self._fill_in
-        return self.coaching.actions(self.explain) | {TREE: self.tree_action(), FINISH: fill_in}
+        return {
+            **self.coaching.actions(self.explain),
+            TREE: self.tree_action(),
+            self._finish_command: fill_in,
+        }
 
     def tree_action(self) -> Action:
         return self.coaching.tree_action(self._cursor)
@@ -202,7 +228,7 @@ class MatchMode(Mode):
             yield self.match.move_task(finish=self._computer_plays)
 
     def _computer_plays(self, cell: int) -> None:
-        self.say(f"Computer plays {self.numbering.number(cell)}.", lasting=True)
+        self.say(f"Computer plays {self.numbering.number(cell)}.", dialogue_only=True)
         self.play(cell)
 
     # The course of a game
@@ -216,6 +242,8 @@ class MatchMode(Mode):
         self.coaching = self._new_coaching()
         if self.is_over:
             self.game_ended()
+        elif not self.person_to_move:
+            self.session.news.append(Beat(self.board_page(), self.score()))
 
     def game_ended(self) -> None:
         ending = self.ending()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
@@ -15,7 +15,7 @@ from tictactoe.modes.commands import HELP, MENU, NO, QUIT, Command
 from tictactoe.modes.inputs import Input, Picked, Pointed, Typed
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import PlaySettings, Settings
-from tictactoe.modes.view import GameEnded, HelpWanted, View
+from tictactoe.modes.view import Caption, GameEnded, HelpWanted, View
 from tictactoe.text import InputError, is_number, quoted
 
 
@@ -68,7 +68,7 @@ class Mode(ABC):
 
     @abstractmethod
     def own_actions(self) -> Actions:
-        """The commands of this mode, the most useful first."""
+        """The commands of this mode, in the order of the help."""
 
     def tasks(self) -> Iterator[Task]:
         """The work that is wanted now, most urgent first. Ask again after any change."""
@@ -84,18 +84,18 @@ class Mode(ABC):
         return None
 
     def actions(self) -> Actions:
-        return self.own_actions() | {
+        own = self.own_actions()
+        shared: Actions = {
             MENU: lambda: Go.TO_MENU,
             HELP: lambda: self.session.news.append(HelpWanted()),
             QUIT: lambda: Go.QUIT,
         }
+        _check_names([*own, *shared])
+        return own | shared
 
     def commands(self) -> tuple[Command, ...]:
-        commands = []
-        for command, action in self.actions().items():
-            is_idle = isinstance(action, str)
-            commands.append(replace(command, is_idle=True) if is_idle else command)
-        return tuple(commands)
+        """Those that work now."""
+        return tuple(command for command, action in self.actions().items() if callable(action))
 
     def handle(self, event: Input) -> Next:
         """Raises InputError for bad input, which changes nothing."""
@@ -105,8 +105,6 @@ class Mode(ABC):
             case Picked(cell):
                 return self.on_cell(cell)
             case Pointed(cell):
-                if cell is not None:
-                    self.session.has_pointed = True
                 self.on_point(cell)
         return None
 
@@ -128,11 +126,11 @@ class Mode(ABC):
         """Anything typed that is not a command."""
         if NO in self.actions():
             raise refusal(text, "an answer", "type Y or N")
-        raise refusal(text, "a command", "type ? for help")
+        raise refusal(text, "a command", f"type {HELP.key} for help")
 
     def read_cell(self, text: str) -> int:
         if not is_number(text.removeprefix("-")):
-            remedy = f"choose {self.numbering.span}, or ? for help"
+            remedy = f"choose {self.numbering.span}, or {HELP.key} for help"
             raise refusal(text, "a cell or a command", remedy)
         return self.numbering.cell(text)
 
@@ -140,6 +138,12 @@ class Mode(ABC):
         if position[cell]:
             number = self.numbering.number(cell)
             raise InputError(f"cell {number} is taken by {position[cell]}: choose a free one")
+
+    def say_in_dialogue(self, caption: Caption) -> None:
+        """For a board that the dialogue has printed already."""
+        for note in caption:
+            if note.text:
+                self.say(note.text, dialogue_only=True)
 
     def toggle_hints(self) -> None:
         self.hints_on = not self.hints_on
@@ -151,6 +155,14 @@ class Mode(ABC):
 Next = Mode | Settings | TakeOver | Go | None
 Action = Callable[[], Next] | str  # What a command does, or why it can do nothing just now.
 Actions = dict[Command, Action]
+
+
+def _check_names(commands: list[Command]) -> None:
+    taken: set[str] = set()
+    for command in commands:
+        if command.names & taken:
+            raise ValueError(f"two actions share a name with {command}")
+        taken |= command.names
 
 
 def refusal(text: str, expected: str, remedy: str) -> InputError:

@@ -1,27 +1,43 @@
 """A person's games: who goes first, and whether to play again."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import is_searched_at_once
+from tictactoe.game.rules import CLASSIC, is_searched_at_once
+from tictactoe.modes import captions
 from tictactoe.modes.coaching import NOTHING_TO_REVIEW
-from tictactoe.modes.commands import AGAIN, HINTS, NO, REVIEW, TREE, UNDO, WHY, YES
+from tictactoe.modes.commands import (
+    AGAIN,
+    DONE,
+    HINTS,
+    LEARN,
+    MENU,
+    NO,
+    RETRY,
+    REVIEW,
+    TREE,
+    UNDO,
+    YES,
+    Command,
+)
 from tictactoe.modes.introduction import Introduction
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
 from tictactoe.modes.mode import Action, Actions, Go, Mode, Task, refusal
+from tictactoe.modes.retry import Retry
+from tictactoe.modes.review import Review
 from tictactoe.modes.session import Session
-from tictactoe.modes.settings import PlaySettings
-from tictactoe.modes.view import BoardPage, CellUse, Keys, Note, View, score_text
+from tictactoe.modes.settings import LearnSettings, PlaySettings
+from tictactoe.modes.view import NOTHING, BoardPage, Caption, CellUse, Keys, View, score_text
 from tictactoe.players.roster import title_of
 from tictactoe.solver.verdict import Outcome
 
 GO_FIRST = "Would you like to go first? (Y/N)"
 PLAY_AGAIN = "Play again? (Y/N)"
-EASIER = "For an easier game, press m."
+WELCOME = "Welcome to tic-tac-toe!"
+LOSSES_BEFORE_MENTIONING_LEARN = 2
 LOSSES_BEFORE_MENTIONING_EASIER = 3
 
 
@@ -36,13 +52,12 @@ class Play(MatchMode):
         self.hints_on = settings.hints
         self._is_asking_who_starts = False
         self._goes_first: bool = True  # The last answer, which Enter repeats.
-        self._lesson_is_due = False
-        self._has_mentioned_easier = False
+        self._last_words: captions.LastWords | None = None  # Until they have been worked out.
         if isinstance(previous, Play) and self.match.is_like(previous.match):
             self.match.keep_score_of(previous.match)
             self._goes_first = previous._goes_first
         if previous is None:
-            self.say("Welcome to tic-tac-toe!")
+            self.say(WELCOME, dialogue_only=True)
         self._introduction = Introduction(session, self.match.position)
         self._introduce_players()
         if previous is None:
@@ -56,7 +71,7 @@ class Play(MatchMode):
             sides = f"You are {mark}. The computer is {mark.other} ({self._opponent.name})."
             self.say(sides, dialogue_only=True)
         else:
-            self.say("Two players take turns at this keyboard.")
+            self.say("Two players take turns at this keyboard.", dialogue_only=True)
 
     # What is shown
 
@@ -69,10 +84,23 @@ class Play(MatchMode):
         return self.playing_view(title)
 
     def _who_starts_view(self, title: str) -> View:
-        page = BoardPage(self.match.game, status="", is_idle=True)
-        enter = YES if self._goes_first else NO
-        keys = Keys(self.commands(), CellUse.PLAY_UNASKED, enter=enter, offers_tree=self.hints_on)
+        status = "New game" if self.ending() else WELCOME
+        page = BoardPage(self.match.game, status, screen_only=True)
+        enter, other = (YES, NO) if self._goes_first else (NO, YES)
+        keys = Keys(self.commands(), CellUse.PLAY_UNASKED, enter=enter, featured=(other, HINTS))
         return self.view_of(title, page, keys, GO_FIRST)
+
+    def caption(self) -> Caption:
+        if not (self.is_over and self._last_words):
+            return super().caption()
+        suggestion = self._suggestion()
+        advice = captions.SUGGESTIONS[suggestion] if suggestion else NOTHING
+        return Caption(remark=self._last_words.remark, advice=advice)
+
+    def featured(self) -> tuple[Command, ...]:
+        if not self.is_over:
+            return super().featured()
+        return (LEARN if self._suggestion() is LEARN else RETRY, REVIEW)
 
     @property
     def farewell(self) -> str:
@@ -92,24 +120,25 @@ class Play(MatchMode):
                 HINTS: self.toggle_hints,
                 TREE: self.coaching.tree_action(cursor=None),
             }
-        coach = self.coach_actions()
-        review: Action = self._review if self.match.game.moves else NOTHING_TO_REVIEW
-        if self.is_over:
-            return {
-                AGAIN: self._new_game,
-                NO: lambda: Go.QUIT,
-                REVIEW: review,
-                UNDO: self.undo_action(),
-                **coach,
-                HINTS: self.toggle_hints,
-            }
-        return {
+        actions: Actions = {
             HINTS: self.toggle_hints,
-            WHY: coach.pop(WHY),
             UNDO: self.undo_action(),
-            REVIEW: review,
-            **coach,
+            **self.coach_actions(),
+            REVIEW: self._review if self.match.game.moves else NOTHING_TO_REVIEW,
         }
+        if not self.is_over:
+            return actions
+        actions |= {AGAIN: self._new_game, NO: lambda: Go.QUIT, RETRY: self._retry_action()}
+        if self._has_lost_on_3x3:
+            actions[LEARN] = LearnSettings
+        return actions
+
+    def _retry_action(self) -> Action:
+        if not self._last_words:
+            return "this game has not been judged yet"
+        if not self._last_words.mistake:
+            return "there is no mistake to try again"
+        return partial(Retry, self.session, self.match, self._last_words.mistake, back=DONE)
 
     def on_cell(self, cell: int) -> None:
         if self._is_asking_who_starts:
@@ -122,8 +151,6 @@ class Play(MatchMode):
         super().on_text(text)
 
     def _review(self) -> Mode:
-        from tictactoe.modes.review import Review
-
         return Review(self.session, self.match, self.match.game)
 
     # The start of a game
@@ -167,30 +194,44 @@ class Play(MatchMode):
 
     def game_ended(self) -> None:
         super().game_ended()
-        self._lesson_is_due = True
-        if self._keeps_losing() and not self._has_mentioned_easier:
-            self._has_mentioned_easier = True
-            self.say(EASIER)
+        self._last_words = None
+        if self._has_lost_on_3x3:
+            self.session.losses += 1
 
-    def _keeps_losing(self) -> bool:
-        """To one of our own players, and there is an easier one."""
+    @property
+    def _has_lost_on_3x3(self) -> bool:
+        return self.match.result is Outcome.LOSS and self.rules == CLASSIC
+
+    def _suggestion(self) -> Command | None:
+        """The one thing to do next."""
+        keeps_losing = self.session.losses >= LOSSES_BEFORE_MENTIONING_LEARN
+        if self._has_lost_on_3x3 and keeps_losing and not self.session.has_opened_course:
+            return LEARN
+        if self._needs_an_easier_game():
+            return MENU
+        return RETRY if self._last_words and self._last_words.mistake else None
+
+    def _needs_an_easier_game(self) -> bool:
+        """It is true once, and only if one of our own players is easier than this one."""
         opponent = self._opponent
         if not opponent or not opponent.is_built_in or opponent.is_easy:
             return False
         wins = self.match.winners[self._settings.mark]
         losses = self.match.winners[self._settings.mark.other]
         has_just_lost = self.match.result is Outcome.LOSS
-        return has_just_lost and wins == 0 and losses >= LOSSES_BEFORE_MENTIONING_EASIER
+        return has_just_lost and wins == 0 and losses == LOSSES_BEFORE_MENTIONING_EASIER
 
     def next_step(self) -> Iterator[Task]:
-        if self.is_over and self._lesson_is_due:
-            from tictactoe.modes.last_words import last_words
-
+        if self.is_over and not self._last_words:
             game = self.match.game
-            work = partial(last_words, game, self.match, self.voice)
-            yield Task(("lesson", game), work, self._teach, instant=is_searched_at_once(self.rules))
+            yield Task(
+                key=("last words", game),
+                work=partial(captions.last_words, game, self.match, self.voice),
+                finish=self._say_last_words,
+                instant=is_searched_at_once(self.rules),
+            )
         yield from super().next_step()
 
-    def _teach(self, notes: list[Note]) -> None:
-        self._lesson_is_due = False
-        self.session.news += [replace(note, lasting=True) for note in notes]
+    def _say_last_words(self, words: captions.LastWords) -> None:
+        self._last_words = words
+        self.say_in_dialogue(self.caption())

@@ -11,7 +11,7 @@ from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import CLASSIC, is_searched_at_once
 from tictactoe.modes.coaching import tree_action
-from tictactoe.modes.commands import HINTS, NO, SKIP, YES
+from tictactoe.modes.commands import HELP, HINTS, NO, SKIP, TREE, WHY, YES, Command
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
 from tictactoe.modes.mode import Action, Actions, Go, Mode, Next, Task, refusal
@@ -19,7 +19,7 @@ from tictactoe.modes.puzzle_supply import PuzzleSupply
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import PuzzleSettings
 from tictactoe.modes.variation import wrong_answer
-from tictactoe.modes.view import BoardPage, CellUse, Keys, ScoreRow, Tone, View
+from tictactoe.modes.view import BoardPage, Caption, CellUse, Keys, Note, ScoreRow, Tone, View
 from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.solver import outcome_of, wins_within
 from tictactoe.solver.verdict import Outcome
@@ -29,8 +29,7 @@ TITLE = "Puzzles"
 GOAL = "Find the fastest win."
 ANOTHER = "Another puzzle? (Y/N)"
 MAKING = "Making a puzzle."
-ONLY_FREE_CELLS = "that would give the puzzle away. If you need help, ask about a free cell"
-NOT_IN_A_ROW = '"In a row" counts only those with no help and no wrong move.'
+ONLY_FREE_CELLS = "in a puzzle, you can ask only about a free cell"
 EASIEST = 2
 
 
@@ -85,7 +84,7 @@ class Puzzles(MatchMode):
         return replace(view, goal=GOAL)
 
     def _making_view(self) -> View:
-        page = BoardPage(self._empty, MAKING, is_idle=True)
+        page = BoardPage(self._empty, MAKING, screen_only=True)
         keys = Keys(self.commands(), CellUse.PLAY_LATER)
         return self.view_of(TITLE, page, keys, self.move_prompt)
 
@@ -97,6 +96,15 @@ class Puzzles(MatchMode):
         if not self.person_to_move:
             return super().status()
         return f"You are {self.match.position.turn}. Win in {counted(self._moves_left, 'move')}."
+
+    def caption(self) -> Caption:
+        if not self.is_over:
+            return super().caption()
+        solution = Game.starting(self.match.start.position, self.match.moves_made)
+        return Caption(remark=Note(winning_idea(solution, self.voice), Tone.GOOD))
+
+    def featured(self) -> tuple[Command, ...]:
+        return (NO, TREE) if self.is_over else (HINTS, SKIP, WHY)
 
     def score(self) -> tuple[ScoreRow, ...]:
         return (
@@ -122,7 +130,10 @@ class Puzzles(MatchMode):
                 HINTS: "this puzzle is solved",
                 SKIP: "this puzzle is solved",
             }
-        return {HINTS: self.toggle_hints, SKIP: self._skip, **self.coach_actions()}
+        actions: Actions = {HINTS: self.toggle_hints, SKIP: self._skip, **self.coach_actions()}
+        if self.coaching.pointer not in self.match.position.legal_moves:
+            actions[WHY] = ONLY_FREE_CELLS
+        return actions
 
     def holds_back(self, position: Position) -> bool:
         return not self.is_over
@@ -140,7 +151,7 @@ class Puzzles(MatchMode):
 
     def on_text(self, text: str) -> None:
         if self._is_making:
-            raise refusal(text, "a command", "type ? for help")
+            raise refusal(text, "a command", f"type {HELP.key} for help")
         super().on_text(text)
 
     def toggle_hints(self) -> None:
@@ -200,10 +211,7 @@ class Puzzles(MatchMode):
             self._streak += 1
         self._best_streak = max(self._best_streak, self._streak)
         super().game_ended()
-        solution = Game.starting(self.match.start.position, self.match.moves_made)
-        self.say(winning_idea(solution, self.voice), Tone.GOOD, lasting=True)
-        if not self._is_unaided:
-            self.say(NOT_IN_A_ROW, Tone.QUIET, lasting=True)
+        self.say_in_dialogue(self.caption())
 
     def _end_streak(self) -> None:
         if self._streak:

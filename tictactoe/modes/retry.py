@@ -7,26 +7,31 @@ from random import Random
 
 from tictactoe.coach.explanation import Explanation
 from tictactoe.coach.reasons import Reason, reason_for
-from tictactoe.coach.wording import KEPT, a_win, reason_words
+from tictactoe.coach.wording import KEPT, a_win
 from tictactoe.game.position import Position
 from tictactoe.game.rules import CLASSIC, is_searched_at_once
-from tictactoe.modes.commands import AGAIN, ANSWER, HINTS, NO, REVIEW, UNDO, Command
+from tictactoe.modes import captions
+from tictactoe.modes.commands import AGAIN, ANSWER, HINTS, NO, UNDO, Command
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
 from tictactoe.modes.mode import Action, Actions, Go, Next, Task
 from tictactoe.modes.session import Session
 from tictactoe.modes.variation import wrong_answer
-from tictactoe.modes.view import Keys, Note, ScoreRow, Tone, View
+from tictactoe.modes.view import BoardPage, Caption, Keys, ScoreRow, Tone, View
 from tictactoe.solver.verdict import Outcome
 
 TITLE = "Retry (no points)"
-LOOK_AGAIN = "Press u to go back and look for it."
 TRY_AGAIN = "Try again? (Y/N)"
 
 
 class Retry(MatchMode):
-    def __init__(self, session: Session, played: Match, mistake: Explanation) -> None:
-        """The person takes the side that made the mistake, even if that was the computer."""
+    def __init__(
+        self, session: Session, played: Match, mistake: Explanation, back: Command
+    ) -> None:
+        """The person takes the side that made the mistake, even if that was the computer.
+
+        `back` leads to where they came from.
+        """
         start = mistake.game.rewound_to(len(mistake.game.moves) - 1)
         mark = start.position.turn
         opponent = played.seats[mark.other] or played.seats[mark]
@@ -37,23 +42,40 @@ class Retry(MatchMode):
         # After a losing move it is enough to be safe, which is all that a rule promises.
         has_lost = mistake.reason.verdict.outcome is Outcome.LOSS
         self._good_enough = Outcome.DRAW if has_lost else Outcome.WIN
-        self._rule = mistake.rule_name
+        self._mistake = mistake
+        self._back = back
+        self._shows_answer = False
         self._attempt: int | None = None  # A move that waits to be judged.
-        self.say(f"Move {len(start.moves) + 1} again. Find a better move.")
 
     def view(self) -> View:
         if self.is_over:
             return self.finished_view(TITLE, TRY_AGAIN, enter=NO)
         return self.playing_view(TITLE)
 
-    def captions(self) -> Iterator[Note]:
-        yield from super().captions()
-        if self._rule and self.match.game == self.match.start:
-            yield Note(self._rule, Tone.RULE)
+    @property
+    def _is_at_start(self) -> bool:
+        return self.match.game == self.match.start
+
+    def status(self) -> str:
+        if self._is_at_start:
+            return f"You are {self.match.position.turn}. Find a better move."
+        return super().status()
+
+    def board_page(self) -> BoardPage:
+        page = super().board_page()
+        return replace(page, heading=page.status) if self._is_at_start else page
+
+    def caption(self) -> Caption:
+        if self._is_at_start and self._shows_answer:
+            return Caption(advice=captions.better_cells(self._mistake))
+        return super().caption()
+
+    def featured(self) -> tuple[Command, ...]:
+        return (AGAIN,) if self.is_over else (ANSWER, HINTS, UNDO)
 
     def keys(self, enter: Command | None) -> Keys:
         keys = super().keys(enter)
-        return replace(keys, escape=keys.escape or REVIEW)
+        return replace(keys, escape=keys.escape or self._back)
 
     def score(self) -> tuple[ScoreRow, ...]:
         return self._played.score()
@@ -67,10 +89,10 @@ class Retry(MatchMode):
             actions = {AGAIN: partial(self.begin, self.match.start), NO: lambda: Go.BACK}
         return {
             **actions,
-            ANSWER: self._give_up,
+            ANSWER: self._give_up if self._is_at_start else "you have found a good move",
             UNDO: self.undo_action(),
             HINTS: self.toggle_hints,
-            REVIEW: lambda: Go.BACK,
+            self._back: lambda: Go.BACK,
             **self.coach_actions(),
         }
 
@@ -86,12 +108,12 @@ class Retry(MatchMode):
     def _tell(self) -> None:
         self._played.told.add(self.match.start.position)
 
-    def _give_up(self) -> Next:
+    def _give_up(self) -> None:
         self._tell()
-        return Go.BACK  # The review shows the answer.
+        self._shows_answer = True
 
     def person_plays(self, cell: int) -> None:
-        if self.match.game == self.match.start:
+        if self._is_at_start:
             self._attempt = cell
         else:
             self.play(cell)
@@ -111,13 +133,12 @@ class Retry(MatchMode):
         outcome = reason.verdict.outcome
         if outcome < self._good_enough:
             game = self.match.game.play(reason.cell)
-            return wrong_answer(self.session, game, self.voice, self._rule)
+            return wrong_answer(self.session, game, self.voice)
         self._tell()
         if outcome is reason.had:
             self.say(KEPT[outcome], Tone.GOOD)
-            self.say(reason_words(reason, self.voice, is_played=True))
         else:
-            self.say(f"Safe! There is even {a_win(reason.position)} here.", Tone.GOOD)
-            self.say(LOOK_AGAIN)
+            win = a_win(reason.position)
+            self.say(f"Safe! There was even {win}. Press {UNDO.key} to look for it.", Tone.GOOD)
         self.play(reason.cell)
         return None

@@ -10,8 +10,9 @@ from tictactoe.coach.wording import move_heading
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
 from tictactoe.game.rules import is_searched_at_once
+from tictactoe.modes import captions
 from tictactoe.modes.advice import Advice
-from tictactoe.modes.coaching import notes_on, tree_action
+from tictactoe.modes.coaching import tree_action
 from tictactoe.modes.commands import (
     ANSWER,
     BACK,
@@ -30,14 +31,11 @@ from tictactoe.modes.mode import Action, Actions, Go, Mode, Task
 from tictactoe.modes.retry import Retry
 from tictactoe.modes.session import Session
 from tictactoe.modes.variation import Variation
-from tictactoe.modes.view import BoardPage, CellUse, Keys, Note, Timeline, Tone, View
+from tictactoe.modes.view import BoardPage, Caption, CellUse, Keys, Timeline, View
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import InputError, is_number
 
 GOAL = "Step through the game, and retry a mistake."
-LOST = "This move lost the game."
-LOSING = "This is a losing move."  # The game is not over, or a later mistake decided it.
-FIND_IT = "Press t to find a better move. Press a to see it."
 
 
 class Review(Mode):
@@ -49,6 +47,7 @@ class Review(Mode):
         self._match = match
         self._game = game
         self._voice = match.voice(self.numbering)
+        self._tells_more: bool = False
         self._judged: dict[int, JudgedMove] = {}
         self._go_to(len(game.moves) - 1)
         self._seeks_lesson = game.position.is_over
@@ -86,7 +85,7 @@ class Review(Mode):
             enter=DONE if self._is_at_last_move else NEXT,
             escape=DONE,
             arrows=(BACK, NEXT),
-            offers_tree=True,
+            featured=(RETRY, ANSWER, WHY, TREE, JUMP),
         )
         return View(
             title="Review",
@@ -102,11 +101,6 @@ class Review(Mode):
         why = self._explanation
         if why and self._is_held_back:
             why = why.without_answer()
-        captions = [*self._loss_captions(why), *notes_on(why)] if why else []
-        if self._is_held_back:
-            captions.append(Note(FIND_IT, Tone.TITLE))
-        if self._shows_hints:
-            captions += self._advice.hint_captions(pointer=None, undos_to=lambda ply: 0)
         # The board shows one thing at a time: the hints, the end of the game, or the reason.
         is_drawn = not self._shows_hints and not self._advice.game.position.is_over
         heading = move_heading(self._game, self._ply, self._voice)
@@ -114,16 +108,21 @@ class Review(Mode):
             self._advice.game,
             status=heading,
             heading=heading,
-            captions=tuple(captions),
+            caption=self._caption(why) if why else Caption(),
             hints=self._advice.hints if self._shows_hints else None,
             drawing=why.drawing if why and is_drawn else None,
             timeline=self._timeline,
         )
 
-    def _loss_captions(self, why: Explanation) -> Iterator[Note]:
-        reason = why.reason
-        if reason.verdict.outcome is Outcome.LOSS and reason.had is not Outcome.LOSS:
-            yield Note(LOST if self._timeline.is_at_deciding_move else LOSING, Tone.LOSE)
+    def _caption(self, why: Explanation) -> Caption:
+        if self._tells_more:
+            return captions.for_answer(why)
+        return captions.for_review(
+            why,
+            self._voice.at(self._ply),
+            has_decided=self._timeline.is_at_deciding_move,
+            is_hidden=self._is_held_back,
+        )
 
     # What a person does
 
@@ -133,6 +132,7 @@ class Review(Mode):
         return {
             RETRY: self._retry_action(),
             ANSWER: self._tell if self._is_held_back else "no answer is hidden here",
+            WHY: self._tell_more_or_less,
             JUMP: self._jump_action(),
             BACK: "this is the first move" if self._ply == 0 else step_back,
             NEXT: "this is the last move" if self._is_at_last_move else step_on,
@@ -142,6 +142,9 @@ class Review(Mode):
             HINTS: self.toggle_hints,
         }
 
+    def _tell_more_or_less(self) -> None:
+        self._tells_more = not self._tells_more
+
     def _tell(self) -> None:
         self._match.told.add(self._game.positions[self._ply])
 
@@ -150,7 +153,12 @@ class Review(Mode):
         if not why or why.game.position.is_over:
             return "no move comes after this one"
         return partial(
-            Variation, self.session, why.game, self._voice, hides_answer=self._is_held_back
+            Variation,
+            self.session,
+            why.game,
+            self._voice,
+            why.played,
+            hides_answer=self._is_held_back,
         )
 
     def _retry_action(self) -> Action:
@@ -161,7 +169,7 @@ class Review(Mode):
             return "the game was already lost here"
         if not why.better:
             return "that was a best move, so there is nothing to retry"
-        return partial(Retry, self.session, self._match, why)
+        return partial(Retry, self.session, self._match, why, back=REVIEW)
 
     def _jump_action(self) -> Action:
         """It goes to the next mistake, and from the last one round to the first."""
@@ -182,8 +190,6 @@ class Review(Mode):
             self._go_to(int(text[:9]) - 1)  # `int` refuses thousands of digits.
         elif REVIEW.is_named(text):
             self.say(f"This is the review: {DONE.key} leaves it.")
-        elif WHY.is_named(text):
-            self.say("In a review, each move is explained without asking.")
         else:
             super().on_text(text)
 
@@ -193,7 +199,9 @@ class Review(Mode):
             raise InputError(f"the review runs from move 1 to move {length}")
         self._ply = ply
         self._seeks_lesson = False
-        self._advice = Advice(self._game.rewound_to(ply + 1), self._voice)
+        self._tells_more = False
+        played = dict(self._game.turns())
+        self._advice = Advice(self._game.rewound_to(ply + 1), self._voice, played)
 
     # The work
 
@@ -210,7 +218,8 @@ class Review(Mode):
             )
         yield from self._advice.reason_tasks(self._game.moves[self._ply])
         yield from self._judging_tasks()
-        yield from self._advice.star_tasks()
+        if self._shows_hints:
+            yield from self._advice.star_tasks()
 
     def _judging_tasks(self) -> Iterator[Task]:
         plies = [ply for ply in range(len(self._game.moves)) if ply not in self._judged]

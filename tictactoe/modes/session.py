@@ -22,7 +22,8 @@ class Session:
         self.rng = Random(seed)
         self.news: list[News] = []
         self.hints_on = False  # As they were last set in a game, not in a puzzle or a lesson.
-        self.has_pointed = False  # Then nobody needs to be told about the arrows.
+        self.losses = 0  # Against the computer, on 3x3.
+        self.has_opened_course = False
         # By the board that they start from. The count goes on after a visit to another mode.
         self.games_seen: dict[Position, GamesSeen] = {}
         self._numpad = numpad
@@ -32,15 +33,8 @@ class Session:
     def numbering(self, rules: Rules) -> Numbering:
         return Numbering(rules, numpad=self._numpad and fits_number_pad(rules))
 
-    def say(
-        self,
-        text: str,
-        tone: Tone = Tone.PLAIN,
-        *,
-        lasting: bool = False,
-        dialogue_only: bool = False,
-    ) -> None:
-        self.news.append(Note(text, tone, lasting=lasting, dialogue_only=dialogue_only))
+    def say(self, text: str, tone: Tone = Tone.PLAIN, *, dialogue_only: bool = False) -> None:
+        self.news.append(Note(text, tone, dialogue_only=dialogue_only))
 
     def player(self, name: str, rules: Rules) -> Player:
         player = self._make_player(name, rules)

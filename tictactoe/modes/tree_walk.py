@@ -15,8 +15,8 @@ from tictactoe.modes.view import CellUse, Keys, TreePage, View
 from tictactoe.text import InputError
 
 TITLE = "How the computer thinks"
-HOW = "Type a cell's number to go deeper, b to go back, or d when you are done."
-AT_THE_END = "Type b to go back, or d when you are done:"
+HOW = f"Type a cell's number to go deeper, or {DONE.key} when you are done."
+AT_THE_END = f"Type {UP.key} to go back, or {DONE.key} when you are done:"
 NO_ROW = "the game is over on this board, so no move can follow"
 
 

@@ -5,8 +5,9 @@ from functools import partial
 
 from tictactoe.coach.explanation import Explanation, explain
 from tictactoe.coach.game_wording import result_words
+from tictactoe.coach.reasons import NO_GAME, Played, best_as_played
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import WRONG, played
+from tictactoe.coach.wording import played_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
 from tictactoe.game.rules import is_searched_at_once
@@ -14,12 +15,12 @@ from tictactoe.game.tactics import can_be_won, threats
 from tictactoe.modes.commands import DONE, NEXT, SHOW, TREE
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Task
 from tictactoe.modes.session import Session
-from tictactoe.modes.view import BoardPage, Keys, Note, Tone, View
-from tictactoe.players.unbeatable import choose_best
+from tictactoe.modes.view import NO_CAPTION, BoardPage, Caption, Keys, Note, Tone, View
 from tictactoe.solver import outlook
 from tictactoe.solver.verdict import Outcome
 
 TITLE = "What comes next"
+WRONG = Note("Not that one. Watch what happens.", Tone.ERROR)
 GOAL = "This shows what follows if both sides play their best. It changes nothing."
 # A tie on a large board takes long to play out, and its later moves teach nothing.
 TIED_MOVES_SHOWN = 3
@@ -31,20 +32,22 @@ class Variation(Mode):
         session: Session,
         game: Game,
         voice: Voice,
+        played: Played = NO_GAME,
         *,
         hides_answer: bool,
-        rule: str = "",
+        opening: Caption = NO_CAPTION,
     ) -> None:
         """`game` ends in the move that it is about. After it, both sides play their best.
 
-        The words of a `rule` stay on every page.
+        The first page also has the event and the advice of `opening`.
         """
         super().__init__(session, game.position.rules)
         self._first_game = game
         self._game = game
         self._voice = voice.at(len(game.moves) - 1)
         self._hides_answer = hides_answer
-        self._rule = rule
+        self._played = played
+        self._opening = opening
         self._explanation: Explanation | None = None
         self._steps_wanted = 0
         self._is_tie = False
@@ -64,7 +67,6 @@ class Variation(Mode):
             enter=DONE if self._is_at_end else NEXT,
             escape=DONE,
             arrows=(DONE, NEXT),
-            most_featured=0,
         )
         return View(TITLE, GOAL, self._page(), keys, prompt="", numbering=self.numbering)
 
@@ -79,12 +81,11 @@ class Variation(Mode):
         if not why:
             return BoardPage(self._game, status, heading)
         words = why.guarded_words if self._hides_answer else why.words
-        captions = [Note(f"{played(why.position, why.reason.cell, self._voice)} {words}")]
-        if self._rule:
-            is_repeated = self._game != self._first_game
-            captions.append(Note(self._rule, Tone.RULE, screen_only=is_repeated))
+        move = played_words(why.position, why.reason.cell, self._voice)
+        caption = self._opening if self._game == self._first_game else NO_CAPTION
+        caption = caption._replace(remark=Note(f"{move} {words}"))
         drawing = None if position.is_over else why.without_better().drawing
-        return BoardPage(self._game, status, heading, captions=tuple(captions), drawing=drawing)
+        return BoardPage(self._game, status, heading, caption=caption, drawing=drawing)
 
     def own_actions(self) -> Actions:
         # This may be the wrong answer to a puzzle, and the tree would show the right one.
@@ -110,9 +111,9 @@ class Variation(Mode):
     def _work_out(self, game: Game, *, adds_a_move: bool) -> tuple[Explanation, bool]:
         """The last move explained, and whether it leads to a tie."""
         if adds_a_move:
-            game = game.play(choose_best(game.position))
+            game = game.play(best_as_played(game.position, self._played))
         is_tie = outlook(game.position) is Outcome.DRAW
-        return explain(game, game.moves[-1], self._voice), is_tie
+        return explain(game, game.moves[-1], self._voice, self._played), is_tie
 
     def _next(self) -> Next:
         self._steps_wanted += 1
@@ -127,5 +128,5 @@ class Variation(Mode):
 
 def wrong_answer(session: Session, game: Game, voice: Voice, rule: str = "") -> Variation:
     """A lesson, a puzzle and a retry all show how the last move of `game` fails."""
-    session.say(WRONG, Tone.ERROR)
-    return Variation(session, game, voice, hides_answer=True, rule=rule)
+    opening = Caption(event=WRONG, advice=Note(rule, Tone.RULE))
+    return Variation(session, game, voice, hides_answer=True, opening=opening)

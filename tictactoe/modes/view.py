@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, Position
-from tictactoe.modes.commands import HELP, MENU, NO, QUIT, TREE, Command
+from tictactoe.modes.commands import NO, Command
 from tictactoe.solver.verdict import Outcome
 
 if TYPE_CHECKING:
@@ -27,23 +27,36 @@ class Tone(StrEnum):
     GOOD = "good"
     ERROR = "error"
     TITLE = "title"
-    RULE = "rule"  # Its first line is the rule's title.
+    RULE = "key"
     QUIET = "muted"
     WIN = "win"
     TIE = "tie"
     LOSE = "lose"
-    STAR = "star"  # It explains the star on the board, so the screen puts one before it.
 
 
 @dataclass(frozen=True)
 class Note:
-    """A message. On a screen it goes at the next key; if `lasting`, when the board changes."""
+    """Words, with a tone for their first line. As news, they stay on screen until the next key."""
 
-    text: str
+    text: str = ""
     tone: Tone = Tone.PLAIN
-    lasting: bool = False
     dialogue_only: bool = False  # The screen shows the same thing in another way.
     screen_only: bool = False
+
+
+STAR = "★"  # In a note, it stands for the star among the hints.
+NOTHING = Note()
+
+
+class Caption(NamedTuple):
+    """What is said beside a board. There is room for three things, in this order."""
+
+    event: Note = NOTHING  # What just happened.
+    remark: Note = NOTHING  # What it means.
+    advice: Note = NOTHING  # What to do.
+
+
+NO_CAPTION = Caption()
 
 
 @dataclass(frozen=True)
@@ -76,9 +89,6 @@ class GameEnded:
 
 class HelpWanted:
     """The front end should show the help."""
-
-
-News = Note | GameEnded | HelpWanted
 
 
 @dataclass(frozen=True)
@@ -131,8 +141,8 @@ class BoardPage:
     game: Game
     status: str  # One short line: whose turn it is, or the result.
     heading: str = ""  # What the dialogue says under a new board, if the prompt is not enough.
-    is_idle: bool = False  # The dialogue does not print it: it has said the same in other ways.
-    captions: tuple[Note, ...] = ()  # About the board as it stands, not about what happened.
+    screen_only: bool = False  # The dialogue has said the same in other ways.
+    caption: Caption = NO_CAPTION
     result: Outcome | None = None  # For the person, if the status is the end of a game.
     pointer: int | None = None
     hints: Hints | None = None
@@ -192,6 +202,17 @@ class TreePage:
 Page = BoardPage | MenuPage | CardPage | TreePage
 
 
+@dataclass(frozen=True)
+class Beat:
+    """A person's move, before the reply. The screen shows it for a moment."""
+
+    page: BoardPage
+    score: tuple[ScoreRow, ...]
+
+
+News = Note | GameEnded | HelpWanted | Beat
+
+
 class CellUse(Enum):
     """What it does to pick a cell, or to type a number."""
 
@@ -206,25 +227,15 @@ class CellUse(Enum):
 
 @dataclass(frozen=True)
 class Keys:
-    """What can be pressed or typed now."""
+    """What works now. The key bar and the help are both made from this."""
 
     commands: tuple[Command, ...]
     cells: CellUse = CellUse.NOTHING
     enter: Command | None = None
     escape: Command | None = None
     arrows: tuple[Command, Command] | None = None  # For back, and for forward.
-    most_featured: int = 3  # In the key bar.
-    offers_tree: bool = False  # Then the key bar has it too.
-
-    @property
-    def featured(self) -> list[Command]:
-        """The most useful of those that have no place of their own in the key bar."""
-        placed = (self.enter, self.escape, TREE, MENU, HELP, QUIT)
-        others = [each for each in self.commands if each not in placed and not each.is_idle]
-        featured = others[: self.most_featured]
-        if self.offers_tree and TREE in self.commands:
-            featured.insert(2, TREE)  # A narrow bar leaves out the last ones.
-        return featured
+    featured: tuple[Command, ...] = ()  # The key bar has those of them that work.
+    explains_cells: bool = False  # `why 5` can be typed.
 
 
 @dataclass(frozen=True)

@@ -34,14 +34,22 @@ from tictactoe.modes.moments import Moment, Moments
 from tictactoe.modes.review import Review
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import PlaySettings, WatchSettings
-from tictactoe.modes.view import BoardPage, CellUse, GameEnded, Keys, Note, Tone, View
-from tictactoe.text import InputError
+from tictactoe.modes.view import (
+    NOTHING,
+    BoardPage,
+    Caption,
+    CellUse,
+    GameEnded,
+    Keys,
+    Note,
+    Tone,
+    View,
+)
+from tictactoe.text import InputError, listed
 
 WATCH_AGAIN = "Watch again? (Y/N)"
-PAUSED_PROMPT = "Paused. Type s to step, u to go back, p to go on, or a cell to play:"
 PAUSED = "Paused."
 TAKE_OVER = "Pick a cell to take over."
-COMMENTS_SHOWN = 2
 SHORTEST_DELAY = 0.02
 LONGEST_DELAY = 10.0
 
@@ -100,7 +108,7 @@ class Watch(Mode):
             goal=f"The first to get {self.rules.line} in a row wins.",
             page=self._page(),
             keys=self._keys(),
-            prompt=WATCH_AGAIN if self._state is State.FINISHED else PAUSED_PROMPT,
+            prompt=WATCH_AGAIN if self._state is State.FINISHED else self._paused_prompt(),
             numbering=self.numbering,
             score=self.match.score(),
         )
@@ -113,51 +121,52 @@ class Watch(Mode):
         return BoardPage(
             self._game,
             status=self.match.status(position),
-            is_idle=position.is_over,
-            captions=tuple(self._captions()),
+            screen_only=position.is_over,
+            caption=self._caption(),
             result=self.match.result_of(position),
             pointer=self._coaching.pointer,
             hints=hints,
         )
 
-    def _captions(self) -> Iterator[Note]:
-        position = self._game.position
-        count = self._count_words()
-        if count:
-            yield Note(count, Tone.GOOD, screen_only=True)
-        else:
-            yield Note("\n".join(self._moments.now.comments[-COMMENTS_SHOWN:]), screen_only=True)
-        if self._state in (State.PAUSED, State.STEPPING):
-            words = PAUSED if position.is_over else f"{PAUSED} {TAKE_OVER}"
-            yield Note(words, Tone.TITLE, screen_only=True)
-        elif self._delay != self._settings.delay:
-            yield Note(self._pace_words(), Tone.QUIET, screen_only=True)
-        if self._shows_hints:
-            yield Note(f"The hints are for {position.turn}'s next move.", screen_only=True)
-            yield from self._coaching.advice.hint_captions(self._coaching.pointer, self._undos_to)
+    def _caption(self) -> Caption:
+        is_paused = self._state in (State.PAUSED, State.STEPPING)
+        # While the game runs, one comment may go by too quickly to be read.
+        shown = 1 if is_paused or self._shows_hints else 2
+        event = Note("\n".join(self._moments.now.comments[-shown:]), screen_only=True)
+        if self._count_words():
+            event = Note(self._count_words(), Tone.GOOD, screen_only=True)
+        remark = self._coaching.hint_caption().remark if self._shows_hints else NOTHING
+        if not is_paused:
+            return Caption(event, remark)
+        words = PAUSED if self._game.position.is_over else f"{PAUSED} {TAKE_OVER}"
+        return Caption(event, remark, advice=Note(words, Tone.TITLE, screen_only=True))
+
+    def _paused_prompt(self) -> str:
+        words = [each.word for each in (STEP, STEP_BACK) if each in self.commands()]
+        words.append(RESUME.label)
+        if not self._game.position.is_over:
+            words.append("a cell to play")
+        return f"{PAUSED} Type {listed(words, 'or')}:"
 
     def _count_words(self) -> str:
         if isinstance(self.match, SelfPlay) and self._game.position.is_over:
             return self.match.count_words()
         return ""
 
-    def _pace_words(self) -> str:
-        return f"Waiting {self._delay:.3g} s a move."
-
-    def _undos_to(self, ply: int) -> int:
-        was_watched = ply >= len(self.match.start.moves)
-        return len(self._game.moves) - ply if was_watched else 0
-
     def _keys(self) -> Keys:
         commands = self.commands()
         if self._state is State.RUNNING:
-            return Keys(commands, enter=PAUSE, most_featured=5)
+            return Keys(commands, enter=PAUSE, featured=(HINTS, FASTER, SLOWER))
+        is_over = self._game.position.is_over
         if self._coaching.answer:
-            return answer_keys(commands, CellUse.PLAY_UNASKED)
+            return answer_keys(commands, CellUse.NOTHING if is_over else CellUse.PLAY_UNASKED)
         enter: Command | None = AGAIN if self._state is State.FINISHED else RESUME
+        featured: tuple[Command, ...] = (HINTS, STEP, STEP_BACK, WHY, TREE)
         if self._coaching.pointer in self._game.position.legal_moves:
             enter = None  # It plays there.
-        return Keys(commands, CellUse.TAKE_OVER, enter=enter, most_featured=5, offers_tree=True)
+            featured = (RESUME, *featured)
+        cells = CellUse.NOTHING if is_over else CellUse.TAKE_OVER
+        return Keys(commands, cells, enter=enter, featured=featured, explains_cells=True)
 
     @property
     def farewell(self) -> str:
@@ -171,26 +180,28 @@ class Watch(Mode):
     # What a person does
 
     def own_actions(self) -> Actions:
-        step = partial(self._set_state, State.STEPPING)
-        hints: Actions = {HINTS: self.toggle_hints}
-        pace: Actions = {FASTER: self._go_faster, SLOWER: self._go_slower}
-        if self._state is State.RUNNING:
-            return {PAUSE: self._pause, **hints, **pace, STEP: step, **self._ways_to_look()}
         if self._state is State.FINISHED:
             return {AGAIN: lambda: self._settings, NO: lambda: Go.QUIT, **self._ways_to_look()}
-        resume = partial(self._set_state, State.RUNNING)
-        return {RESUME: resume, **hints, STEP: step, **self._ways_to_look(), **pace}
+        stop_or_go: Actions = {RESUME: partial(self._set_state, State.RUNNING)}
+        if self._state is State.RUNNING:
+            stop_or_go = {PAUSE: self._pause}
+        return {
+            **stop_or_go,
+            STEP: partial(self._set_state, State.STEPPING),
+            HINTS: self.toggle_hints,
+            FASTER: self._go_faster,
+            SLOWER: self._go_slower,
+            **self._ways_to_look(),
+        }
 
     def _ways_to_look(self) -> Actions:
         """Each of them pauses the game first."""
-        coach = self._coaching.actions(self._coaching.ask)
         no_way_back = "this is as far back as it goes"
         actions: Actions = {
             STEP_BACK: self._step_back if self._moments.can_go_back else no_way_back,
-            WHY: coach.pop(WHY),
             REVIEW: self._review if self._game.moves else NOTHING_TO_REVIEW,
             TREE: self._coaching.tree_action(self._coaching.pointer),
-            **coach,
+            **self._coaching.actions(self._coaching.ask),
         }
         return {command: self._with_a_pause(action) for command, action in actions.items()}
 
@@ -258,7 +269,7 @@ class Watch(Mode):
 
     def _set_delay(self, seconds: float) -> None:
         self._delay = seconds
-        self.say(self._pace_words())
+        self.say(f"Waiting {seconds:.3g} s a move.")
 
     # What the computer does
 
@@ -340,4 +351,5 @@ class Watch(Mode):
 def _is_new(comment: str, reason: Reason, earlier: tuple[str, ...]) -> bool:
     """A game has each comment once. Only a mistake is news every time."""
     is_mistake = reason.verdict.outcome is not reason.had
-    return is_mistake or not any(line.endswith(comment) for line in earlier)
+    has_been_said = any(line.endswith(comment) for line in earlier)
+    return bool(comment) and (is_mistake or not has_been_said)

@@ -10,7 +10,7 @@ from tictactoe.coach.hint_wording import all_hints_words
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position
-from tictactoe.modes.commands import FINISH, START, WHY, Command
+from tictactoe.modes.commands import FINISH, PLAY_LAST_CELL, START, WHY, Command
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.inputs import Chose, Typed
 from tictactoe.modes.mode import Task
@@ -19,6 +19,7 @@ from tictactoe.modes.view import (
     CardPage,
     CellUse,
     GameEnded,
+    HelpWanted,
     MenuPage,
     Note,
     Timeline,
@@ -136,9 +137,9 @@ class Dialogue:
         if page.timeline and page.timeline.game != self._reviewed:
             self._reviewed = page.timeline.game
             _tell_story(page.timeline)
-        captions = [note.text for note in page.captions if not note.screen_only]
+        captions = [note.text for note in page.caption if note.text and not note.screen_only]
         has_hints = page.hints is not None
-        if not page.is_idle and self._is_new((view.title, page.game, has_hints, captions)):
+        if not page.screen_only and self._is_new((view.title, page.game, has_hints, captions)):
             print(f"\n{plain.board_text(page.game.position, view.numbering)}\n")
             # With no prompt, the heading is a result, which comes last.
             lines = [page.heading, *captions] if view.prompt else [*captions, page.heading]
@@ -157,7 +158,7 @@ class Dialogue:
                 _say(row)
         elif not line.strip() and view.keys.enter and view.keys.cells is CellUse.GO_TO_MOVE:
             self._controller.handle(Typed(view.keys.enter.word))
-        elif not line and view.keys.enter is FINISH and is_terminal(sys.stdin):
+        elif not line and view.keys.enter in (FINISH, PLAY_LAST_CELL) and is_terminal(sys.stdin):
             self._controller.handle(Typed(FINISH.word))  # A script's blank lines still do nothing.
         else:
             self._controller.handle(Typed(line))
@@ -171,8 +172,8 @@ class Dialogue:
                 print(plain.ending_text(news))
                 if news.score:
                     print(score_text(news.score))
-            else:
-                _print_help(self._controller.view())
+            elif isinstance(news, HelpWanted):
+                print_help(self._controller.view())
 
 
 def _position_printed(view: View) -> Position | None:
@@ -225,7 +226,7 @@ def _say(words: str) -> None:
         print(textwrap.fill(line, max(width, NARROWEST_LINE), break_on_hyphens=False))
 
 
-def _print_help(view: View) -> None:
+def print_help(view: View) -> None:
     _say(f"{view.goal} Type one of these, then Enter:")
     if view.keys.cells is CellUse.GO_TO_MOVE:
         _say("  a number: go to that move")
@@ -233,12 +234,12 @@ def _print_help(view: View) -> None:
         _say(f"  {view.numbering.span}: see what can follow that cell")
     elif view.keys.cells is CellUse.TAKE_OVER:
         _say(f"  {view.numbering.span}: play in that cell, and take over the game")
-    elif view.keys.cells is not CellUse.NOTHING:
+    elif view.keys.cells in (CellUse.PLAY, CellUse.PLAY_UNASKED) and not view.question:
         _say(f"  {view.numbering.span}: play in that cell")
     if _position_printed(view):
         _say(f"  {BOARD.word}: {BOARD.meaning}")
     for command in view.keys.commands:
-        if command.word == WHY.word:
-            _say("  w or why: explain the last move\n  why 5: explain cell 5")
-        elif command.meaning:
+        if command.meaning:
             _say(f"  {command.key} or {command.word}: {command.meaning}")
+    if view.keys.explains_cells:
+        _say(f"  {WHY.word} and a number: explain that cell")

@@ -12,7 +12,7 @@ from tictactoe.coach.judging import JudgedMove, Mistake
 from tictactoe.coach.reasons import Reason
 from tictactoe.coach.shared_words import OUTCOME_WORDS
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import better_words, reason_words, rule_words
+from tictactoe.coach.wording import better_words, reason_words
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, format_game, state_text
 from tictactoe.game.position import Position, cell_string
@@ -154,12 +154,9 @@ def _saving_rules(moves: list[JudgedMove]) -> list[str]:
     """Each rule that would have saved a move, with an empty line after it."""
     lines = []
     for number, move in enumerate(moves, start=1):
-        position = move.reason.position
-        rule = saving_rule(position, move.reason.cell)
+        rule = saving_rule(move.reason.position, move.reason.cell)
         if rule is None:
             continue
-        title = f"{rule.title}."
-        longer_title = f"{title} It would have saved move {number}."
-        lines.append(rule_words(rule, position).replace(title, longer_title))
+        lines.append(f"{rule.title}. It would have saved move {number}.\n{rule.words}")
         lines.append("")
     return lines

@@ -24,7 +24,7 @@ COLOURS = {
 @cache
 def theme(has_few_colours: bool) -> Theme:
     """A `.filled` style is in reverse video, so it is still filled when there is no colour."""
-    styles = {"title": "bold", "plain": "none", "star": "none", "rule": "none"}
+    styles = {"title": "bold", "plain": "none"}
     for name, (full, few) in COLOURS.items():
         colour = few if has_few_colours else full
         styles[name] = f"bold {colour}" if name in ("X", "O", "key") else colour

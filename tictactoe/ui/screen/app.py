@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, partial
-from importlib import import_module
 from time import monotonic
 from typing import Any
 
@@ -22,7 +21,7 @@ from rich.style import Style
 from tictactoe.modes.commands import MENU, QUIT
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Go
-from tictactoe.modes.view import CardPage, Tone
+from tictactoe.modes.view import Beat, CardPage, Tone
 from tictactoe.ui.plain import card_text, ending_text
 from tictactoe.ui.screen.controls import Controls, Target
 from tictactoe.ui.screen.escapes import ESC, EscapeFilter
@@ -37,7 +36,7 @@ ENTER = (Keys.ControlM, Keys.ControlJ)
 # More keys than this in one read are a paste, in a terminal that does not mark pastes.
 FLOOD_KEYS = 50
 FLOOD_SECONDS = 0.25
-READING_SECONDS = 0.15  # Nobody answers the first question sooner.
+BEAT_SECONDS = 1 / 3
 LONG_PASTE = "Ignored a long paste: press one key at a time."
 
 
@@ -84,8 +83,6 @@ class LiveScreen:
     def _start(self) -> None:
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(self._stop_on_error)
-        # The coach loads while the person reads the first frame, so that no key waits for it.
-        loop.call_later(READING_SECONDS, import_module, "tictactoe.modes.advice")
         self._update()
 
     def _stop_on_error(self, _: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
@@ -98,19 +95,30 @@ class LiveScreen:
         return Window((size.columns, size.rows), sys.stdout.encoding, has_few_colours)
 
     def _draw(self) -> StyleAndTextTuples:
-        lines = draw_frame(self._window(), self._controls.view, self._state)
+        view = self._state.shown_view(self._controls.view)
+        lines = draw_frame(self._window(), view, self._state)
         return to_fragments(lines, self._mouse)
 
     def _update(self) -> None:
         """Bring the game and the screen up to date, after any change."""
         if self._app.is_done:
             return
+        began = asyncio.get_running_loop().time()  # Thinking counts towards a beat.
+        beat_before = self._state.beat
         self._runner.catch_up()
         self._state.spinner_frame = self._runner.spinner_frame
         self._state.follow(self._controls.view, self._controller.take_news())
+        if self._state.beat and self._state.beat is not beat_before:
+            end_beat = partial(self._end_beat, self._state.beat)
+            asyncio.get_running_loop().call_at(began + BEAT_SECONDS, end_beat)
         if self._controller.has_quit:
             self._app.exit()
         self._app.invalidate()
+
+    def _end_beat(self, beat: Beat) -> None:
+        if self._state.beat is beat:  # A key may have ended it, and begun another.
+            self._state.beat = None
+            self._app.invalidate()
 
     def _bindings(self) -> KeyBindings:
         bindings = KeyBindings()
@@ -181,10 +189,11 @@ class LiveScreen:
         if self._state.overlay:
             self._state.overlay = None
         elif key == "\t":  # It shows the messages, so they must stay.
+            self._state.beat = None
             action()
         # No move is made on a board that cannot be seen.
         elif key in (MENU.key, QUIT.key) or fits(self._window(), self._controls.view):
-            self._state.forget_passing_notes()
+            self._state.forget_what_passes()
             action()
         self._update()
 

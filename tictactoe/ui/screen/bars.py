@@ -71,7 +71,7 @@ def key_bar(view: View, glyphs: Glyphs, width: int) -> Text:
     back = []
     if keys.escape and keys.escape is not keys.enter:
         back = [key_label(keys.escape, "Esc")]
-    featured = [key_label(command) for command in keys.featured]
+    featured = [key_label(command) for command in keys.featured if command in keys.commands]
     if isinstance(view.page, MenuPage):
         featured = [styled(glyphs.arrows, "key") + " choose"]
     menu = label_if_offered(MENU, view)

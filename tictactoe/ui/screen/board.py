@@ -15,7 +15,7 @@ from tictactoe.game.position import Mark, completed_lines, winning_cells
 from tictactoe.game.rules import Line, Rules
 from tictactoe.modes.view import BoardPage, Hints
 from tictactoe.solver.verdict import Outcome
-from tictactoe.ui.screen.canvas import Canvas, Click
+from tictactoe.ui.screen.canvas import Canvas
 from tictactoe.ui.screen.glyphs import FAINT, Glyphs, mark_picture
 
 if TYPE_CHECKING:
@@ -38,7 +38,6 @@ LOW_CELLS = [CellSize(6, 1), CellSize(8, 1), CellSize(11, 1), CellSize(6, 2), Ce
 SQUARE_CELLS = [CellSize(2 * height + 3, height) for height in (3, 4, 5, 7, 9, 11, 13)]
 CELL_SIZES = LOW_CELLS + SQUARE_CELLS
 LOWEST_CELL_WITH_A_PICTURE_AND_A_TAG = 5
-ROWS_OF_A_SMALL_PICTURE = (2, 3)
 BETTER = "better"
 
 
@@ -60,8 +59,6 @@ class Board:
         self._middle = self._height // 2
         self.columns, self.rows = size.of_board(self._rules)
         self.canvas = Canvas(self.columns, self.rows)
-        # A slanting line is made of the same dots as a small mark, and would look like part of it.
-        self._cells_closed_to_slants: set[Click] = set()
         self._draw_grid()
         if page.drawing:
             self._draw_reason(page.drawing)
@@ -194,8 +191,6 @@ class Board:
         self, cell: int, mark: Mark, *, rows: int, style: str, faint: bool = False
     ) -> None:
         picture = mark_picture(mark, rows, self._glyphs)
-        if self._height in ROWS_OF_A_SMALL_PICTURE:
-            self._cells_closed_to_slants.add(("cell", cell))
         top = (self._height - len(picture) + 1) // 2
         for y, text in enumerate(picture, start=top):
             shown = text.translate(FAINT[mark]) if faint else text
@@ -206,27 +201,30 @@ class Board:
 
     def _draw_line(self, line: Line, style: str) -> None:
         """From the middle of its first cell to the middle of its last, behind marks and words."""
-        first_x, first_y = self._place(line[0], self._width // 2, self._middle)
-        last_x, last_y = self._place(line[-1], self._width // 2, self._middle)
-        across = last_x - first_x
-        down = last_y - first_y
-        slant = self._glyphs.falling if across > 0 else self._glyphs.rising
-        steps = abs(across) or down
-        for step in range(steps + 1):
-            x = first_x + across * step // steps
-            exact_y = first_y + down * step / steps
-            if across and down and self._height % 2 == 0:
-                exact_y -= 0.5  # The true middle of such a cell is between two rows.
-            y = round(exact_y)
-            if down == 0:
-                character = self._glyphs.heavy.across
-            elif across == 0:
-                character = self._glyphs.heavy.down
-            else:
-                character = slant.upper if exact_y < y else slant.lower
+        left, top = self._place(line[0], self._width // 2, self._middle)
+        right, bottom = self._place(line[-1], self._width // 2, self._middle)
+        if top == bottom:
+            self._write_behind(left, top, self._glyphs.heavy.across * (right - left + 1), style)
+        elif left == right:
+            for y in range(top, bottom + 1):
+                self._write_behind(left, y, self._glyphs.heavy.down, style)
+        else:
+            for cell in line[:-1]:
+                self._draw_link(cell, style, is_falling=left < right)
+
+    def _draw_link(self, cell: int, style: str, *, is_falling: bool) -> None:
+        """Evenly spaced dots through a bottom corner of the cell. A solid slant is jagged."""
+        x, y = self._place(cell, self._width if is_falling else -1, self._height)
+        piece = self._glyphs.falling if is_falling else self._glyphs.rising
+        columns_a_row = 2 if is_falling else -2
+        reach = (self._height - 1) // 2
+        for row in range(-reach, reach + 1):
+            self._write_behind(x + row * columns_a_row, y + row, piece, style)
+
+    def _write_behind(self, left: int, y: int, text: str, style: str) -> None:
+        for x, character in enumerate(text, start=left):
             under = self.canvas.ink_at(x, y)
-            is_closed = across and down and under.click in self._cells_closed_to_slants
-            if under.style in ("plain", "grid") and not is_closed:
+            if under.style in ("plain", "grid"):
                 self.canvas.write(x, y, character, style, under.click)
 
     def _place(self, cell: int, x: int, y: int) -> tuple[int, int]:

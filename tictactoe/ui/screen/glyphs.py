@@ -22,13 +22,6 @@ class Box(NamedTuple):
     bottom_right: str
 
 
-class Slant(NamedTuple):
-    """A slanting line, where it runs through the upper half of a row, and through the lower."""
-
-    upper: str
-    lower: str
-
-
 class Joints(NamedTuple):
     """A line that joins a row of the tree, and the places where a board hangs from it."""
 
@@ -46,8 +39,8 @@ class Glyphs:
         self.is_ascii = is_ascii
         self.grid = Grid(*either("─│┼", "-|+"))
         self.heavy = Box(*either("━┃┏┓┗┛", "######"))
-        self.falling = Slant(*either("▀▄", "\\\\"))
-        self.rising = Slant(*either("▀▄", "//"))
+        self.falling = either("●", "\\")
+        self.rising = either("●", "/")
         self.single = Joints(*either("─┌┬┐", "-|||"))  # A `+` would look like a sign.
         self.double = Joints(*either("═╔╤╗", "=|||"))
         self.points_up = either("▲", "^")
@@ -69,6 +62,8 @@ ASCII = Glyphs(is_ascii=True)
 FAINT = {Mark.X: str.maketrans("█▀▄X", "░░░x"), Mark.O: str.maketrans("█▀▄O", "░  o")}
 # A character holds two dots. By whether the upper one is there, and the lower one:
 BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
+# An X needs a middle row, or it is a blob. So it takes only three of the four rows of dots.
+TWO_ROW_PICTURES = {Mark.X: ["▄ ▄", "▄▀▄"], Mark.O: ["▄▀▀▄", "▀▄▄▀"]}
 
 
 @cache
@@ -76,6 +71,8 @@ def mark_picture(mark: Mark, rows: int, glyphs: Glyphs) -> list[str]:
     """A mark for a cell that is `rows` high."""
     if rows == 1 or glyphs.is_ascii:
         return _letter_picture(mark, reach=(rows - 1) // 2)
+    if rows == 2:
+        return TWO_ROW_PICTURES[mark]
     margin = 0 if rows <= 3 else 1 + rows // 8  # In rows. A larger mark gets more air.
     size = 2 * (rows - margin)  # In dots, which are about as wide as they are high.
     stroke = 1 + (size + 1) // 7

@@ -1,4 +1,4 @@
-"""The graph of a review, and its list of mistakes. A click on either goes to that move.
+"""The graph of a review. A click on a move goes to it.
 
 X can win                O3───X7───O8───X4───
 Tie       X1───O5───X9───
@@ -15,7 +15,6 @@ from tictactoe.ui.screen.words import clickable, styled, with_marks
 LABELS = {Mark.X: "X can win ", None: "Tie       ", Mark.O: "O can win "}
 GRAPH_ROWS = len(LABELS)
 WIDEST_MOVE = 5
-MOST_MISTAKES_DESCRIBED = 4
 
 
 def graph(timeline: Timeline, glyphs: Glyphs, width: int, *, has_empty_rows: bool = True) -> Text:
@@ -36,25 +35,3 @@ def graph(timeline: Timeline, glyphs: Glyphs, width: int, *, has_empty_rows: boo
     leaders = {move.leader for move in timeline.judged.values()}
     shown = [row for leader, row in rows.items() if has_empty_rows or leader in (None, *leaders)]
     return Text("\n").join(shown)
-
-
-def mistakes(timeline: Timeline) -> Text:
-    """One mistake needs no list, and many get only their numbers."""
-    from tictactoe.coach.game_wording import NO_MISTAKE, mistake_labels  # Not for the first frame.
-
-    found = timeline.mistakes
-    if len(found) <= 1:
-        return Text(NO_MISTAKE if timeline.is_faultless else "", "muted")
-    if len(found) <= MOST_MISTAKES_DESCRIBED:
-        heading = "Mistakes:"
-        labels = mistake_labels(found)
-        separator = "\n"
-    else:
-        heading = "Mistakes at moves:"
-        labels = [str(ply + 1) for ply in found]
-        separator = " "
-    items = [Text(heading, "muted")]
-    for ply, label in zip(found, labels, strict=True):
-        item = styled(label, "reverse" if ply == timeline.ply else "")
-        items.append(clickable(item, cell=timeline.game.moves[ply]))
-    return Text(separator).join(items)

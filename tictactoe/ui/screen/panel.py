@@ -1,8 +1,9 @@
 """The words that go with the large board.
 
 Your move (O).        the status
-Computer plays 5.     the news, and the page's captions
+Computer plays 5.     the caption, which `modes/captions.py` decides
 Play again? (Y/N)     a question
+Cell 5 is taken.      messages. They come last, so that they push nothing about
 
 Hints: 010101010      the record
 Moves: X1 O5 X9
@@ -12,8 +13,7 @@ from rich.text import Text
 
 from tictactoe.game.notation import format_game
 from tictactoe.game.rules import is_searched_at_once
-from tictactoe.modes.view import BoardPage, CellUse, Tone, View
-from tictactoe.ui.screen.graph import mistakes
+from tictactoe.modes.view import BoardPage, CellUse, View
 from tictactoe.ui.screen.state import ScreenState
 from tictactoe.ui.screen.window import BLANK, Lines, Window, at_the_top, stacked
 from tictactoe.ui.screen.words import banner, clickable, note_text, styled, with_marks
@@ -32,17 +32,15 @@ class Panel:
     def lines(self, width: int, height: int) -> Lines:
         """Exactly `height` rows, in the roomiest form that fits."""
         return (
-            self._whole(width, height, gap=BLANK, has_tall_banner=True)
-            or self._whole(width, height, gap=BLANK, has_tall_banner=False)
-            or self._whole(width, height, gap=[], has_tall_banner=False)
+            self._whole(width, height, gap=BLANK)
+            or self._whole(width, height, gap=[])
             or self._shortened(width, height)
         )
 
-    def _whole(self, width: int, height: int, *, gap: Lines, has_tall_banner: bool) -> Lines:
+    def _whole(self, width: int, height: int, *, gap: Lines) -> Lines:
         """Empty if it does not fit."""
-        status = self._window.lines(self._status(width, is_tall=has_tall_banner), width)
-        words = [self._window.lines(text, width) for text in self.words()]
-        top = stacked([status, *words, self._question(width)], gap)
+        parts = [self._status(width), *self._caption(), self._question(), self._messages()]
+        top = stacked([self._window.lines(part, width) for part in parts], gap)
         record = self._record(width)
         if len(top + record) > height:
             return []
@@ -50,9 +48,9 @@ class Panel:
 
     def _shortened(self, width: int, height: int) -> Lines:
         """All the words run together. What is left out is behind `Tab: more`."""
-        status_text = self._status(width, is_tall=False)
+        status_text = self._status(width)
         status = self._window.lines(status_text, width)
-        question = self._question(width)
+        question = self._window.lines(self._question(), width)
         parts = self.words()
         if len(status + question) >= height:  # Then the status itself has to be cut.
             parts.insert(0, status_text)
@@ -69,9 +67,7 @@ class Panel:
         if room - len(record) >= FEWEST_ROWS_OF_WORDS:
             return record
         hints = self._window.lines(self.hints_line(), width)
-        is_all_lost = self._page.hints and set(self._page.hints.digits) == {"0"}
-        rows_for_words = FEWEST_ROWS_OF_WORDS if is_all_lost else 1
-        return hints if room - len(hints) >= rows_for_words else []
+        return hints if room > len(hints) else []
 
     def _cut(self, text: Text, width: int, rows: int, *, is_all: bool) -> Lines:
         """Words that are too long, or are not all that there is, end in the way to the rest."""
@@ -86,11 +82,11 @@ class Panel:
 
     # The parts
 
-    def _status(self, width: int, *, is_tall: bool) -> Text:
+    def _status(self, width: int) -> Text:
         page = self._page
         glyphs = self._window.glyphs
         if page.result is not None:
-            return banner(page.status, page.result, glyphs, width, is_tall=is_tall)
+            return banner(page.status, page.result, glyphs, width)
         text = styled(page.status, "title")
         if self._state.typed:
             text.append(f" {self._state.typed}_", "key")
@@ -101,19 +97,15 @@ class Panel:
         return text
 
     def words(self) -> list[Text]:
-        """Any error first, then the other news, and then what the page says about the board."""
-        page = self._page
-        glyphs = self._window.glyphs
-        news = self._state.notes
-        if page.drawing:  # It is another board than the one that these are about.
-            news = [note for note in news if not note.lasting]
-        each_once = dict.fromkeys([*news, *page.captions])
-        words = [self._what_enter_does()]
-        words += [note_text(note, glyphs) for note in each_once if note.tone is Tone.ERROR]
-        words += [note_text(note, glyphs) for note in each_once if note.tone is not Tone.ERROR]
-        if page.timeline:
-            words.append(mistakes(page.timeline))
-        return [text for text in words if text]
+        """For a small window. The messages come first there, since the end may be cut."""
+        return [text for text in [self._messages(), *self._caption()] if text]
+
+    def _caption(self) -> list[Text]:
+        return [note_text(note, self._window.glyphs) for note in self._page.caption]
+
+    def _messages(self) -> Text:
+        messages = [note_text(note, self._window.glyphs) for note in self._state.notes]
+        return Text("\n").join(text for text in [self._what_enter_does(), *messages] if text)
 
     def _what_enter_does(self) -> Text:
         """While a number is being typed."""
@@ -124,10 +116,8 @@ class Panel:
             return Text(f"Enter goes to move {typed}.", "key")
         return Text(f"Enter plays {typed}.", "key")
 
-    def _question(self, width: int) -> Lines:
-        if self._page.drawing:
-            return []
-        return self._window.lines(Text(self._view.question, "title"), width)
+    def _question(self) -> Text:
+        return Text("" if self._page.drawing else self._view.question, "title")
 
     def _record(self, width: int) -> Lines:
         hints = self._window.lines(self.hints_line(), width)

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from tictactoe.game.position import Mark
-from tictactoe.modes.view import Note, Tone
+from tictactoe.modes.view import STAR, Note
 from tictactoe.solver.verdict import Outcome
 from tictactoe.ui.screen.glyphs import Glyphs
 
@@ -27,25 +27,15 @@ def with_marks(words: str, style: str = "") -> Text:
 
 
 def note_text(note: Note, glyphs: Glyphs) -> Text:
-    if note.tone is Tone.STAR:
-        return styled(f"{glyphs.star} {note.text}", note.tone)
-    text = styled(note.text, note.tone)
-    if note.tone is Tone.RULE:
-        title, _, _ = note.text.partition("\n")
-        text.stylize("key", 0, len(title))
-    return text
+    first_line, newline, rest = note.text.replace(STAR, glyphs.star).partition("\n")
+    return styled(first_line, note.tone) + f"{newline}{rest}"
 
 
-def banner(words: str, result: Outcome, glyphs: Glyphs, width: int, *, is_tall: bool) -> Text:
+def banner(words: str, result: Outcome, glyphs: Glyphs, width: int) -> Text:
     """A win has stars, a tie is between two lines, and a loss is plain."""
     if result is Outcome.DRAW:
-        if not is_tall:
-            return Text(f" {words} ".center(width, glyphs.grid.across), "title")
-        line = glyphs.grid.across * width
-        return Text(f"{line}\n{words.center(width)}\n{line}", "title")
+        return Text(f" {words} ".center(width, glyphs.grid.across), "title")
     with_stars = f"{glyphs.star} {words} {glyphs.star}"
     if result is Outcome.WIN and len(with_stars) <= width:
         words = with_stars
-    rows = ["", words, ""] if is_tall else [words]
-    style = "win.filled" if result is Outcome.WIN else "lose.filled"
-    return Text("\n".join(row.center(width) for row in rows), style)
+    return Text(words.center(width), "win.filled" if result is Outcome.WIN else "lose.filled")

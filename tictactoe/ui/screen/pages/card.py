@@ -2,6 +2,7 @@
 
 from rich.text import Text
 
+from tictactoe.modes.commands import QUIT
 from tictactoe.modes.view import CardPage, View
 from tictactoe.solver.verdict import Outcome
 from tictactoe.ui.plain import small_boards
@@ -9,13 +10,10 @@ from tictactoe.ui.screen import bars
 from tictactoe.ui.screen.window import BLANK, Lines, Window, in_the_middle, stacked
 from tictactoe.ui.screen.words import banner, styled, with_marks
 
-FEWEST_ROWS_FOR_A_TALL_BANNER = 24
-
 
 def draw(window: Window, view: View, card: CardPage) -> Lines:
     width = window.text_width
-    is_tall = window.page_rows >= FEWEST_ROWS_FOR_A_TALL_BANNER
-    heading = window.lines(banner(card.heading, Outcome.WIN, window.glyphs, width, is_tall=is_tall))
+    heading = window.lines(banner(card.heading, Outcome.WIN, window.glyphs, width))
     rules = [styled(f"{rule.title}. ", "key") + rule.words for rule, _ in card.examples]
     words = window.lines(Text("\n").join([Text(card.text), *rules]))
     question = window.lines(Text(view.question, "title"))
@@ -24,7 +22,7 @@ def draw(window: Window, view: View, card: CardPage) -> Lines:
     if len(lines) > room:  # The words matter more than the boards.
         lines = heading + words
     if len(lines) > room:
-        lines = lines[: room - 1] + window.lines(Text("... q prints it all", "key"))
+        lines = lines[: room - 1] + window.lines(Text(f"... {QUIT.key} prints it all", "key"))
     body = in_the_middle(window.centred(lines + question, width), window.page_rows)
     return bars.between_bars(window, view, body, width)
 

@@ -92,9 +92,8 @@ def _card(
 
 def _meaning(menu: MenuPage, state: ScreenState, glyphs: Glyphs) -> Text:
     """Of the choice under the cursor. An error takes its place."""
-    for note in state.notes:
-        if not note.lasting:
-            return note_text(note, glyphs)
+    if state.notes:
+        return note_text(state.notes[-1], glyphs)
     row, index = state.place
     return Text(rows_of(menu)[row].choices[index].meaning)
 

@@ -100,7 +100,7 @@ def _keys(view: View, glyphs: Glyphs) -> list[tuple[str, str, str]]:
     elif view.keys.cells is CellUse.TAKE_OVER:
         keys.append((numbers, "play", "play in that cell, and take over the game; or click it"))
         keys.append((glyphs.arrows, "point", "point at a cell"))
-    elif view.keys.cells is not CellUse.NOTHING:
+    elif view.keys.cells in (CellUse.PLAY, CellUse.PLAY_UNASKED):
         keys.append((numbers, "play", "play in that cell; or click it"))
         keys.append((glyphs.arrows, "point", "point at a cell, then press Enter to play it"))
     for command in view.keys.commands:

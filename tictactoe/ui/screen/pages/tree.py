@@ -50,7 +50,7 @@ def _title_row(view: View, page: TreePage, width: int) -> Text:
 
 def _foot(window: Window, page: TreePage, state: ScreenState, rows: int) -> Lines:
     """What is wrong with the last key, or else the story of the chosen board."""
-    news = [note_text(note, window.glyphs) for note in state.notes if not note.lasting]
+    news = [note_text(note, window.glyphs) for note in state.notes]
     if news:
         return window.lines(Text(" ").join(news))
     lines = window.lines(Text(story(page.tree, page.voice)))

@@ -1,0 +1,101 @@
+"""How much the panel says at 80x24 without being asked, in every 3x3 position."""
+
+import re
+
+import pytest
+
+from tests.support import oracle
+from tests.support.frames import draw, rows_of
+from tests.support.modes import new_play, point, position, say, settle, start
+from tests.support.slow import slow
+from tictactoe import Position, best_move
+from tictactoe.game.history import Game
+from tictactoe.game.tactics import can_be_won
+from tictactoe.modes.inputs import Typed
+from tictactoe.modes.settings import PlaySettings, PuzzleSettings, WatchSettings
+
+some_or_all = pytest.mark.parametrize("step", [60, slow(1)])
+PANEL_BEGINS = 45
+
+
+def panel(game, news=()):
+    """Its rows, down to the `Hints:` and `Moves:` lines."""
+    rows = [row[PANEL_BEGINS:].strip(" ─") for row in rows_of(draw(game, (80, 24), news=news))[1:]]
+    end = next(y for y, row in enumerate(rows) if row.startswith(("Hints:", "Moves:")))
+    return rows[:end]
+
+
+def check(game, most_words):
+    rows = panel(game)
+    text = " ".join(" ".join(rows).split())
+    assert 0 < len(text.split()) <= most_words, text
+    sentences = re.split(r"(?<=[.!?]) ", text)
+    assert len(sentences) == len(set(sentences)), text
+    assert text.lower().count("press") <= 1, text
+
+    game.take_news()
+    game.handle(Typed("x"))
+    last = max(y for y, row in enumerate(rows) if row)
+    after_a_wrong_key = panel(game, game.take_news())
+    assert after_a_wrong_key[: last + 2] == rows[: last + 2]
+    assert after_a_wrong_key[last + 2].startswith('"x" is not')
+
+
+def reaching(board):
+    """A game in which the person is to move on this board, and has made their own moves."""
+    moves = oracle.reachable()[board]
+    game = start(PlaySettings(mark=board.turn, hints=True, opening=Game.starting(Position())))
+    game.session.has_opened_course = True
+    game.activity.match.game = Game.starting(Position(), moves[:-1])
+    if moves:
+        game.activity.play(moves[-1])
+    settle(game)
+    return game
+
+
+@some_or_all
+def test_a_game(step):
+    for board in list(oracle.reachable())[::step]:
+        game = reaching(board)
+        assert position(game) == board
+        check(game, 20 if board == Position() else 25)
+
+
+@some_or_all
+def test_a_review(step):
+    for board in list(oracle.reachable())[1::step]:
+        game = reaching(board)
+        say(game, "r")
+        check(game, 35)
+
+
+def test_a_second_loss():
+    game = new_play("1 5 9")
+    say(game, *"38y38")
+    assert "Press l" in " ".join(panel(game))
+    check(game, 25)
+
+
+def test_puzzles_and_watching():
+    game = start(PuzzleSettings())
+    for _ in range(10):
+        while game.view().takes_move:
+            check(game, 25)
+            say(game, str(best_move(position(game)) + 1))
+        check(game, 25)
+        say(game, "y")
+    game = start(WatchSettings())
+    for _ in range(50):
+        next(game.tasks()).run()
+        check(game, 25)
+
+
+@some_or_all
+def test_pointing_says_no_outcome_twice(step):
+    for board in oracle.unfinished()[::step]:
+        game = reaching(board)
+        for cell in board.legal_moves:
+            point(game, cell)
+            text = " ".join(note.text for note in game.view().page.caption)
+            assert f"Cell {cell + 1}" in text or not can_be_won(board)
+            assert len(re.findall(r"ties|is safe|are safe|be a tie", text)) <= 1, text
