@@ -96,3 +96,7 @@ def test_a_game_can_be_rewound():
     assert list(game.turns()) == [
         (Position.from_moves(game.moves[:n]), game.moves[n]) for n in range(4)
     ]
+
+
+def test_a_line_is_written_from_its_lowest_number():
+    assert Numbering(numpad=True).line((0, 4, 8)) == "3-5-7"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tictactoe.game.history import Game, alternated
 from tictactoe.game.position import Mark, Position, cells_of, how_it_ended
-from tictactoe.game.rules import CLASSIC, MOST_CELLS, Rules
+from tictactoe.game.rules import CLASSIC, MOST_CELLS, Line, Rules
 from tictactoe.text import InputError, is_number, quoted, shortened
 
 
@@ -44,6 +44,9 @@ class Numbering(NamedTuple):
 
     def numbers(self, cells: Iterable[int]) -> list[int]:
         return sorted(map(self.number, cells))
+
+    def line(self, line: Line) -> str:
+        return "-".join(map(str, self.numbers(line)))
 
     def move(self, position: Position, cell: int) -> str:
         """`X5`, for a move by the side to move."""
