@@ -8,7 +8,7 @@ from tictactoe.game.notation import parse_game
 from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.session import Session
-from tictactoe.modes.settings import LearnSettings, PlaySettings, Settings
+from tictactoe.modes.settings import FIRST_TREE, LearnSettings, PlaySettings, Settings
 from tictactoe.ui.screen.controls import Controls
 from tictactoe.ui.screen.frame import draw_frame
 from tictactoe.ui.screen.window import Lines, Window
@@ -67,7 +67,8 @@ def pictures() -> dict[str, str]:
         "menu.svg": Person(PlaySettings()).press("m"),
         "reason.svg": playing_from("X1 O5 X9").press("^>w"),
         "review.svg": playing_from("X1 O5 X9").press("38r"),
-        "tree.svg": playing_from("X1 O5 X9").press("e>"),
+        "tree.svg": Person(FIRST_TREE).press(">"),
+        "steps.svg": Person(FIRST_TREE).press("s" * 6),
         "learn.svg": passed_test(),
         "larger.svg": playing_from("O13 X7 O9", Rules(5, 5)).press("h^"),
     }

@@ -119,9 +119,9 @@ def measure_screen(rounds: int = ROUNDS) -> None:
     go_first = Step(keys=b"y", until=b"1-9")
     go_second = Step(keys=b"n", until=b"plays")
     show_hints = Step(keys=b"h", until=b"1 tie")
-    open_tree = Step(keys=b"e", until=b"deeper")
+    open_tree = Step(keys=b"e", until=b"MAX")
     go_right = Step(keys=b"\x1b[C", until="┃".encode())
-    go_deeper = Step(keys=b"\x1b[B", until=b"back")
+    go_deeper = Step(keys=b"\x1b[B", until="┃".encode())
     open_menu = Step(keys=b"m", until=b"Command")
     tree = [*TICTACTOE, "tree"]  # From the empty board, which has the most to work out and draw.
     times = medians(

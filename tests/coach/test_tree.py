@@ -20,15 +20,8 @@ STORY = (
 )
 ENDING = (
     r"(?P<winner>You|The computer|Nobody|X|O) ha(s|ve) won, "
-    r"so this board is worth (?P<value>\d)( for (?P<side>[\w ]+))?\. The numbers begin here\."
+    r"so this is worth (?P<value>\d)( for (?P<side>[\w ]+))?\."
 )
-
-
-def worth(board, turn, side):
-    if oracle.winner(board):
-        return 2 if oracle.winner(board) == side else 0
-    best = max((digit for digit, _ in oracle.verdicts(board, turn).values()), default=1)
-    return best if turn == side else 2 - best
 
 
 @cache
@@ -43,26 +36,28 @@ def name(mark, listener):
     return {listener: "you", None: "nobody"}.get(mark, "the computer") if listener else mark
 
 
-def check_row(row, side, voice):
-    board, turn = oracle.board_of(row.above), row.above.turn
+def check_row(tree, path, voice):
+    above, side = tree.board(path), tree.side
+    board, turn = oracle.board_of(above), above.turn
     values = {
-        cell: worth(oracle.put(board, cell, turn), turn.other, side) for cell in oracle.free(board)
+        cell: oracle.worth(oracle.put(board, cell, turn), turn.other, side)
+        for cell in oracle.free(board)
     }
-    assert {branch.cell: branch.value for branch in row.branches} == values
-    assert row.taken.cell in oracle.best(row.above)
+    assert {reply[-1]: tree.value(reply) for reply in tree.replies(path)} == values
+    assert tree.best_reply(path)[-1] in oracle.best(above)
     word, taken = ("highest", max) if turn is side else ("lowest", min)
-    assert row.taken.value == taken(values.values()) == worth(board, turn, side)
+    assert tree.value(path) == taken(values.values()) == oracle.worth(board, turn, side)
     takes = "take" if turn is voice.listener else "takes"
-    expected = f"{name(turn, voice.listener)} {takes} the {word}: {row.taken.value:d}."
-    assert tree_wording.takes_words(row, voice) == expected[0].upper() + expected[1:]
+    expected = f"{name(turn, voice.listener)} {takes} the {word}: {tree.value(path):d}."
+    assert tree_wording.row_words(tree, path, voice).endswith(expected[0].upper() + expected[1:])
 
 
 def check_story(tree, voice):
-    position, listener = tree.chosen_board, voice.listener
+    position, listener = tree.board(tree.chosen), voice.listener
     board, turn = oracle.board_of(position), position.turn
     words = tree_wording.story(tree, voice)
     said = re.fullmatch(ENDING if position.is_over else STORY, words)
-    assert int(said["value"]) == worth(board, turn, tree.side)
+    assert int(said["value"]) == oracle.worth(board, turn, tree.side)
     assert said["side"] in (None, name(tree.side, listener))
     if position.is_over:
         winner = oracle.winner(board)
@@ -70,10 +65,10 @@ def check_story(tree, voice):
         return
     assert said["side"] or turn.other is tree.side  # It is never taken for the other side's value.
     assert (said["mover"], said["replier"]) == (name(turn.other, listener), name(turn, listener))
-    assert int(said["move"]) - 1 == tree.chosen
+    assert int(said["move"]) - 1 == tree.chosen[-1]
     reply = int(said["reply"]) - 1
     assert reply in oracle.best(position)
-    assert reply == tree.deeper().chosen
+    assert reply == tree.best_reply(tree.chosen)[-1]
     after = oracle.put(board, reply, turn)
     wins_next = [
         cell for cell in oracle.free(after) if oracle.winner(oracle.put(after, cell, turn))
@@ -81,9 +76,7 @@ def check_story(tree, voice):
     claim = said["claim"] or ""
     assert ("win" in claim) == bool(oracle.winner(after))
     if "fork" in claim:
-        assert (len(wins_next) > 1, worth(after, turn.other, turn)) == (True, 2)
-    short = tree_wording.story(tree, voice, is_short=True)
-    assert short == words.replace(claim, "")
+        assert (len(wins_next) > 1, oracle.worth(after, turn.other, turn)) == (True, 2)
     check_plain(words)
 
 
@@ -95,17 +88,13 @@ def test_every_value_and_every_sentence(listener):
     assert len(positions) == 5478
     for position, moves in positions.items():
         assert games_from(position) == games(oracle.board_of(position), position.turn)
-        as_top = Tree.at(position)
-        check_story(as_top, voice)
-        if moves:  # Each board is also seen from one side, and from the other.
-            for depth in range(min(len(moves), 2)):
-                top = Position.from_moves(moves[: -depth - 1])
-                check_story(Tree(top, moves[-depth - 1 : -1], moves[-1]), voice)
-        for row in as_top.rows[:2]:
-            check_row(row, as_top.side, voice)
-        if moves and not position.is_over:
-            from_above = Tree.at(Position.from_moves(moves[:-1]), moves[-1])
-            check_row(from_above.rows[1], from_above.side, voice)
+        for depth in range(min(len(moves), 2) + 1):  # Each board is seen from both sides.
+            top = Position.from_moves(moves[: len(moves) - depth])
+            tree = Tree(top, top.turn, moves[len(moves) - depth :])
+            if depth or position.is_over:
+                check_story(tree, voice)
+            if not position.is_over:
+                check_row(tree, tree.chosen, voice)
 
 
 def test_the_empty_board_has_every_game():

@@ -8,10 +8,9 @@ from tests.support.modes import captions, moves, new_play, play_out, position, s
 from tictactoe import Mark, Rules, best_move
 from tictactoe.coach.game_wording import PERFECT
 from tictactoe.coach.shared_words import NO_LINE_LEFT
-from tictactoe.game.notation import format_game, parse_game
+from tictactoe.game.notation import format_game
 from tictactoe.modes.inputs import Typed
 from tictactoe.modes.play import GO_FIRST, PLAY_AGAIN
-from tictactoe.modes.settings import PlaySettings
 from tictactoe.modes.view import Beat
 
 
@@ -135,8 +134,8 @@ def test_once_the_course_has_been_opened_an_easier_game_is_mentioned_once():
     game = new_play("1 5 9 3")
     say(game, "2", "learn")
     assert game.view().title == "Rule 1: Win"
-    game.follow(PlaySettings(mark=Mark.X, opening=parse_game("1 5 9 3")))
-    assert [suggested(game, "2")] + [suggested(game, "y", "2") for _ in range(3)] == [*"ttmt"]
+    say(game, game.view().keys.escape.key)
+    assert [suggested(game, "y", "2") for _ in range(3)] == [*"tmt"]
 
 
 @pytest.mark.parametrize("key", ["t", "retry"])

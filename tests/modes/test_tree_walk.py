@@ -1,12 +1,12 @@
 import pytest
 
-from tests.contract.calling import call
+from tests.contract.calling import call, refusal
 from tests.support.boards import FIVE
 from tests.support.modes import new_play, point, position, say, start
 from tictactoe import Mark, Position, best_move
 from tictactoe.game.notation import parse_game
 from tictactoe.modes.commands import TREE
-from tictactoe.modes.inputs import Chose, Picked, PickedInRow
+from tictactoe.modes.inputs import Chose, Picked, PickedInTree
 from tictactoe.modes.settings import LearnSettings, PuzzleSettings, TreeSettings
 from tictactoe.modes.view import TreePage
 
@@ -14,7 +14,7 @@ from tictactoe.modes.view import TreePage
 def place(game):
     """The top, and the numbers of the chosen moves."""
     tree = game.view().page.tree
-    return tree.top, [cell + 1 for cell in tree.chosen_moves]
+    return tree.top, [cell + 1 for cell in tree.chosen]
 
 
 def after(moves):
@@ -52,20 +52,18 @@ def test_it_opens_on_the_cell_that_is_pointed_at_and_leaves_the_game_as_it_was()
 def test_going_deeper_plays_out_the_line_that_proves_a_hint():
     game = new_play("1 5 9")
     say(game, "e")
-    game.handle(Picked(2))
-    assert "no move can follow" in say(game, *"nnnn")
+    assert "no move can follow" in say(game, "3", *"nnnn")
     assert place(game)[1] == [3, 7, 4, 8]
-    assert game.view().page.tree.chosen_board.winner is Mark.X
-    assert "This is the top" in say(game, *"bbbb")
+    assert "This is the top" in say(game, *"bbbbb")
     assert place(game)[1] == [3]
 
 
-def test_a_board_can_be_picked_in_any_row_that_is_shown():
+def test_a_number_chooses_in_the_row_of_the_chosen_board():
     game = new_play("1 5 9")
-    say(game, "why 3", "e")
-    for depth, cell, chosen in [(2, 7, [3, 7, 8]), (0, 3, [4]), (1, 4, [4]), (8, 1, [4])]:
-        game.handle(PickedInRow(depth, cell))
-        assert place(game)[1] == chosen
+    say(game, "e")
+    for event in [PickedInTree((2, 6, 3)), Picked(7), Picked(4)]:
+        game.handle(event)
+    assert place(game)[1] == [3, 7, 8]
     assert say(game).startswith("Cell 5 is taken by O")
 
 
@@ -113,16 +111,45 @@ def test_it_opens_once_the_answer_has_been_found():
     assert place(game)[0] == puzzle
 
 
-def test_the_menu_opens_it_over_the_game():
-    game = new_play("1 5 9")
-    before = game.view()
+def from_the_menu(game):
     say(game, "m")
     game.handle(Chose("Game", "Tree"))
-    assert game.view().page.command_line == "tictactoe tree"
+    command = game.view().page.command_line
     say(game, "start")
-    assert (place(game)[0], game.view().page.voice.listener) == (Position(), None)
-    say(game, "d")
+    return command
+
+
+@pytest.mark.parametrize("keys", ["", "e", "es", "wv"])
+def test_the_menu_opens_it_on_the_game_and_piles_nothing_up(keys):
+    game = new_play("1 2 3 5 7 9")
+    before = game.view()
+    say(game, *keys)
+    for _ in range(3):
+        assert from_the_menu(game) == 'tictactoe tree "X1 O2 X3 O5 X7 O9"'
+    assert (place(game)[0], game.view().page.voice.listener) == (after("1 2 3 5 7 9"), Mark.X)
+    say(game, *"dd" if "v" in keys else "d")
     assert game.view() == before
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        new_play,
+        lambda: new_play("13", rules=FIVE),
+        lambda: start(PuzzleSettings()),
+        lambda: start(TreeSettings()),
+    ],
+)
+def test_with_no_game_to_show_the_menu_opens_a_small_endgame(make):
+    game = make()
+    from_the_menu(game)
+    tree = game.view().page.tree
+    assert (tree.top, sorted(map(tree.value, tree.replies(())))) == (
+        after("1 2 3 5 7 9"),
+        [0, 1, 2],
+    )
+    say(game, "t")
+    assert place(game)[0] == Position()
 
 
 def test_alone_it_quits_when_it_is_done():
@@ -140,7 +167,7 @@ def test_the_dialogue_goes_down_to_the_end_and_back():
     rows = done.stdout.split("Choose your spot 1-9:")
     assert "Your move. You take the highest: 1.\nCell 2 is worth 1.\nCell 3 is worth 0." in rows[1]
     assert "The computer takes the lowest: 0.\nCell 2 is worth 2." in rows[2]
-    assert "The computer has won, so this board is worth 0." in rows[5]
+    assert "The computer has won, so this is worth 0." in rows[5]
     assert "no move can follow" in rows[5]
     assert values(rows[5]) == values(rows[4])
     assert "Computer plays 8." in rows[7]
@@ -159,7 +186,7 @@ def test_the_dialogue_lists_the_cells_by_the_numbers_on_the_number_pad():
     [
         (["X...O....", "--turn", "O"], "O's move. O takes the highest"),
         (["--turn", "O"], "O's move. O takes the highest"),
-        (["XXXOO...."], "X has won, so this board is worth 0 for O."),
+        (["XXXOO...."], "X has won, so this is worth 0 for O."),
         (["1 5 9 3 7 8 4"], "If O plays 3, X plays 7 and makes a fork."),
     ],
 )
@@ -168,6 +195,25 @@ def test_what_the_command_takes(words, said):
     assert (done.returncode, said in done.stdout) == (0, True), done
 
 
-def test_the_command_is_for_3x3():
-    done = call("tree", "--board", "4x4")
-    assert (done.returncode, "3x3 only" in done.stderr) == (2, True)
+@pytest.mark.parametrize("words", ["--board 4x4", "X...............", "1 2 3 16"])
+def test_the_command_is_for_3x3(words):
+    message = refusal("tree", *words.split())
+    assert "is for 3x3" in message
+    assert "give --" not in message
+
+
+def test_review_does_not_advise_turn_which_it_lacks():
+    board = "X..\n.O.\n...\nO is thinking"
+    assert "--turn" in refusal("explain", board)
+    assert "--turn" not in refusal("review", board)
+
+
+def test_n_goes_on_to_the_last_board():
+    printed = call("tree", "1 2 3 5 4 6 8 7", typed="n\n").stdout
+    assert " O | X | X\n\nNobody has won" in printed
+    assert "game is over" not in printed
+
+
+def test_n_goes_under_the_best_move_whatever_was_seen_before():
+    again = call("tree", "1 5 9", typed="3\nb\nn\n").stdout.split("Choose your spot")[-2]
+    assert " X | O | 3" in again

@@ -242,7 +242,7 @@ def test_any_cell_can_be_pointed_at_and_asked_about():
     say(game, "h")
     assert captions(game)[1].startswith("Cell 2\nThat is a threat")
     say(game, "e")
-    assert game.view().page.tree.chosen == 1
+    assert game.view().page.tree.chosen == (1,)
 
 
 def test_stepping_back_into_the_game_before_and_on_again_counts_each_game_once():

@@ -118,3 +118,10 @@ def forms(board):
         rows = ["".join(column) for column in zip(*rows[::-1], strict=True)]
         found += ["".join(rows), "".join(rows[::-1])]
     return found
+
+
+def worth(board, turn, side):
+    if winner(board):
+        return 2 if winner(board) == side else 0
+    best = max((digit for digit, _ in verdicts(board, turn).values()), default=1)
+    return best if turn == side else 2 - best

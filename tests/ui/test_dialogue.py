@@ -71,7 +71,7 @@ def test_help_lists_the_commands_that_apply():
     _, in_game, in_review = printed.split("Type one of these, then Enter:")
     assert re.search(r"1-9: play in that cell\n  board: .*\n  h or hints: ", in_game)
     assert "why and a number: explain that cell" in in_game
-    assert "d or done: go back to the game" in in_review
+    assert "d or done: go back to where you were" in in_review
     assert "play in that cell" not in in_review
 
 

@@ -20,7 +20,7 @@ from tests.support.frames import (
 )
 from tests.support.modes import captions, moves, new_play, point, say, settle, start
 from tests.support.slow import slow
-from tictactoe import Rules
+from tictactoe import Mark, Rules
 from tictactoe.modes.inputs import Typed
 from tictactoe.modes.settings import WatchSettings
 from tictactoe.ui.screen.frame import smallest_window
@@ -56,7 +56,8 @@ def test_every_window_shows_all_that_is_needed_to_play(encoding):
 def test_only_the_best_cells_are_filled_and_only_behind_their_words(opening, filled):
     for size in LOOKED_AT:
         parts = parts_of(draw(settled(opening, hints=True), size))
-        assert [part.text.strip() for part in parts if part.style.reverse] == filled
+        texts = [part.text.strip() for part in parts if part.style.reverse]
+        assert [text for text in texts if text not in list(Mark)] == filled
 
 
 @pytest.mark.parametrize(
@@ -294,3 +295,8 @@ def test_a_diagonal_is_dots_in_a_straight_line_and_covers_no_mark_or_tag(size):
     steps = [(x - next_x, next_y - y) for (x, y), (next_x, next_y) in pairwise(dots)]
     assert {across for across, down in steps if down == 1} <= {2}
     assert all(tag in " ".join(rows) for tag in ("threat", "block", "fork"))
+
+
+def test_a_low_cell_has_a_letter_and_no_picture():
+    lines = draw(settled("1 2", rules=Rules(6, 6, 6)), (80, 24))
+    assert in_cell(lines, 0) == "X"

@@ -31,6 +31,7 @@ STARTS = {
     "learn": settings.LearnSettings(),
     "test": settings.LearnSettings(test_only=True),
     "tree": settings.TreeSettings(),
+    "endgame": settings.FIRST_TREE,
 }
 PLAYS = (CellUse.PLAY, CellUse.PLAY_UNASKED, CellUse.TAKE_OVER)
 

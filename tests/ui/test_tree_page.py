@@ -3,13 +3,14 @@ from random import Random
 
 import pytest
 
+from tests.support import oracle
 from tests.support.frames import LOOKED_AT, SIZES, draw, parts_of, rows_of, targets, words_of
 from tests.support.modes import new_play, say, start
 from tests.support.slow import slow
 from tictactoe import Position
 from tictactoe.coach import tree_wording
 from tictactoe.game.history import Game
-from tictactoe.modes.settings import TreeSettings
+from tictactoe.modes.settings import FIRST_TREE, TreeSettings
 from tictactoe.ui.screen.controls import Controls
 from tictactoe.ui.screen.state import Overlay
 
@@ -24,9 +25,9 @@ def boards_in(lines):
     """What is drawn of each board: its marks, its value, and perhaps its frame."""
     boards = {}
     for part in parts_of(lines):
-        if "branch" in part.style.meta and not re.fullmatch(r"[◂<]?\d[▸>]?", part.text):
-            place = part.style.meta["branch"]
-            boards[place] = boards.get(place, "") + part.text
+        if "path" in part.style.meta and not re.fullmatch(r"[◂<]\d|\d[▸>]", part.text):
+            path = part.style.meta["path"]
+            boards[path] = boards.get(path, "") + part.text
     return boards
 
 
@@ -36,28 +37,28 @@ def check_frame(game, size, encoding):
     lines = draw(game, size, encoding)
     text = words_of(lines)
     assert text.isascii() == (encoding == "ascii")
-    stories = [tree_wording.story(tree, page.voice, is_short=each) for each in (False, True)]
-    assert any(story in text for story in stories)
-    assert page.voice.numbering.moves(tree.side, tree.chosen_moves) in rows_of(lines)[0]
+    assert page.words in text
     assert re.search("Esc done.* \\? help", rows_of(lines)[-1])
-    assert "follow" in text
+    assert re.search("MAX|MIN", text) or not tree.chosen
 
     boards = boards_in(lines)
-    framed = [place for place, drawn in boards.items() if re.search("[┃#]", drawn)]
-    assert framed == [(tree.depth, tree.chosen)]
-    for (depth, cell), drawn in boards.items():
-        branch = tree.rows[depth].branch(cell)
-        marks = "".join(branch.position[each] or "" for each in range(9))
-        assert re.sub("[^XO]", "", drawn) == marks
-        assert re.search(f"{branch.value:d} {['lose', 'tie', 'win'][branch.value]}", drawn)
+    assert [path for path, drawn in boards.items() if re.search("[┃#]", drawn)] == [tree.chosen]
+    for path, drawn in boards.items():
+        board = tree.board(path)
+        assert re.sub("[^XO]", "", drawn) == "".join(board[each] or "" for each in range(9))
+        assert bool(re.search("[░:]", drawn)) == board.is_over
+        value = tree.value(path)
+        is_hidden = page.known is not None and path not in page.known
+        assert ("?" if is_hidden else f"{value:d} {['lose', 'tie', 'win'][value]}") in drawn
 
-    in_sight = sum(depth == tree.depth for depth, _ in boards)
+    row = tree.replies(tree.chosen[:-1])
     counts = [
         int(part.text.strip("◂▸<>"))
         for part in parts_of(lines)
-        if re.fullmatch(r"[◂<]\d|\d[▸>]", part.text) and part.style.meta["branch"][0] == tree.depth
+        if re.fullmatch(r"[◂<]\d|\d[▸>]", part.text) and part.style.meta["path"] in row
     ]
-    assert in_sight + sum(counts) == len(tree.rows[tree.depth].branches)
+    assert not tree.chosen or sum(path in row for path in boards) + sum(counts) == len(row)
+    return boards
 
 
 @pytest.mark.parametrize(
@@ -69,54 +70,93 @@ def test_every_window_shows_the_chosen_board_whole_and_counts_what_is_out_of_sig
         for opening in ["", "5", "1 2 5 9"][:walks]:
             game = opened(opening)
             controls = Controls(game)
-            while not game.view().page.tree.chosen_board.is_over:
-                tree = game.view().page.tree
-                controls.type(str(rng.choice(tree.boards[tree.depth].legal_moves) + 1))
+            while not (tree := game.view().page.tree).board(tree.chosen).is_over:
+                controls.type(str(rng.choice(tree.replies(tree.chosen[:-1]))[-1] + 1))
                 check_frame(game, size, rng.choice(["utf-8", "ascii"]))
                 controls.enter()
 
 
+@pytest.mark.parametrize("size", [*LOOKED_AT, *map(slow, SIZES)], ids=str)
+def test_every_window_can_work_a_tree_out(size):
+    game = opened("1 2 3 5 4 6")
+    say(game, "s")
+    while "s" in [command.key for command in game.view().keys.commands]:
+        check_frame(game, size, "ascii")
+        say(game, "s")
+    check_frame(game, size, "utf-8")
+
+
+@pytest.mark.parametrize("step", [100, slow(1)])
+def test_80x24_has_every_board_of_an_endgame(step):
+    for top in [each for each in oracle.unfinished() if len(each.legal_moves) <= 3][::step]:
+        game = start(TreeSettings(Game.starting(top)))
+        tree = game.view().page.tree
+        every_board = {path for depth in range(4) for path in tree.level(depth)}
+        assert set(check_frame(game, (80, 24), "utf-8")) == every_board
+
+
+def test_the_arrows_reach_every_board_of_an_endgame():
+    game = start(FIRST_TREE)
+    controls, rng, reached = Controls(game), Random(1), set()
+    for _ in range(300):
+        controls.arrow(*rng.choice([(1, 0), (-1, 0), (0, 1), (0, -1)]))
+        reached.add(game.view().page.tree.chosen)
+    assert reached == set(boards_in(draw(game, (80, 24))))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+def test_the_way_down_is_framed_and_no_other_board_is(size):
+    game = start(TreeSettings())
+    for step in [(0, 1), (-1, 0), (0, 1), (0, 1), (0, 1)]:
+        Controls(game).arrow(*step)
+    chosen = game.view().page.tree.chosen
+    boards = boards_in(draw(game, size, "ascii"))
+    framed = {path for path, drawn in boards.items() if re.search("[|#]", drawn)}
+    assert framed == {chosen[:depth] for depth in range(6)}
+
+
 def test_80x24_has_three_whole_rows_from_the_empty_board():
     lines = draw(start(TreeSettings()), (80, 24))
-    assert len(boards_in(lines)) == 9 + 8 + 7
+    assert len(boards_in(lines)) == 1 + 9 + 8 + 7
     assert "255,168 games can follow." in words_of(lines)
-    assert words_of(lines).count("▲") == 3
+    assert re.findall("MAX|MIN", words_of(lines)) == ["MAX", "MIN", "MAX", "MIN"]
 
 
 def test_a_large_window_uses_its_room():
     game = start(TreeSettings())
-    assert len(boards_in(draw(game, (120, 40)))) == 9 + 8 + 7 + 6
-    assert "┼" in boards_in(draw(game, (120, 40)))[0, 0]
+    assert len(boards_in(draw(game, (120, 40)))) == 1 + 9 + 8 + 7 + 6
+    assert "┼" in boards_in(draw(game, (120, 40)))[(0,)]
 
 
-def test_the_value_that_is_taken_is_filled_and_a_double_line_leads_up_from_it():
+def test_the_value_that_is_taken_is_filled_and_the_way_down_is_one_heavy_line():
     game = opened("1 5 9")
     Controls(game).type("3")
     lines = draw(game, (80, 24))
-    filled = [part.style.meta.get("branch") for part in parts_of(lines) if part.style.reverse]
-    assert filled == [None, (0, 1), (1, 6), (2, 3)]  # The first is the top.
-    assert re.search("┌2─+▲╤4═+╤6═+╗7─+┐8", words_of(lines))
+    filled = [part.style.meta["path"] for part in parts_of(lines) if part.style.reverse]
+    assert filled == [(1,), (2, 6), (2, 6, 3)]
+    assert re.search("┌─+┲━+┯━+┹─+┬─+┬─+┐", words_of(lines))
 
 
 def test_the_arrows_stop_at_the_edges_without_a_complaint():
     game = opened("1 5 9")
     controls = Controls(game)
     game.take_news()
-    for step, chosen in [((1, 0), (7,)), ((-1, 0), (1,)), ((0, 1), None), ((0, -1), (1,))]:
+    for step, chosen in [((1, 0), (7,)), ((-1, 0), (1,)), ((0, 1), None), ((0, -1), ())]:
         for _ in range(12):
             controls.arrow(*step)
         tree = game.view().page.tree
-        assert tree.chosen_moves == chosen if chosen else tree.chosen_board.is_over
+        assert tree.board(tree.chosen).is_over if chosen is None else tree.chosen == chosen
     assert game.take_news() == []
 
 
 def test_a_click_chooses_that_board():
     game = opened("1 5 9")
-    for place in [(1, 5), (0, 6)]:
-        assert place in targets(draw(game, (80, 24)), "branch")
-        Controls(game).click({"branch": place})
-        tree = game.view().page.tree
-        assert (tree.depth, tree.chosen) == place
+    for path in [(1, 5), (6,), ()]:
+        assert path in targets(draw(game, (80, 24)), "path")
+        Controls(game).click({"path": path})
+        assert game.view().page.tree.chosen == path
+    Controls(game).click({"path": (4,)})  # From a tree that was drawn before.
+    assert game.view().page.tree.chosen == ()
 
 
 def test_the_help_names_minimax_and_fits_every_window():
@@ -128,6 +168,7 @@ def test_the_help_names_minimax_and_fits_every_window():
 def test_a_finished_board_is_a_tree_with_no_rows():
     game = start(TreeSettings(Game.starting(Position.from_board("XXXOO...."))))
     for size in LOOKED_AT:
-        assert "X has won" in words_of(draw(game, size))
+        assert set(check_frame(game, size, "utf-8")) == {()}
+        assert "move" not in rows_of(draw(game, size))[-1]
     Controls(game).arrow(1, 0)
     assert "no move can follow" in say(game, "9")

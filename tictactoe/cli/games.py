@@ -236,7 +236,9 @@ def _tree(parser: ArgumentParser) -> Run:
 
 
 def _run_tree(arguments: Namespace) -> int:
-    game, notes, _ = read_given(arguments.moves, CLASSIC, arguments.turn)
+    game, notes, _ = read_given(
+        arguments.moves, CLASSIC, arguments.turn, no_board="The tree is for 3x3."
+    )
     is_usual_start = game == Game.starting(Position())
     settings = TreeSettings() if is_usual_start else TreeSettings(game, notes)
     return _run_front_end(settings, arguments, arguments.numpad)

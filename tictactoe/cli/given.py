@@ -11,8 +11,15 @@ SHELL_ADVICE = "A shell may change a board. Put it in quotes, or use: tictactoe 
 
 
 def read_given(
-    words: list[str], rules: Rules, turn: str | None = None, *, paste: bool = False
+    words: list[str],
+    rules: Rules,
+    turn: str | None = None,
+    *,
+    paste: bool = False,
+    no_board: str = "",
+    no_turn: str = "",
 ) -> Reading:
+    """A command that lacks `--board` or `--turn` gives the words to say in place of that advice."""
     if paste and words:
         raise InputError("--paste reads standard input: leave out the moves or the board")
     text = " ".join(words)
@@ -21,7 +28,13 @@ def read_given(
             return Reading(parse_game(text, rules))
 
     # Imported late, so that a game that is given no board does not wait for them.
-    from tictactoe.reading.errors import OptionNames, UnfinishedError, with_remedy
+    from tictactoe.reading.errors import (
+        OptionNames,
+        UnfinishedError,
+        WhoseTurnError,
+        needs_other_board,
+        with_remedy,
+    )
     from tictactoe.reading.reader import read
     from tictactoe.ui.paste import read_pasted
 
@@ -37,6 +50,10 @@ def read_given(
             return read_pasted(rules, mark)
         return read(text, rules, mark)
     except InputError as error:
+        if no_board and needs_other_board(error):
+            raise InputError(f"{error}. {no_board}") from None
+        if no_turn and isinstance(error, WhoseTurnError):
+            raise InputError(no_turn) from None
         message = with_remedy(error, flags)
         shell_may_have_split_it = len(words) > 1 and not isinstance(error, MoveError)
         shell_may_have_cut_it = not paste and isinstance(error, UnfinishedError)

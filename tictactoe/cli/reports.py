@@ -18,6 +18,10 @@ from tictactoe.ui.progress import progress
 from tictactoe.ui.reports import explanation_json, explanation_report, review_json, review_report
 
 DEFAULT_DEPTH = 2
+NEEDS_MOVES = (
+    "review needs the moves in order, such as 5 1 9, and a board does not show the order. "
+    "For a board, use: tictactoe explain"
+)
 
 
 def _explain(parser: ArgumentParser) -> Run:
@@ -108,12 +112,9 @@ def _run_review(arguments: Namespace) -> int:
     numbering = Numbering(rules)
     if not (arguments.moves or arguments.paste):
         raise InputError("one of these is required: MOVES, such as 5 1 9, or --paste")
-    reading = given.read_given(arguments.moves, rules, paste=arguments.paste)
+    reading = given.read_given(arguments.moves, rules, paste=arguments.paste, no_turn=NEEDS_MOVES)
     if reading.is_board:
-        raise InputError(
-            "review needs the moves in order, such as 5 1 9, and a board does not show the order. "
-            "For a board, use: tictactoe explain"
-        )
+        raise InputError(NEEDS_MOVES)
 
     game = reading.game
     moves = []

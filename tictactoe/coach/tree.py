@@ -1,10 +1,10 @@
 """The minimax tree of a 3x3 position, and a person's place in it.
 
-                 top              Every value is for the side to move at the top.
-          +-------+-------+
-       branch  branch  branch     A row. That side takes the highest value.
-              +---+---+
-           branch  branch         The next row. The other side takes the lowest.
+               top             MAX: this side takes the highest value of the row below.
+        +-------+-------+
+      board   board   board    MIN: the other side takes the lowest.
+            +---+---+
+          board   board
 
 Nothing here searches. The values come from the solver that gives the hints.
 """
@@ -12,10 +12,8 @@ Nothing here searches. The values come from the solver that gives the hints.
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
-from tictactoe.coach.reasons import best_line
-from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position, bitboards
 from tictactoe.game.rules import CLASSIC
 from tictactoe.players.unbeatable import choose_best
@@ -23,109 +21,71 @@ from tictactoe.solver import outlook
 from tictactoe.solver.verdict import Outcome, expected_winner
 
 FULL_BOARD = 0b111_111_111
+ENDGAME_CELLS = 3  # With so few free cells, all that can follow fits on one screen.
 
-
-@dataclass(frozen=True)
-class Branch:
-    """A move, the board after it, and what that board is worth."""
-
-    cell: int
-    position: Position
-    value: Outcome
-
-
-@dataclass(frozen=True)
-class Row:
-    """Every move that can follow the board `above`."""
-
-    above: Position
-    branches: tuple[Branch, ...]
-    taken: Branch  # The best move. Its value goes up to the board above.
-    takes_highest: bool
-
-    def branch(self, cell: int) -> Branch:
-        return next(branch for branch in self.branches if branch.cell == cell)
+Path = tuple[int, ...]  # A board of the tree, by the moves that lead to it from the top.
 
 
 @dataclass(frozen=True)
 class Tree:
     top: Position
-    way_down: tuple[int, ...]  # The moves from the top to the row that the person is in.
-    chosen: int | None  # A move of that row. None under a finished board, which has no row.
+    side: Mark  # Every value is for this side, which is MAX.
+    chosen: Path = ()
 
-    @classmethod
-    def at(cls, top: Position, cell: int | None = None) -> Tree:
-        """It starts on `cell`, or else on the best move."""
-        return cls(top, way_down=(), chosen=_best_or_none(top) if cell is None else cell)
+    def board(self, path: Path) -> Position:
+        return _after(self.top, path)
 
-    @property
-    def side(self) -> Mark:
-        """The values are for this side."""
-        return self.top.turn
+    def value(self, path: Path) -> Outcome:
+        return _value_of(self.board(path), self.side)
 
-    @property
-    def depth(self) -> int:
-        """The row that the person is in. The first is 0."""
-        return len(self.way_down)
+    def replies(self, path: Path) -> list[Path]:
+        return [(*path, cell) for cell in self.board(path).legal_moves]
 
-    @property
-    def chosen_moves(self) -> tuple[int, ...]:
-        return self.way_down if self.chosen is None else (*self.way_down, self.chosen)
+    def best_reply(self, path: Path) -> Path:
+        """Its value goes up to the board at `path`, which must not be finished."""
+        return (*path, _best_move(self.board(path)))
 
-    @property
-    def chosen_board(self) -> Position:
-        return self.boards[len(self.chosen_moves)]
+    def is_max(self, path: Path) -> bool:
+        return self.board(path).turn is self.side
 
-    @cached_property
-    def _game(self) -> Game:
-        """The chosen moves, and then the best ones, to the end."""
-        chosen = Game.starting(self.top, self.chosen_moves)
-        return Game.starting(self.top, [*chosen.moves, *best_line(chosen.position)])
+    def is_endgame(self, path: Path = ()) -> bool:
+        taken = sum(bitboards(self.board(path))).bit_count()
+        return CLASSIC.size - taken <= ENDGAME_CELLS
 
-    @property
-    def moves(self) -> tuple[int, ...]:
-        """The moves whose replies are shown."""
-        return self._game.moves
+    def leads_to_chosen(self, path: Path) -> bool:
+        return self.chosen[: len(path)] == path
 
-    @property
-    def boards(self) -> tuple[Position, ...]:
-        """The top, and the board after each of `moves`. The last one is finished."""
-        return self._game.positions
+    def choose(self, path: Path) -> Tree:
+        return replace(self, chosen=path)
 
     @cached_property
-    def rows(self) -> tuple[Row, ...]:
-        """`rows[n]` is under `boards[n]`, and holds `moves[n]`."""
-        return tuple(row_under(board, self.side) for board in self.boards[:-1])
+    def open_line(self) -> Path:
+        """The chosen moves, and then the principal variation: the best moves to the end."""
+        path = self.chosen
+        while not self.board(path).is_over:
+            path = self.best_reply(path)
+        return path
 
-    def choose(self, depth: int, cell: int) -> Tree:
-        return replace(self, way_down=self.moves[:depth], chosen=cell)
-
-    def deeper(self) -> Tree:
-        return replace(self, way_down=self.chosen_moves, chosen=_best_or_none(self.chosen_board))
-
-    def back(self) -> Tree:
-        return replace(self, way_down=self.way_down[:-1], chosen=self.way_down[-1])
-
-
-def _best_or_none(position: Position) -> int | None:
-    return None if position.is_over else choose_best(position)
-
-
-@cache
-def row_under(position: Position, side: Mark) -> Row:
-    branches = {}
-    for cell in position.legal_moves:
-        after = position.play(cell)
-        branches[cell] = Branch(cell, after, value_of(after, side))
-    return Row(
-        above=position,
-        branches=tuple(branches.values()),
-        taken=branches[choose_best(position)],
-        takes_highest=position.turn is side,
-    )
+    def level(self, depth: int) -> list[Path]:
+        """All the boards that are so many moves under the top, from left to right."""
+        paths: list[Path] = [()]
+        for _ in range(depth):
+            below = []
+            for path in paths:
+                below += self.replies(path)
+            paths = below
+        return paths
 
 
-def value_of(position: Position, side: Mark) -> Outcome:
+@lru_cache(maxsize=1_000)  # A frame asks about the same few boards many times.
+def _after(top: Position, path: Path) -> Position:
+    return _after(top, path[:-1]).play(path[-1]) if path else top
+
+
+_best_move = cache(choose_best)
+
+
+def _value_of(position: Position, side: Mark) -> Outcome:
     """What a board is worth to `side`, whoever is to move."""
     winner = position.winner
     if not position.is_over:

@@ -1,83 +1,102 @@
 """All that is said about the tree."""
 
-from tictactoe.coach.tree import Row, Tree, games_from, row_under, value_of
+from collections.abc import Mapping
+
+from tictactoe.coach.tree import Path, Tree, games_from
 from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import sentences
-from tictactoe.game.position import Mark, Position
+from tictactoe.game.position import Position
 from tictactoe.game.tactics import threats
 from tictactoe.solver.verdict import Outcome
-from tictactoe.text import counted
+from tictactoe.text import counted, listed
 
 MINIMAX = (
     "This way of thinking is called minimax. "
     "Try every move, and every reply, to the end. "
     "There, a win is 2, a tie is 1 and a loss is 0. "
-    "One side takes the highest number, and the other takes the lowest. "
+    "MAX takes the highest number, and MIN takes the lowest. "
     "That number goes up to the board above."
 )
-NUMBERS_BEGIN = "The numbers begin here."
-
-
-def whose_move(position: Position, voice: Voice) -> str:
-    if position.is_over:
-        return "The game is over."
-    return sentences(f"{voice.whose(position.turn)} move.")
 
 
 def games_words(position: Position) -> str:
-    if position.is_over:
-        return "No move can follow."
-    return f"{counted(games_from(position), 'game')} can follow."
+    return "" if position.is_over else f"{counted(games_from(position), 'game')} can follow."
 
 
-def scale_words(side: Mark, voice: Voice) -> str:
-    return f"A 2 means that {voice.does(side, 'win')}."
+def scale_words(tree: Tree, voice: Voice) -> str:
+    return f"A 2 means that {voice.does(tree.side, 'win')}."
 
 
-def takes_words(row: Row, voice: Voice) -> str:
-    """`You take the highest: 1.`"""
-    takes = voice.does(row.above.turn, "take")
-    if row.takes_highest:
-        return sentences(f"{takes} the highest: {row.taken.value:d}.")
-    return sentences(f"{takes} the lowest: {row.taken.value:d}.")
+def takes_words(tree: Tree, path: Path, voice: Voice) -> str:
+    """`You take the highest`"""
+    takes = voice.does(tree.board(path).turn, "take")
+    return sentences(f"{takes} the {'highest' if tree.is_max(path) else 'lowest'}")
 
 
-def end_words(end: Position, side: Mark, voice: Voice) -> str:
-    """What a finished board is worth, and why."""
-    worth = f"{value_of(end, side):d}"
-    if not end.winner:
-        return f"Nobody has won, so this board is worth {worth}."
-    if side is not voice.listener:
-        worth += f" for {voice.name(side)}"
-    if end.winner is voice.listener:
-        return f"You have won, so this board is worth {worth}."
-    return sentences(f"{voice.name(end.winner)} has won, so this board is worth {worth}.")
+def row_words(tree: Tree, path: Path, voice: Voice) -> str:
+    """`Your move. You take the highest: 1.`"""
+    whose = voice.whose(tree.board(path).turn)
+    return sentences(f"{whose} move. {takes_words(tree, path, voice)}: {tree.value(path):d}.")
 
 
-def story(tree: Tree, voice: Voice, *, is_short: bool = False) -> str:
+def story(tree: Tree, voice: Voice) -> str:
     """Why the chosen board has its value."""
-    board = tree.chosen_board
+    path = tree.chosen
+    board = tree.board(path)
     if board.is_over:
-        return sentences(end_words(board, tree.side, voice), "" if is_short else NUMBERS_BEGIN)
+        return _end_words(board, tree.value(path), tree, voice)
+    if not path:
+        return row_words(tree, path, voice)
 
     mover = board.turn.other
-    row = row_under(board, tree.side)
-    move = voice.numbering.number(tree.chosen_moves[-1])
-    reply = f"{voice.does(board.turn, 'play')} {voice.numbering.number(row.taken.cell)}"
-    if not is_short:
-        reply += _what_the_reply_does(row, voice)
-    worth = f"{row.taken.value:d}"
+    best = tree.best_reply(path)
+    move = voice.numbering.number(path[-1])
+    reply = f"{voice.does(board.turn, 'play')} {voice.numbering.number(best[-1])}"
+    reply += _what_the_reply_does(tree, best, voice)
+    worth = f"{tree.value(path):d}"
     if mover is not tree.side:
         worth += f" for {voice.name(tree.side)}"
     return f"If {voice.does(mover, 'play')} {move}, {reply}. So cell {move} is worth {worth}."
 
 
-def _what_the_reply_does(row: Row, voice: Voice) -> str:
-    replier = row.above.turn
-    after = row.taken.position
+def _what_the_reply_does(tree: Tree, path: Path, voice: Voice) -> str:
+    after = tree.board(path)
+    replier = after.turn.other
     is_you = replier is voice.listener
     if after.winner:
         return " and win" if is_you else " and wins"
-    if len(threats(after, replier)) > 1 and value_of(after, replier) is Outcome.WIN:
+    if len(threats(after, replier)) > 1 and not threats(after, replier.other):
         return " and make a fork" if is_you else " and makes a fork"
     return ""
+
+
+def _end_words(end: Position, value: Outcome, tree: Tree, voice: Voice) -> str:
+    """What a finished board is worth, and why."""
+    if not end.winner:
+        return f"Nobody has won, so this is worth {value:d}."
+    worth = f"{value:d}"
+    if tree.side not in (voice.listener, end.winner):
+        worth += f" for {voice.name(tree.side)}"
+    if end.winner is voice.listener:
+        return f"You have won, so this is worth {worth}."
+    return sentences(f"{voice.name(end.winner)} has won, so this is worth {worth}.")
+
+
+def step_words(tree: Tree, known: Mapping[Path, Outcome], voice: Voice) -> str:
+    """How the chosen board gets its value, while the tree is worked out."""
+    path = tree.chosen
+    board = tree.board(path)
+    if path not in known:
+        return "What is this board worth? The answer comes from the bottom."
+    if board.is_over:
+        return _end_words(board, known[path], tree, voice)
+
+    values = [f"{known[reply]:d}" for reply in tree.replies(path)]
+    choice = f"{takes_words(tree, path, voice)} of {listed(values)}."
+    if len(values) == 1:
+        choice = "Only one move is left."
+    if len(path) == 1:
+        return f"{choice} So cell {voice.numbering.number(path[0])} is worth {known[path]:d}."
+    words = f"{choice} So this is worth {known[path]:d}."
+    # The hints are for the side to move, so under MIN the row would be the other side's values.
+    return f"{words} The first row is the hints." if not path and tree.is_max(path) else words

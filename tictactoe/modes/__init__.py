@@ -11,5 +11,5 @@ A front end gives each input to the `Controller`, runs its `tasks`, and shows it
     captions    decides what is said beside the board
     advice      works out those hints and reasons, a task at a time
 
-The modes are play, watch, puzzle, learn, review, retry, variation, tree_walk and menu.
+The modes are play, watch, puzzle, learn, review, retry, variation, tree_walk, working_out and menu.
 """

@@ -15,6 +15,7 @@ from tictactoe.modes.advice import Advice
 from tictactoe.modes.commands import CLOSE, SHOW, TREE, WHY, Command
 from tictactoe.modes.mode import Action, Actions, Mode, Task
 from tictactoe.modes.session import Session
+from tictactoe.modes.tree_walk import TreeWalk
 from tictactoe.modes.variation import Variation
 from tictactoe.modes.view import BoardPage, Caption, CellUse, Hints, Keys
 from tictactoe.text import InputError
@@ -171,14 +172,9 @@ class Coaching:
 
 
 def tree_action(session: Session, game: Game, voice: Voice, cell: int | None) -> Action:
-    def open_tree() -> Mode:
-        from tictactoe.modes.tree_walk import TreeWalk
-
-        return TreeWalk(session, game, voice, cell)
-
     if game.position.rules != CLASSIC:
         return "the tree is for 3x3 only: on this board it would be too large"
-    return open_tree
+    return partial(TreeWalk, session, game, voice, cell)
 
 
 def answer_keys(commands: tuple[Command, ...], cells: CellUse) -> Keys:

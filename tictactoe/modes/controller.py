@@ -8,6 +8,7 @@ from tictactoe.modes.inputs import Input
 from tictactoe.modes.mode import Go, Mode, Next, TakeOver, Task
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import (
+    FIRST_TREE,
     PlaySettings,
     PuzzleSettings,
     Settings,
@@ -27,8 +28,12 @@ class Controller:
         self._flags = settings
         self._settings_used = [*for_the_menu, settings]
         self._earlier_game: GameEnded | None = None
-        self.activity = self._new_activity(settings, None)
-        self.stack: list[Mode] = [self.activity]  # The menu or a review goes on top.
+        self.stack: list[Mode] = [self._new_activity(settings, None)]
+
+    @property
+    def activity(self) -> Mode:
+        """What the person is doing. The menu, a review or the tree goes on top of it."""
+        return self.stack[0]
 
     def close(self) -> None:
         self.session.close()
@@ -65,27 +70,37 @@ class Controller:
         elif step is Go.TO_MENU:
             self._open_menu()
         elif isinstance(step, Mode):
-            self.stack.append(step)
+            self._open(step)
         elif isinstance(step, TreeSettings):
-            self.stack[-1] = self._new_activity(step, None)  # The game stays, under the tree.
+            self.stack.pop()  # The menu goes. The game stays, under the tree.
+            self._open(self._new_activity(step, None))
         elif isinstance(step, TakeOver):
             self._take_over(step)
         elif step is not None:
             self._start(step)
+
+    def _open(self, mode: Mode) -> None:
+        """It takes the place of an earlier mode of its kind, and of all that came from that."""
+        kinds = [type(each) for each in self.stack]
+        if type(mode) in kinds:
+            del self.stack[kinds.index(type(mode)) :]
+        self.stack.append(mode)
 
     def _open_menu(self) -> None:
         from tictactoe.modes.menu import Menu
 
         if isinstance(self._settings_used[-1], PlaySettings | WatchSettings):
             self.session.hints_on = self.activity.hints_on
-        self.stack.append(Menu(self.session, self._settings_used, self._flags))
+        tree = self.activity.tree_settings() or FIRST_TREE
+        self._open(Menu(self.session, self._settings_used, self._flags, tree))
 
     def _take_over(self, step: TakeOver) -> None:
         from tictactoe.modes.play import Play
 
         self._start(step.settings)
-        assert isinstance(self.activity, Play)
-        self.activity.take_over(step.game, step.cell)
+        play = self.activity
+        assert isinstance(play, Play)
+        play.take_over(step.game, step.cell)
 
     def _finish(self, task: Task, result: object) -> None:
         self.follow(task.finish(result))
@@ -94,8 +109,7 @@ class Controller:
         self._earlier_game = self.last_game()
         self.close()
         self._settings_used.append(settings)
-        self.activity = self._new_activity(settings, self.activity)
-        self.stack = [self.activity]
+        self.stack = [self._new_activity(settings, self.activity)]
 
     def _new_activity(self, settings: Settings, previous: Mode | None) -> Mode:
         """It may go on with the score of `previous`. Only its own module loads, to start soon."""

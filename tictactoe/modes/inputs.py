@@ -25,11 +25,10 @@ class Picked:
 
 
 @dataclass(frozen=True)
-class PickedInRow:
-    """A move that was chosen in a row of the tree. The first row has depth 0."""
+class PickedInTree:
+    """A board of the tree, by the moves that lead to it."""
 
-    depth: int
-    cell: int
+    path: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -40,4 +39,4 @@ class Chose:
     text: str
 
 
-Input = Typed | Pointed | Picked | PickedInRow | Chose
+Input = Typed | Pointed | Picked | PickedInTree | Chose

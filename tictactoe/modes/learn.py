@@ -9,7 +9,7 @@ from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import rule_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
-from tictactoe.modes.commands import ANSWERS, CLOSE, NEXT, NO, SKIP_LESSON, TREE, YES
+from tictactoe.modes.commands import ANSWERS, CLOSE, DONE, NEXT, NO, SKIP_LESSON, TREE, YES
 from tictactoe.modes.mode import Actions, Go, Mode, Next
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import LearnSettings, PlaySettings
@@ -94,6 +94,8 @@ class Learn(Mode):
         return self._view_of("Five rules", card, keys, PLAY_NOW)
 
     def _view_of(self, title: str, page: Page, keys: Keys, prompt: str) -> View:
+        if DONE in keys.commands:
+            keys = replace(keys, escape=keys.escape or DONE)
         return View(
             title=title,
             goal=GOAL,
@@ -135,7 +137,10 @@ class Learn(Mode):
 
     def own_actions(self) -> Actions:
         no_tree = "the tree would give the answers away, so it does not open in the course"
-        return self._course_actions() | {TREE: no_tree}
+        actions = self._course_actions() | {TREE: no_tree}
+        if self.way_out is Go.BACK:  # It was opened over a game.
+            actions[DONE] = lambda: Go.BACK
+        return actions
 
     def _course_actions(self) -> Actions:
         if len(self._to_read) > 1:

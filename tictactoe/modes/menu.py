@@ -51,7 +51,9 @@ Rows = dict[str, list[Option]]  # By the name of the row.
 class Menu(Mode):
     """Only the choices that apply are on the page. Nothing changes until `Start`."""
 
-    def __init__(self, session: Session, used: list[Settings], flags: Settings) -> None:
+    def __init__(
+        self, session: Session, used: list[Settings], flags: Settings, tree: TreeSettings
+    ) -> None:
         """It opens on the last of the settings `used`. What the `flags` named stays on offer."""
         super().__init__(session, used[-1].rules)
         self._flags = flags
@@ -59,11 +61,11 @@ class Menu(Mode):
         self._watch = WatchSettings()
         self._puzzles = PuzzleSettings()
         self._learn = LearnSettings()
-        self._tree = TreeSettings()
+        self._tree = tree
         self._outlooks: dict[Rules, Outcome] = {}
         self.hints_on = session.hints_on
         for settings in used:
-            self._pick(settings)
+            self._pick(tree if isinstance(settings, TreeSettings) else settings)
 
     def view(self) -> View:
         rows = []
@@ -72,7 +74,7 @@ class Menu(Mode):
                 rows.append(MenuRow(name, tuple(self._choice(option) for option in options)))
         numbering = self.session.numbering(self._draft.rules)
         page = MenuPage(tuple(rows), command_line(self._draft, numbering.numpad))
-        keys = Keys(self.commands(), enter=START, escape=CLOSE)
+        keys = Keys(self.commands(), enter=START, escape=CLOSE, arrows_do="choose")
         return View("Menu", "Choose what to play.", page, keys, PROMPT, Numbering())
 
     def _choice(self, option: Option) -> MenuChoice:
@@ -125,8 +127,6 @@ class Menu(Mode):
                 self._puzzles = settings
             case LearnSettings():
                 self._learn = settings
-            case TreeSettings():
-                self._tree = settings
 
     def _rows(self) -> Rows:
         draft = self._draft

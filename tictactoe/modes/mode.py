@@ -14,7 +14,7 @@ from tictactoe.game.rules import Rules
 from tictactoe.modes.commands import HELP, MENU, NO, QUIT, Command
 from tictactoe.modes.inputs import Input, Picked, Pointed, Typed
 from tictactoe.modes.session import Session
-from tictactoe.modes.settings import PlaySettings, Settings
+from tictactoe.modes.settings import PlaySettings, Settings, TreeSettings
 from tictactoe.modes.view import Caption, GameEnded, HelpWanted, View
 from tictactoe.text import InputError, is_number, quoted
 
@@ -81,6 +81,10 @@ class Mode(ABC):
 
     def ending(self) -> GameEnded | None:
         """The game to leave in the terminal."""
+        return None
+
+    def tree_settings(self) -> TreeSettings | None:
+        """The game in progress, for the menu's tree. A puzzle or a lesson keeps its secret."""
         return None
 
     def actions(self) -> Actions:

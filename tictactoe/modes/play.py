@@ -23,13 +23,14 @@ from tictactoe.modes.commands import (
     Command,
 )
 from tictactoe.modes.introduction import Introduction
+from tictactoe.modes.learn import Learn
 from tictactoe.modes.match import Match
 from tictactoe.modes.match_mode import MatchMode
 from tictactoe.modes.mode import Action, Actions, Go, Mode, Task, refusal
 from tictactoe.modes.retry import Retry
 from tictactoe.modes.review import Review
 from tictactoe.modes.session import Session
-from tictactoe.modes.settings import LearnSettings, PlaySettings
+from tictactoe.modes.settings import LearnSettings, PlaySettings, TreeSettings, tree_of_game
 from tictactoe.modes.view import NOTHING, BoardPage, Caption, CellUse, Keys, View, score_text
 from tictactoe.players.roster import title_of
 from tictactoe.solver.verdict import Outcome
@@ -110,6 +111,9 @@ class Play(MatchMode):
             games += 1
         return score_text(self.score()) if games > 1 else ""
 
+    def tree_settings(self) -> TreeSettings | None:
+        return tree_of_game(self.match.game, self.match.listener)
+
     # What a person does
 
     def own_actions(self) -> Actions:
@@ -130,7 +134,7 @@ class Play(MatchMode):
             return actions
         actions |= {AGAIN: self._new_game, NO: lambda: Go.QUIT, RETRY: self._retry_action()}
         if self._has_lost_on_3x3:
-            actions[LEARN] = LearnSettings
+            actions[LEARN] = partial(Learn, self.session, LearnSettings(), way_out=Go.BACK)
         return actions
 
     def _retry_action(self) -> Action:

@@ -25,6 +25,7 @@ from tictactoe.modes.commands import (
     SHOW,
     TREE,
     WHY,
+    WHY_LESS,
 )
 from tictactoe.modes.match import Match
 from tictactoe.modes.mode import Action, Actions, Go, Mode, Task
@@ -83,7 +84,7 @@ class Review(Mode):
             commands,
             CellUse.GO_TO_MOVE,
             enter=DONE if self._is_at_last_move else NEXT,
-            escape=DONE,
+            escape=WHY_LESS if self._tells_more else DONE,
             arrows=(BACK, NEXT),
             featured=(RETRY, ANSWER, WHY, TREE, JUMP),
         )
@@ -132,7 +133,7 @@ class Review(Mode):
         return {
             RETRY: self._retry_action(),
             ANSWER: self._tell if self._is_held_back else "no answer is hidden here",
-            WHY: self._tell_more_or_less,
+            WHY_LESS if self._tells_more else WHY: self._tell_more_or_less,
             JUMP: self._jump_action(),
             BACK: "this is the first move" if self._ply == 0 else step_back,
             NEXT: "this is the last move" if self._is_at_last_move else step_on,

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tictactoe.game.history import Game
-from tictactoe.game.notation import format_game
-from tictactoe.game.position import Mark, cell_string
+from tictactoe.game.notation import format_game, parse_game
+from tictactoe.game.position import Mark, cell_string, is_empty
 from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.players.roster import DEFAULT_PLAYER
 from tictactoe.text import as_argument
@@ -87,6 +87,7 @@ class LearnSettings:
 class TreeSettings:
     opening: Game | None = None  # With None, the top is the empty board.
     opening_notes: tuple[str, ...] = ()
+    listener: Mark | None = None  # Who is "you", if the board is from a person's game.
 
     @property
     def rules(self) -> Rules:
@@ -96,7 +97,18 @@ class TreeSettings:
         return ["tree", *_position_words(self.opening)] if self.opening else ["tree"]
 
 
+# An endgame that has a win, a tie and a loss.
+FIRST_TREE = TreeSettings(parse_game("1 2 3 5 7 9"))
+
 Settings = PlaySettings | WatchSettings | PuzzleSettings | LearnSettings | TreeSettings
+
+
+def tree_of_game(game: Game, listener: Mark | None) -> TreeSettings | None:
+    """None unless it is a game of 3x3 that has begun, and is not over."""
+    position = game.position
+    if position.rules != CLASSIC or is_empty(position) or position.is_over:
+        return None
+    return TreeSettings(game, listener=listener)
 
 
 def command_line(settings: Settings, numpad: bool) -> str:

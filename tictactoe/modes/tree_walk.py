@@ -1,72 +1,116 @@
 """Walking the minimax tree. It leaves the game as it is."""
 
+from functools import partial
+
 from tictactoe.coach.judging import deciding_mistake, lesson
-from tictactoe.coach.tree import Tree
-from tictactoe.coach.tree_wording import MINIMAX
+from tictactoe.coach.tree import Path, Tree
+from tictactoe.coach.tree_wording import MINIMAX, story
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
-from tictactoe.game.position import Position
-from tictactoe.modes.commands import DEEPER, DONE, TREE, UP
-from tictactoe.modes.inputs import Input, PickedInRow
-from tictactoe.modes.mode import Actions, Go, Mode, Next
+from tictactoe.game.position import Position, is_empty
+from tictactoe.modes.commands import DEEPER, DONE, TO_EMPTY_BOARD, TREE, UP, WORK_OUT
+from tictactoe.modes.inputs import Input, PickedInTree
+from tictactoe.modes.mode import Action, Actions, Go, Mode, Next
 from tictactoe.modes.session import Session
-from tictactoe.modes.settings import TreeSettings
+from tictactoe.modes.settings import TreeSettings, tree_of_game
 from tictactoe.modes.view import CellUse, Keys, TreePage, View
+from tictactoe.modes.working_out import WorkingOut
 from tictactoe.text import InputError
 
 TITLE = "How the computer thinks"
 HOW = f"Type a cell's number to go deeper, or {DONE.key} when you are done."
-AT_THE_END = f"Type {UP.key} to go back, or {DONE.key} when you are done:"
 NO_ROW = "the game is over on this board, so no move can follow"
+TOO_LARGE = "this tree is too large to work out: first go down to a board with three free cells"
 
 
 class TreeWalk(Mode):
+    """The person is in the row under the board `_above`, and may have chosen one of its moves."""
+
     def __init__(self, session: Session, game: Game, voice: Voice, cell: int | None = None) -> None:
         """It opens on `cell`. If that has been played, the top is the board before it."""
         super().__init__(session, game.position.rules)
         self._voice = voice
-        self._when = "Now."
         if cell is None and game.position.is_over:
             cell = _move_that_mattered(game, voice)
-        top = game.position
-        if cell in game.moves:
-            ply = game.moves.index(cell)
-            top = game.positions[ply]
-            self._when = f"Before move {ply + 1}."
-        self._tree = Tree.at(top, cell)
+        self._start_at(game.rewound_to(game.moves.index(cell)) if cell in game.moves else game)
+        if cell is not None:
+            self._choose((cell,))
         self.say(HOW, dialogue_only=True)
 
+    def _start_at(self, game: Game) -> None:
+        self._game = game
+        self._tree = Tree(game.position, side=game.position.turn)
+        self._go_under(())
+
+    def _go_under(self, path: Path) -> None:
+        """Onto the best move there, if there is one."""
+        self._above = path
+        self._tree = self._tree.choose(self._tree.best_reply(path) if self._has_row else path)
+
+    def _choose(self, path: Path) -> None:
+        self._above = path[:-1]
+        self._tree = self._tree.choose(path)
+
+    @property
+    def _has_row(self) -> bool:
+        return not self._tree.board(self._above).is_over
+
     def view(self) -> View:
+        keys = Keys(
+            self.commands(),
+            CellUse.CHOOSE if self._has_row else CellUse.NOTHING,
+            escape=DONE,
+            featured=(WORK_OUT, TO_EMPTY_BOARD),
+            arrows_do="" if self._tree.top.is_over else "move",
+        )
+        ways_on = " or ".join(each.word for each in (UP, DONE) if each in keys.commands)
         return View(
             title=TITLE,
             goal=MINIMAX,
-            page=TreePage(self._tree, self._voice, self._when),
-            keys=Keys(self.commands(), CellUse.CHOOSE, escape=DONE),
-            prompt=AT_THE_END if self._tree.chosen is None else self.move_prompt,
+            page=TreePage(self._tree, self._voice, story(self._tree, self._voice), self._above),
+            keys=keys,
+            prompt=self.move_prompt if self._has_row else f"Type {ways_on}:",
             numbering=self.numbering,
         )
 
     def own_actions(self) -> Actions:
+        is_whole_game = is_empty(self._tree.top)
+        to_empty_board = partial(self._start_at, Game.starting(Position()))
+        go_up = partial(self._choose, self._above)
         return {
-            DEEPER: NO_ROW if self._tree.chosen_board.is_over else self._go_deeper,
-            UP: self._go_back if self._tree.way_down else "this is the top of the tree",
+            WORK_OUT: self._work_out_action(),
+            DEEPER: self._go_under_best if self._has_row else NO_ROW,
+            UP: go_up if self._above else "this is the top of the tree",
+            TO_EMPTY_BOARD: "the top is the empty board" if is_whole_game else to_empty_board,
             DONE: lambda: Go.BACK,
         }
 
-    def _go_deeper(self) -> None:
-        self._tree = self._tree.deeper()
+    def _go_under_best(self) -> None:
+        self._go_under(self._tree.best_reply(self._above))
 
-    def _go_back(self) -> None:
-        self._tree = self._tree.back()
+    def _work_out_action(self) -> Action:
+        """From the first board on the way down that is small enough."""
+        tree = self._tree
+        for depth in range(len(tree.chosen) + 1):
+            path = tree.chosen[:depth]
+            if tree.board(path).is_over:
+                return "the game is over on this board, so there is nothing to work out"
+            if tree.is_endgame(path):
+                endgame = Tree(tree.board(path), tree.side)
+                return partial(WorkingOut, self.session, endgame, self._voice)
+        return TOO_LARGE
 
     def handle(self, event: Input) -> Next:
-        if isinstance(event, PickedInRow):
-            self._choose(event.depth, event.cell)
+        if isinstance(event, PickedInTree):
+            self._choose(event.path)
             return None
         return super().handle(event)
 
     def on_cell(self, cell: int) -> None:
-        self._choose(self._tree.depth, cell)
+        if not self._has_row:
+            raise InputError(NO_ROW)
+        self.check_free(self._tree.board(self._above), cell)
+        self._choose((*self._above, cell))
 
     def on_text(self, text: str) -> None:
         """The dialogue prints one row at a time, so a typed number also goes under that move."""
@@ -74,21 +118,17 @@ class TreeWalk(Mode):
             self.say(f"This is the tree: {DONE.key} leaves it.")
         else:
             self.on_cell(self.read_cell(text))
-            self._go_deeper()
+            self._go_under(self._tree.chosen)
 
-    def _choose(self, depth: int, cell: int) -> None:
-        if depth >= len(self._tree.rows):
-            raise InputError(NO_ROW)
-        self.check_free(self._tree.boards[depth], cell)
-        self._tree = self._tree.choose(depth, cell)
+    def tree_settings(self) -> TreeSettings | None:
+        return tree_of_game(self._game, listener=None)
 
 
 def tree_of(session: Session, settings: TreeSettings) -> TreeWalk:
-    """With no game to come from, nobody is "you"."""
     for note in settings.opening_notes:
         session.say(note)
     game = settings.opening or Game.starting(Position())
-    return TreeWalk(session, game, Voice(session.numbering(settings.rules)))
+    return TreeWalk(session, game, Voice(session.numbering(settings.rules), settings.listener))
 
 
 def _move_that_mattered(game: Game, voice: Voice) -> int | None:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from tictactoe.coach.five_rules import Rule
     from tictactoe.coach.judging import JudgedMove
     from tictactoe.coach.star import Star
-    from tictactoe.coach.tree import Tree
+    from tictactoe.coach.tree import Path, Tree
     from tictactoe.coach.voice import Voice
 
 
@@ -196,7 +196,9 @@ class MenuPage:
 class TreePage:
     tree: Tree
     voice: Voice
-    when: str  # Says which moment of the game is at the top, such as "Now."
+    words: str  # About the chosen board.
+    printed: Path  # The dialogue shows one board at a time, which is this one.
+    known: Mapping[Path, Outcome] | None = None  # While it is worked out, the others are hidden.
 
 
 Page = BoardPage | MenuPage | CardPage | TreePage
@@ -235,6 +237,7 @@ class Keys:
     escape: Command | None = None
     arrows: tuple[Command, Command] | None = None  # For back, and for forward.
     featured: tuple[Command, ...] = ()  # The key bar has those of them that work.
+    arrows_do: str = ""  # A word for the key bar, if the arrows are the main keys.
     explains_cells: bool = False  # `why 5` can be typed.
 
 

@@ -33,7 +33,7 @@ from tictactoe.modes.mode import Action, Actions, Go, Mode, Next, TakeOver, Task
 from tictactoe.modes.moments import Moment, Moments
 from tictactoe.modes.review import Review
 from tictactoe.modes.session import Session
-from tictactoe.modes.settings import PlaySettings, WatchSettings
+from tictactoe.modes.settings import PlaySettings, TreeSettings, WatchSettings, tree_of_game
 from tictactoe.modes.view import (
     NOTHING,
     BoardPage,
@@ -176,6 +176,9 @@ class Watch(Mode):
         if self._game.moves:
             return self.match.ending_of(self._game, self.numbering, score=())
         return self.match.ending(self.numbering, score=())
+
+    def tree_settings(self) -> TreeSettings | None:
+        return tree_of_game(self._game, listener=None)
 
     # What a person does
 

@@ -48,6 +48,11 @@ class OptionNames:
     turn: str
 
 
+def needs_other_board(error: InputError) -> bool:
+    is_off_the_board = isinstance(error, MoveError) and error.fits_larger_board
+    return is_off_the_board or isinstance(error, OtherBoardError)
+
+
 def with_remedy(error: InputError, names: OptionNames) -> str:
     match error:
         case OtherBoardError(boards=()) | MoveError(fits_larger_board=True):

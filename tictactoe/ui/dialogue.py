@@ -5,6 +5,7 @@ import sys
 import textwrap
 from typing import assert_never
 
+from tictactoe.coach import tree_wording
 from tictactoe.coach.game_wording import NO_MISTAKE, mistake_labels, story
 from tictactoe.coach.hint_wording import all_hints_words
 from tictactoe.coach.voice import Voice
@@ -178,30 +179,27 @@ class Dialogue:
 
 def _position_printed(view: View) -> Position | None:
     if isinstance(view.page, TreePage):
-        return view.page.tree.boards[view.page.tree.depth]
+        return view.page.tree.board(view.page.printed)
     return view.page.game.position if isinstance(view.page, BoardPage) else None
 
 
 def _print_tree(page: TreePage) -> None:
-    """One row, under the board that it follows."""
-    from tictactoe.coach import tree_wording as words
-
+    """One board, and the row under it."""
     tree = page.tree
     voice = page.voice
-    board = tree.boards[tree.depth]
+    board = tree.board(page.printed)
     print(f"\n{plain.board_text(board, voice.numbering)}\n")
-    if board.is_over:
-        _say(words.story(tree, voice))
+    if board.is_over or page.known is not None:
+        _say(page.words)
         return
-    if tree.depth == 0:
-        _say(f"{page.when} {words.games_words(board)} {words.scale_words(tree.side, voice)}")
-    row = tree.rows[tree.depth]
-    _say(f"{words.whose_move(board, voice)} {words.takes_words(row, voice)}")
-    values = {voice.numbering.number(branch.cell): branch.value for branch in row.branches}
-    for number in sorted(values):
-        print(f"Cell {number} is worth {values[number]:d}.")
-    if not tree.chosen_board.is_over:
-        _say(words.story(tree, voice))
+    if not page.printed:
+        _say(f"{tree_wording.games_words(board)} {tree_wording.scale_words(tree, voice)}")
+    _say(tree_wording.row_words(tree, page.printed, voice))
+    row = {voice.numbering.number(path[-1]): path for path in tree.replies(page.printed)}
+    for number in sorted(row):
+        print(f"Cell {number} is worth {tree.value(row[number]):d}.")
+    if not tree.board(tree.chosen).is_over:
+        _say(page.words)
 
 
 def _tell_story(timeline: Timeline) -> None:

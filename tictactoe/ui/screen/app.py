@@ -71,10 +71,11 @@ class LiveScreen:
 
     def _print_what_stays(self) -> None:
         activity = self._controller.activity
-        page = activity.view().page
+        pages = [mode.view().page for mode in self._controller.stack]
+        cards = [page for page in pages if isinstance(page, CardPage)]
         last_game = self._controller.last_game()
-        if isinstance(page, CardPage):
-            print(card_text(page))
+        if cards:
+            print(card_text(cards[0]))
         elif last_game:
             print(ending_text(last_game))
         if activity.farewell:

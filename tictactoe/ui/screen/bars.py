@@ -4,7 +4,7 @@ from rich.text import Text
 
 from tictactoe.game.rules import CLASSIC
 from tictactoe.modes.commands import HELP, MENU, NO, PAUSE, QUIT, YES, Command
-from tictactoe.modes.view import CellUse, MenuPage, View
+from tictactoe.modes.view import CellUse, View
 from tictactoe.ui.screen.glyphs import Glyphs
 from tictactoe.ui.screen.window import Lines, Window
 from tictactoe.ui.screen.words import clickable, styled, with_marks
@@ -16,33 +16,28 @@ NARROWEST_BAR_WITH_ENTER = 40
 NAME = Text("Tic-tac-toe", "title")
 
 
-def between_bars(window: Window, view: View, page: Lines, width: int) -> Lines:
-    """A whole frame. The bars are `width` wide."""
-    title = window.lines(title_row(view, window.glyphs, width), width)
+def between_bars(window: Window, view: View, page: Lines, width: int, note: str = "") -> Lines:
+    """A whole frame. The bars are `width` wide. A `note` takes the place of the score."""
+    title = window.lines(_title_row(view, window.glyphs, width, note), width)
     keys = window.lines(key_bar(view, window.glyphs, width), width)
     return window.centred(title, width) + page + window.centred(keys, width)
 
 
-def title_row(view: View, glyphs: Glyphs, width: int) -> Text:
+def _title_row(view: View, glyphs: Glyphs, width: int, note: str) -> Text:
     """A larger board is always named, since the moves do not say which it is."""
     rules = view.numbering.rules
     board_name = "" if rules == CLASSIC else f"{rules.width}x{rules.height}, {rules.line} in a row"
     board = Text(board_name, "muted")
     about = Text(f"{view.title}{GAP}{board_name}".strip(), "muted")
     long, short = _scores(view) if view.progress is None else _progress(view.progress, glyphs)
-    ways = [
-        (Text(GAP).join([NAME, about]), long),
-        (about, long),
+    ways = [  # Each has words for the left end of the row, and words for the right end.
+        (Text(GAP).join([NAME, about]), note or long),
+        (about, note or long),
         (about, short),
         (board, long),
         (board, short),
         (board, ""),
     ]
-    return first_that_fits(ways, width)
-
-
-def first_that_fits(ways: list[tuple[Text, str]], width: int) -> Text:
-    """Each way has words for the left end of a row, and words for the right end."""
     for left, right in ways:
         spare = width - len(left) - len(right)
         if spare >= len(SMALL_GAP):
@@ -72,19 +67,19 @@ def key_bar(view: View, glyphs: Glyphs, width: int) -> Text:
     if keys.escape and keys.escape is not keys.enter:
         back = [key_label(keys.escape, "Esc")]
     featured = [key_label(command) for command in keys.featured if command in keys.commands]
-    if isinstance(view.page, MenuPage):
-        featured = [styled(glyphs.arrows, "key") + " choose"]
-    menu = label_if_offered(MENU, view)
-    help_key = label_if_offered(HELP, view)
-    quit_key = label_if_offered(QUIT, view)
-    return fitted_labels(
+    if keys.arrows_do:
+        featured.append(styled(glyphs.arrows, "key") + f" {keys.arrows_do}")
+    menu = _label_if_offered(MENU, view)
+    help_key = _label_if_offered(HELP, view)
+    quit_key = _label_if_offered(QUIT, view)
+    return _fitted_labels(
         main + back + featured + menu + help_key + quit_key,
         most_needed_first=help_key + back + menu + featured[:1] + quit_key + featured[1:],
         width=width,
     )
 
 
-def fitted_labels(labels: list[Text], most_needed_first: list[Text], width: int) -> Text:
+def _fitted_labels(labels: list[Text], most_needed_first: list[Text], width: int) -> Text:
     """The least needed are left out, until the rest fit."""
     shown = list(labels)
     for label in reversed(most_needed_first):
@@ -115,5 +110,5 @@ def _main_key(view: View, width: int) -> list[Text]:
     return [styled(keys, "key") + " play"]
 
 
-def label_if_offered(command: Command, view: View, key: str = "") -> list[Text]:
-    return [key_label(command, key)] if command in view.keys.commands else []
+def _label_if_offered(command: Command, view: View) -> list[Text]:
+    return [key_label(command)] if command in view.keys.commands else []

@@ -96,7 +96,11 @@ class Board:
             self._draw_free_cell(cell, hints)
             return
         is_dim = game.position.winner and cell not in winning_cells(game.position)
-        self._draw_mark(cell, mark, rows=self._height, style="muted" if is_dim else mark)
+        style = "muted" if is_dim else mark
+        if self._height == 2:  # There is no room for a picture, and a bare letter would be lost.
+            self._write(cell, (self._width - 3) // 2, self._middle, f" {mark} ", f"{style}.filled")
+        else:
+            self._draw_mark(cell, mark, rows=self._height, style=style)
 
     def _draw_last_move(self, game: Game) -> None:
         """It is between pointers. If it won, its line is struck through."""

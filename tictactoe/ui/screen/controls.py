@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from tictactoe.modes.commands import DEEPER, UP
+from tictactoe.game.position import IllegalMoveError
 from tictactoe.modes.controller import Controller
-from tictactoe.modes.inputs import Chose, Picked, PickedInRow, Pointed, Typed
+from tictactoe.modes.inputs import Chose, Picked, PickedInTree, Pointed, Typed
 from tictactoe.modes.view import BoardPage, CellUse, MenuPage, TreePage, View
 from tictactoe.text import InputError, is_number
 from tictactoe.ui.screen.pages import menu
@@ -112,8 +112,10 @@ class Controls:
 
     def click(self, target: Target) -> None:
         page = self.view.page
-        if "branch" in target:
-            self._controller.handle(PickedInRow(*target["branch"]))
+        if isinstance(page, TreePage) and "path" in target:
+            with suppress(IllegalMoveError):  # The tree may have changed since it was drawn.
+                page.tree.board(target["path"])
+                self._controller.handle(PickedInTree(target["path"]))
         elif self._is_cell(target):
             self._pick(target["cell"])
         elif "key" in target:
@@ -161,15 +163,17 @@ class Controls:
     def _move_in_tree(self, page: TreePage, right: int, down: int) -> None:
         """At an edge it just stops, with no complaint, since the key may be held down."""
         tree = page.tree
-        if down:
-            command = DEEPER if down > 0 else UP
-            if command in self.view.keys.commands:
-                self.submit(command.key)
-        elif tree.chosen is not None:
-            cells = tree.boards[tree.depth].legal_moves
-            index = cells.index(tree.chosen) + right
-            if 0 <= index < len(cells):
-                self._controller.handle(Picked(cells[index]))
+        path = tree.chosen
+        if down < 0:
+            path = path[:-1]
+        elif down > 0 and not tree.board(path).is_over:
+            path = tree.best_reply(path)
+        elif right and path:
+            row = tree.level(len(path)) if tree.is_endgame() else tree.replies(path[:-1])
+            index = row.index(path) + right
+            if 0 <= index < len(row):
+                path = row[index]
+        self._controller.handle(PickedInTree(path))
 
     # The menu
 

@@ -22,15 +22,6 @@ class Box(NamedTuple):
     bottom_right: str
 
 
-class Joints(NamedTuple):
-    """A line that joins a row of the tree, and the places where a board hangs from it."""
-
-    across: str
-    first: str
-    middle: str
-    last: str
-
-
 class Glyphs:
     def __init__(self, *, is_ascii: bool) -> None:
         def either(unicode: str, ascii_only: str) -> str:
@@ -41,38 +32,46 @@ class Glyphs:
         self.heavy = Box(*either("━┃┏┓┗┛", "######"))
         self.falling = either("●", "\\")
         self.rising = either("●", "/")
-        self.single = Joints(*either("─┌┬┐", "-|||"))  # A `+` would look like a sign.
-        self.double = Joints(*either("═╔╤╗", "=|||"))
-        self.points_up = either("▲", "^")
+        self.shade = either("░", ":")
         self.points_right = either("▸", ">")
         self.points_left = either("◂", "<")
         self.star = either("★", "*")
         self.dot = either("●", "o")
         self.small_dot = either("·", ".")
         self.arrows = either("←↑↓→", "arrows")
-        self.left_and_right = either("←→", "arrows")
-        self.up = either("↑", "Up")
-        self.down = either("↓", "Down")
         self.spinner = either("◐◓◑◒", "|/-\\")
 
+    def joint(self, arms: str) -> str:
+        """A piece of the tree's lines. See `JOINTS`."""
+        if not self.is_ascii:
+            return JOINTS[arms]
+        straight = {"lr": "-", "LR": "=", "ud": "|"}
+        return straight.get(arms, "+" if arms.islower() else "#")
 
+
+# By their arms: up, down, left and right. A capital letter is a heavy arm.
+JOINTS = {
+    **{"lr": "─", "ud": "│", "dr": "┌", "dl": "┐", "ur": "└", "ul": "┘"},
+    **{"LR": "━", "UD": "┃", "DR": "┏", "DL": "┓", "UR": "┗", "UL": "┛"},
+    **{"dlr": "┬", "dLR": "┯", "DLr": "┱", "DlR": "┲"},
+    **{"ulr": "┴", "ULr": "┹", "UlR": "┺"},
+    **{"udr": "├", "UDr": "┠", "UdR": "┡"},
+    **{"udl": "┤", "UDl": "┨", "UdL": "┩"},
+    **{"udlr": "┼", "UDlr": "╂", "UdLr": "╃", "UdlR": "╄"},
+}
 UNICODE = Glyphs(is_ascii=False)
 ASCII = Glyphs(is_ascii=True)
 # These turn a picture into that of a move to come.
 FAINT = {Mark.X: str.maketrans("█▀▄X", "░░░x"), Mark.O: str.maketrans("█▀▄O", "░  o")}
 # A character holds two dots. By whether the upper one is there, and the lower one:
 BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
-# An X needs a middle row, or it is a blob. So it takes only three of the four rows of dots.
-TWO_ROW_PICTURES = {Mark.X: ["▄ ▄", "▄▀▄"], Mark.O: ["▄▀▀▄", "▀▄▄▀"]}
 
 
 @cache
 def mark_picture(mark: Mark, rows: int, glyphs: Glyphs) -> list[str]:
     """A mark for a cell that is `rows` high."""
-    if rows == 1 or glyphs.is_ascii:
+    if rows <= 2 or glyphs.is_ascii:  # Four rows of dots are too few for an X.
         return _letter_picture(mark, reach=(rows - 1) // 2)
-    if rows == 2:
-        return TWO_ROW_PICTURES[mark]
     margin = 0 if rows <= 3 else 1 + rows // 8  # In rows. A larger mark gets more air.
     size = 2 * (rows - margin)  # In dots, which are about as wide as they are high.
     stroke = 1 + (size + 1) // 7

@@ -11,6 +11,7 @@ X . O      X |   | O
 from typing import NamedTuple
 
 from tictactoe.coach.shared_words import OUTCOME_WORDS
+from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position, winning_cells
 from tictactoe.solver.verdict import Outcome
 from tictactoe.ui.screen.canvas import Canvas, Click
@@ -45,8 +46,11 @@ class SmallBoard:
         self._top = y
         self._click = click
 
-    def draw_marks(self, position: Position, newest: int | None) -> None:
-        self._draw_background()
+    def draw_marks(
+        self, position: Position, newest: int | None, numbering: Numbering | None
+    ) -> None:
+        """With a `numbering`, the free cells have their numbers."""
+        self._draw_background(is_shaded=position.is_over)
         in_a_line = winning_cells(position)
         for cell in range(9):
             row, column = divmod(cell, 3)
@@ -57,8 +61,10 @@ class SmallBoard:
                 self._write(x, y, mark, f"{mark}.filled")
             elif mark:
                 self._write(x, y, mark, f"{mark}.new" if cell == newest else f"{mark}.old")
+            elif numbering and not position.is_over:
+                self._write(x, y, str(numbering.number(cell)), "muted")
 
-    def _draw_background(self) -> None:
+    def _draw_background(self, *, is_shaded: bool) -> None:
         dot = self._glyphs.small_dot
         across, down, crossing = self._glyphs.grid
         rows = [f"{dot} {dot} {dot}"] * 3
@@ -67,17 +73,24 @@ class SmallBoard:
             line = crossing.join([across * 2, across * 3, across * 2])
             rows = [cells, line, cells, line, cells]
         for y, text in enumerate(rows):
+            if is_shaded:
+                text = self._glyphs.shade * len(text)
             self._write(0, y, text, "grid")
 
-    def draw_value(self, value: Outcome, *, is_filled: bool) -> None:
+    def draw_value(self, value: Outcome | None, *, is_filled: bool) -> None:
+        """None is a value that is hidden."""
+        x = self._size.across - 2
+        y = self._size.rows - 1
+        if value is None:
+            self._write(x, y, "  ?", "title")
+            return
         word = OUTCOME_WORDS[value]
-        style = f"{word}.filled" if is_filled else word
-        self._write(self._size.across - 2, self._size.rows - 1, f"{value:d} {word}", style)
+        self._write(x, y, f"{value:d} {word}", f"{word}.filled" if is_filled else word)
 
-    def draw_frame(self) -> None:
+    def draw_frame(self, side: str) -> None:
         for y in range(self._size.rows - 1):
-            self._write(-2, y, self._glyphs.heavy.down, "title")
-            self._write(2 * self._size.across + 2, y, self._glyphs.heavy.down, "title")
+            self._write(-2, y, side, "title")
+            self._write(2 * self._size.across + 2, y, side, "title")
 
     def _write(self, x: int, y: int, text: str, style: str) -> None:
         self._canvas.write(self._left + x, self._top + y, text, style, self._click)

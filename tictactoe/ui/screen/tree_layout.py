@@ -1,37 +1,30 @@
 """Where each board of the tree goes, in a window of any size.
 
-Boards stand in slots of equal width. Each row is centred under its parent, as far as it can be.
+Boards stand in slots of equal width, and replies are centred under their parent. If every branch is
+open, a board gets a slot for each finished board under it. If only one is, each board gets one.
 
-|  slot  |  slot  |  slot  |  slot  | note  |
-           [parent]
-  [board]  [board]  [board]           You take
-                                      the highest: 1.
+|  slot  |  slot  |  slot  | note
+          [parent]           MAX
+  [board]     [board]        MIN
+          [board]  [board]
 
-A row that leaves no room for its note has it on the line above. A row that is wider than the
-window shows only the boards near its open one.
+A row that leaves no room for its note has it on a line below. A row that is wider than the window
+shows only the boards near its open one.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from tictactoe.coach.tree import Branch, Tree
+from tictactoe.coach.tree import Path, Tree
 from tictactoe.ui.screen.small_board import PLAIN, WITH_A_GRID
 
 NOTE_COLUMNS = 14
-TOP_WORDS_COLUMNS = 26
-NARROWEST_TREE = 60
 SMALLEST_FOR_GRIDS = (110, 32)  # Columns and rows.
 MORE_COLUMNS = 2  # On each side, for the count of the boards that are out of sight.
 
 
-@dataclass(frozen=True)
-class PlacedRow:
-    depth: int
-    y: int  # Of the line that joins its boards. They begin just under it.
-    parent_x: int
-    boards: dict[Branch, int]  # Those in sight, from left to right, each with its middle column.
-    before: list[Branch]  # Out of sight, on the left.
-    after: list[Branch]
-    has_note_beside: bool
+class Place(NamedTuple):
+    x: int  # The board's middle column.
+    y: int  # Its top row. It is negative if the window is too low to show the board.
 
 
 class TreeLayout:
@@ -40,114 +33,117 @@ class TreeLayout:
         self.columns = columns
         fewest_columns, fewest_rows = SMALLEST_FOR_GRIDS
         self.size = WITH_A_GRID if columns >= fewest_columns and rows >= fewest_rows else PLAIN
-        self._most_boards = len(tree.top.legal_moves)
-        self.spacing = self._roomiest_spacing()
+        self.is_whole = tree.is_endgame() and self._fits_whole(rows)
+        self._most_slots = self._slots_for(()) if self.is_whole else len(tree.replies(()))
         self._set_slots()
 
-        tallest_row = self.size.rows + 2
-        self.shows_top_board = rows >= self.size.rows + tallest_row
-        self._top_rows = self.size.rows if self.shows_top_board else 1
-        self.rows = min(rows, self._top_rows + self._most_boards * tallest_row)
-        self.top_x = self._top_x()
-        depths = self._depths_in_sight()
-        self.first_depth = depths.start
-        self.placed_rows = self._place_rows(depths)
+        self._has_room_for_top = rows > 2 * self.size.rows + 1 or not tree.chosen
+        # The height does not change as you move, so that the picture stays where it is.
+        self.rows = min(rows, self._height(len(tree.replies(())), note_lines=not self.is_whole))
+        self.top = self._top_in_sight()
+        self._ys = self._rows_from(len(self.top))
+        self.places = {self.top: Place(self._top_x(), self._ys[len(self.top)])}
+        self._place_replies(self.top)
+
+    def _fits_whole(self, rows: int) -> bool:
+        width = self._endings(()) * self.size.spacings[-1] + NOTE_COLUMNS + 2
+        height = self._height(len(self._tree.replies(())), note_lines=False)
+        return width <= self.columns and height <= rows
+
+    def _height(self, moves: int, *, note_lines: bool) -> int:
+        gap = 2 if note_lines else 1
+        return self.size.rows + moves * (gap + self.size.rows)
+
+    def _endings(self, path: Path) -> int:
+        return sum(self._endings(reply) for reply in self._tree.replies(path)) or 1
+
+    def _slots_for(self, path: Path) -> int:
+        return self._endings(path) if self.is_whole else 1
 
     # From left to right
 
-    def _roomiest_spacing(self) -> int:
-        for spacing in self.size.spacings:
-            if self._most_boards * spacing + NOTE_COLUMNS < self.columns:
-                return spacing
-        return self.size.spacings[-1]
-
     def _set_slots(self) -> None:
-        boards_width = self._most_boards * self.spacing
+        slots = max(self._most_slots, 1)
+        fitting = [
+            each for each in self.size.spacings if slots * each + NOTE_COLUMNS < self.columns - 1
+        ]
+        self.spacing = max(fitting, default=self.size.spacings[-1])
+        boards_width = slots * self.spacing
         margin = 1 if boards_width + 2 <= self.columns else 1 + MORE_COLUMNS
-        wanted = max(boards_width + NOTE_COLUMNS, NARROWEST_TREE)
-        width = min(wanted, self.columns - 2 * margin)
-        self.left = (self.columns - width) // 2
+        width = min(boards_width + NOTE_COLUMNS, self.columns - 2 * margin)
+        self._left = (self.columns - width) // 2
         self._slots = width // self.spacing
         self._slots_beside_note = (width - NOTE_COLUMNS) // self.spacing
-        self.note_x = self.left + width - NOTE_COLUMNS + 2
+        self.note_x = self._left + width - NOTE_COLUMNS + 2
 
     def _top_x(self) -> int:
-        """In the middle of its row. It moves left, if the words beside it need the room."""
-        count = min(self._most_boards, self._slots)
-        slots = self._slots_beside_note if self._has_note_beside(count) else self._slots
+        """In the middle. It moves right, to make room for the boards that led to it."""
         half_slot = self.spacing // 2
-        x = self.left + slots * half_slot
-        while self.shows_top_board and x > self.left + half_slot:
-            if x + half_slot + TOP_WORDS_COLUMNS < self.columns:
-                break
-            x -= half_slot
-        return x
+        middle = self._slots_in_row(len(self.top) + 1) * half_slot
+        after_earlier_boards = len(self.top) * self.spacing + half_slot
+        last_slot = self._slots_beside_note * self.spacing - half_slot
+        return self._left + min(max(middle, after_earlier_boards), last_slot)
 
-    def _has_note_beside(self, board_count: int) -> bool:
-        return board_count <= self._slots_beside_note
+    def _fits_beside_note(self, depth: int) -> bool:
+        board_count = len(self._tree.replies(())) - depth + 1
+        return self.is_whole or board_count <= self._slots_beside_note
+
+    def _slots_in_row(self, depth: int) -> int:
+        return self._slots_beside_note if self._fits_beside_note(depth) else self._slots
+
+    def has_note_beside(self, depth: int) -> bool:
+        return self._has_note_beside(depth, top_depth=len(self.top))
+
+    def _has_note_beside(self, depth: int, top_depth: int) -> bool:
+        return self._has_room_for_top if depth == top_depth else self._fits_beside_note(depth)
 
     # From top to bottom
 
-    def _height_of(self, depth: int) -> int:
-        has_note_beside = self._has_note_beside(len(self._tree.rows[depth].branches))
-        return self.size.rows + (1 if has_note_beside else 2)
+    def _top_in_sight(self) -> Path:
+        """It scrolls to the chosen row, and to the next too if it can: that explains the value."""
+        chosen = self._tree.chosen
+        wanted = min(len(chosen) + 1, len(self._tree.open_line))
+        depth = 0
+        while depth < len(chosen) - 1 and wanted not in self._rows_from(depth):
+            depth += 1
+        return chosen[:depth]
 
-    def _depths_in_sight(self) -> range:
-        """The chosen row, and the next one too if it fits: that explains the chosen value."""
+    def _rows_from(self, top_depth: int) -> dict[int, int]:
+        """The `y` of each depth, for as many as fit."""
+        ys = {}
+        y = 0 if self._has_room_for_top else -self.size.rows
+        depth = top_depth
+        while y + self.size.rows <= self.rows:
+            ys[depth] = y
+            y += self.size.rows + (1 if self._has_note_beside(depth, top_depth) else 2)
+            depth += 1
+        return ys
+
+    def _place_replies(self, parent: Path) -> None:
         tree = self._tree
-        wanted = min(tree.depth + 1, len(tree.rows) - 1)
-        first = 0
-        while first < tree.depth and self._depths_from(first).stop <= wanted:
-            first += 1
-        return self._depths_from(first)
+        depth = len(parent) + 1
+        is_open = self.is_whole or parent == tree.open_line[: len(parent)]
+        if not is_open or depth not in self._ys or tree.board(parent).is_over:
+            return
+        replies = self._replies_in_sight(parent)
+        widths = [self._slots_for(reply) * self.spacing for reply in replies]
+        right_edge = self._left + self._slots_in_row(depth) * self.spacing
+        centred = self.places[parent].x - sum(widths) // 2
+        left = _clamped(centred, self._left, right_edge - sum(widths))
+        for reply, width in zip(replies, widths, strict=True):
+            self.places[reply] = Place(left + width // 2, self._ys[depth])
+            self._place_replies(reply)
+            left += width
 
-    def _depths_from(self, first: int) -> range:
-        """As many as fit."""
-        room = self.rows - self._top_rows
-        end = first
-        while end < len(self._tree.rows) and self._height_of(end) <= room:
-            room -= self._height_of(end)
-            end += 1
-        return range(first, end)
-
-    def _place_rows(self, depths: range) -> list[PlacedRow]:
-        placed = []
-        parent_x = self.top_x
-        bottom = self._top_rows
-        for depth in depths:
-            bottom += self._height_of(depth)
-            row = self._place_row(depth, parent_x, y=bottom - self.size.rows - 1)
-            placed.append(row)
-            parent_x = row.boards[self.open_branch(depth)]
-        return placed
-
-    def _place_row(self, depth: int, parent_x: int, y: int) -> PlacedRow:
-        branches = list(self._tree.rows[depth].branches)
-        has_note_beside = self._has_note_beside(len(branches))
-        slots = self._slots_beside_note if has_note_beside else self._slots
-        count = min(len(branches), slots)
-        open_index = branches.index(self.open_branch(depth))
-        start = clamped(open_index - count // 2, 0, len(branches) - count)
-
-        centred = parent_x - count * self.spacing // 2
-        left = clamped(centred, self.left, self.left + (slots - count) * self.spacing)
-        boards = {}
-        for index, branch in enumerate(branches[start : start + count]):
-            boards[branch] = left + index * self.spacing + self.spacing // 2
-        return PlacedRow(
-            depth=depth,
-            y=y,
-            parent_x=parent_x,
-            boards=boards,
-            before=branches[:start],
-            after=branches[start + count :],
-            has_note_beside=has_note_beside,
-        )
-
-    def open_branch(self, depth: int) -> Branch:
-        """The one whose replies are in the next row."""
-        return self._tree.rows[depth].branch(self._tree.moves[depth])
+    def _replies_in_sight(self, parent: Path) -> list[Path]:
+        replies = self._tree.replies(parent)
+        count = self._slots_in_row(len(parent) + 1)
+        if len(replies) <= count:
+            return replies
+        open_index = replies.index(self._tree.open_line[: len(parent) + 1])
+        start = _clamped(open_index - count // 2, 0, len(replies) - count)
+        return replies[start : start + count]
 
 
-def clamped(number: int, least: int, most: int) -> int:
+def _clamped(number: int, least: int, most: int) -> int:
     return max(least, min(number, most))

@@ -1,192 +1,164 @@
 """Draws the tree on a canvas, where the layout says.
 
-            X . .
-            . O .   Now. Your move.          the top
-            . . X
-            1 tie
-  |2=========|3=^------|4                    a line, with the number of each cell
-X O .    # X . O #   X . .    You take the
-. O .    # . O . #   O O .    highest: 1.    a row, and its note
-. . X    # . . X #   . . X
-1 tie      0 lose    1 tie
-
-The double line and its arrow carry the value that is taken up to the board above.
+        | X O X |      MAX
+        | 4 O 6 |      X takes
+        | X 8 O |      the highest
+          2 win
+    #=======#-------+
+# X:O:X #         X O X
+# X:O:: #         . O X    Heavy lines and frames mark the way that you chose.
+# X:::O #         X . O    Colour and a filled value mark the move that is taken.
+  2 win           0 lose   A finished board is shaded.
 """
 
 import textwrap
 
-from tictactoe.coach import tree_wording
 from tictactoe.coach.shared_words import OUTCOME_WORDS
-from tictactoe.coach.tree import Branch, Row, value_of
+from tictactoe.coach.tree import Path
+from tictactoe.coach.tree_wording import takes_words
 from tictactoe.modes.view import TreePage
-from tictactoe.text import moves_in_words
-from tictactoe.ui.screen.canvas import Canvas, Click
-from tictactoe.ui.screen.glyphs import Glyphs, Joints
+from tictactoe.solver.verdict import Outcome
+from tictactoe.ui.screen.canvas import Canvas
+from tictactoe.ui.screen.glyphs import Glyphs
 from tictactoe.ui.screen.small_board import SmallBoard
-from tictactoe.ui.screen.tree_layout import NOTE_COLUMNS, PlacedRow, TreeLayout, clamped
+from tictactoe.ui.screen.tree_layout import NOTE_COLUMNS, Place, TreeLayout
 
 
 class TreePicture:
     def __init__(self, page: TreePage, layout: TreeLayout, glyphs: Glyphs) -> None:
         self._page = page
         self._tree = page.tree
-        self._voice = page.voice
         self._layout = layout
         self._glyphs = glyphs
         self.canvas = Canvas(layout.columns, layout.rows)
-        if layout.shows_top_board:
-            self._draw_way_down()
-            self._draw_top_words()
-        else:
-            top = self._tree.boards[layout.first_depth]
-            self._write_centred(layout.top_x, 0, tree_wording.games_words(top), "muted")
-        for placed in layout.placed_rows:
-            row = self._tree.rows[placed.depth]
-            self._draw_line(row, placed)
-            self._draw_boards(row, placed)
-            self._draw_more(placed)
-            self._draw_note(row, placed)
-        self._draw_end()
+        for path, place in layout.places.items():
+            if place.y >= 0:
+                self._draw_board(path, place)
+            replies = [reply for reply in self._tree.replies(path) if reply in layout.places]
+            if replies:
+                self._draw_lines(path, replies)
+                self._draw_more(path, replies)
+            is_last_in_sight = path == self._tree.open_line[: len(path)] and not replies
+            is_over = self._tree.board(path).is_over
+            if replies or (is_last_in_sight and not is_over and layout.has_note_beside(len(path))):
+                self._draw_note(path)
+        self._draw_earlier_boards()
 
-    # The top
+    def _value(self, path: Path) -> Outcome | None:
+        known = self._page.known
+        return self._tree.value(path) if known is None else known.get(path)
 
-    def _draw_way_down(self) -> None:
-        """The board above the first row. On its left are the boards that have scrolled away."""
-        layout = self._layout
+    def _is_taken(self, path: Path) -> bool:
+        """Whether its value has gone up to the board above."""
+        parent = path[:-1]
+        has_value = self._value(parent) is not None
+        return bool(path) and has_value and self._tree.best_reply(parent) == path
+
+    # Boards
+
+    def _draw_board(self, path: Path, place: Place) -> None:
         tree = self._tree
+        is_on_the_way = tree.leads_to_chosen(path)
+        board = SmallBoard(self.canvas, self._glyphs, self._layout.size, *place, ("path", path))
+        numbering = self._page.voice.numbering if is_on_the_way else None
+        board.draw_marks(tree.board(path), path[-1] if path else None, numbering)
+        board.draw_value(self._value(path), is_filled=self._is_taken(path))
+        if is_on_the_way:
+            board.draw_frame(
+                self._glyphs.heavy.down if path == tree.chosen else self._glyphs.grid.down
+            )
+
+    def _draw_earlier_boards(self) -> None:
+        """Those that have scrolled away stand on the left of the first one in sight."""
+        layout = self._layout
+        path = layout.top
+        x, y = layout.places[path]
         half_slot = layout.spacing // 2
-        x = layout.top_x
-        for count in reversed(range(layout.first_depth + 1)):
-            position = tree.boards[count]
-            newest = tree.moves[count - 1] if count else None
-            click = None if newest is None else _click(count - 1, newest)
-            board = SmallBoard(self.canvas, self._glyphs, layout.size, x, 0, click)
-            board.draw_marks(position, newest)
-            board.draw_value(value_of(position, tree.side), is_filled=x == layout.top_x)
-            if count:
-                self.canvas.write(x - half_slot, layout.size.down, self._glyphs.points_right, "key")
+        while path and y >= 0 and x - layout.spacing >= half_slot:
+            path = path[:-1]
             x -= layout.spacing
-            if x < half_slot:
-                break
+            self._draw_board(path, Place(x, y))
+            self.canvas.write(x + half_slot, layout.size.down, self._glyphs.points_right, "title")
 
-    def _draw_top_words(self) -> None:
-        """A sentence that does not fit is left out whole."""
-        layout = self._layout
-        top = self._tree.boards[layout.first_depth]
-        when = self._page.when
-        if layout.first_depth:
-            when = f"{moves_in_words(layout.first_depth).capitalize()} later."
-        x = layout.top_x + layout.size.across + 4
-        width = layout.columns - x - 1
-        heading = f"{when} {tree_wording.whose_move(top, self._voice)}"
-        sentences = [
-            (heading if len(heading) <= width else when, "title"),
-            (tree_wording.games_words(top), "plain"),
-            (tree_wording.scale_words(self._tree.side, self._voice), "muted"),
-        ]
-        y = 0
-        for words, style in sentences:
-            lines = textwrap.wrap(words, width)
-            if y + len(lines) <= layout.size.rows:
-                self._write_lines(x, y, lines, style)
-                y += len(lines)
-
-    # A row
-
-    def _draw_line(self, row: Row, placed: PlacedRow) -> None:
-        """It is double from the move that is taken to the parent."""
-        joints = list(placed.boards.values())
-        off_left = joints[0] - self._layout.spacing // 2
-        off_right = joints[-1] + self._layout.spacing // 2
-        arrow_x = placed.parent_x - 1  # So it never takes the place of a board's joint.
-        start = min(arrow_x, off_left if placed.before else joints[0])
-        end = max(arrow_x, off_right if placed.after else joints[-1])
-        taken_x = placed.boards.get(row.taken, start if row.taken in placed.before else end)
-        taken_start, taken_end = sorted([taken_x, arrow_x])
-        colour = OUTCOME_WORDS[row.taken.value]
-
-        for x in range(start, end + 1):
-            if taken_start <= x <= taken_end:
-                character = _part_of_line(self._glyphs.double, x, joints, taken_start, taken_end)
-                self.canvas.write(x, placed.y, character, colour)
-            else:
-                character = _part_of_line(self._glyphs.single, x, joints, start, end)
-                self.canvas.write(x, placed.y, character, "grid")
-        self.canvas.write(arrow_x, placed.y, self._glyphs.points_up, colour)
-        for branch, x in placed.boards.items():
-            number = str(self._voice.numbering.number(branch.cell))
-            style = "title" if self._is_chosen(branch, placed) else "muted"
-            self.canvas.write(x + 1, placed.y, number, style, _click(placed.depth, branch.cell))
-
-    def _draw_boards(self, row: Row, placed: PlacedRow) -> None:
-        for branch, x in placed.boards.items():
-            click = _click(placed.depth, branch.cell)
-            board = SmallBoard(self.canvas, self._glyphs, self._layout.size, x, placed.y + 1, click)
-            board.draw_marks(branch.position, newest=branch.cell)
-            board.draw_value(branch.value, is_filled=branch is row.taken)
-            if self._is_chosen(branch, placed):
-                board.draw_frame()
-
-    def _is_chosen(self, branch: Branch, placed: PlacedRow) -> bool:
-        return placed.depth == self._tree.depth and branch.cell == self._tree.chosen
-
-    def _draw_more(self, placed: PlacedRow) -> None:
-        """How many boards are out of sight. A click goes to the nearest."""
-        joints = list(placed.boards.values())
+    def _draw_more(self, parent: Path, in_sight: list[Path]) -> None:
+        """How many boards are out of sight on each side. A click goes to the nearest."""
+        before = [reply for reply in self._tree.replies(parent) if reply < in_sight[0]]
+        after = [reply for reply in self._tree.replies(parent) if reply > in_sight[-1]]
+        first = self._layout.places[in_sight[0]]
+        last = self._layout.places[in_sight[-1]]
         half_slot = self._layout.spacing // 2
-        y = placed.y + 1 + self._layout.size.down
-        if placed.before:
-            words = f"{self._glyphs.points_left}{len(placed.before)}"
-            click = _click(placed.depth, placed.before[-1].cell)
-            self.canvas.write(joints[0] - half_slot - len(words), y, words, "key", click)
-        if placed.after:
-            words = f"{len(placed.after)}{self._glyphs.points_right}"
-            click = _click(placed.depth, placed.after[0].cell)
-            self.canvas.write(joints[-1] + half_slot + 1, y, words, "key", click)
+        y = first.y + self._layout.size.down
+        if before:
+            words = f"{self._glyphs.points_left}{len(before)}"
+            self.canvas.write(
+                first.x - half_slot - len(words), y, words, "key", ("path", before[-1])
+            )
+        if after:
+            words = f"{len(after)}{self._glyphs.points_right}"
+            self.canvas.write(last.x + half_slot + 1, y, words, "key", ("path", after[0]))
 
-    def _draw_note(self, row: Row, placed: PlacedRow) -> None:
-        words = tree_wording.takes_words(row, self._voice)
-        style = "title" if placed.depth == self._tree.depth else "plain"
-        if placed.has_note_beside:
-            lines = textwrap.wrap(words, NOTE_COLUMNS - 2)
-            self._write_lines(self._layout.note_x, placed.y + 1, lines, style)
-            return
-        if len(words) >= self._layout.columns:
-            words = words.replace("The computer", "Computer")
-        self._write_centred(placed.parent_x, placed.y - 1, words, style)
+    # Lines
 
-    def _draw_end(self) -> None:
-        """Under the finished board, if there is room. The foot says it for the chosen board."""
-        layout = self._layout
-        tree = self._tree
-        if tree.chosen_board.is_over or layout.placed_rows[-1].depth < len(tree.rows) - 1:
-            return
-        last = layout.placed_rows[-1]
-        x = last.boards[layout.open_branch(last.depth)]
-        y = last.y + 1 + layout.size.rows
-        words = tree_wording.end_words(tree.boards[-1], tree.side, self._voice)
-        if y < layout.rows and len(words) < layout.columns:
-            self._write_centred(x, y, words, "muted")
+    def _draw_lines(self, parent: Path, replies: list[Path]) -> None:
+        places = self._layout.places
+        parent_x, parent_y = places[parent]
+        y = places[replies[0]].y - 1
+        xs = [parent_x, *(places[reply].x for reply in replies)]
+        arms: dict[int, set[str]] = {x: set() for x in range(min(xs), max(xs) + 1)}
+        styles = dict.fromkeys(arms, "grid")
+        for reply in replies:
+            is_chosen = self._tree.leads_to_chosen(reply)
+            is_taken = self._is_taken(reply)
+            for x, new_arms in _route(parent_x, places[reply].x).items():
+                arms[x].update(new_arms.upper() if is_chosen else new_arms)
+                if is_chosen:
+                    styles[x] = "title"
+                elif is_taken and styles[x] == "grid":
+                    styles[x] = OUTCOME_WORDS[self._tree.value(reply)]
+        for x in arms:
+            self.canvas.write(x, y, self._glyphs.joint(_heaviest(arms[x])), styles[x])
+        if y > parent_y + self._layout.size.rows:  # It passes the line of a note.
+            stem = "UD" if "U" in arms[parent_x] else "ud"
+            self.canvas.write(parent_x, y - 1, self._glyphs.joint(stem), styles[parent_x])
 
     # Words
 
-    def _write_lines(self, x: int, y: int, lines: list[str], style: str) -> None:
-        for count, line in enumerate(lines):
-            self.canvas.write(x, y + count, line, style)
+    def _draw_note(self, path: Path) -> None:
+        """It is about the side to move on this board, and on all the boards of its row."""
+        layout = self._layout
+        name = "MAX" if self._tree.is_max(path) else "MIN"
+        words = takes_words(self._tree, path, self._page.voice)
+        x, y = layout.places[path]
+        if layout.has_note_beside(len(path)):
+            self.canvas.write(layout.note_x, y, name, "key")
+            for row, line in enumerate(textwrap.wrap(words, NOTE_COLUMNS - 2), start=y + 1):
+                self.canvas.write(layout.note_x, row, line, "plain")
+            return
+        # It goes beside the line that comes down from the board, on the roomier side.
+        room = max(x, layout.columns - x) - 2
+        note = f"{name}  {words}" if len(f"{name}  {words}") <= room else name
+        left = x + 2 if x < layout.columns // 2 else x - 1 - len(note)
+        self.canvas.write(left, y + layout.size.rows, note, "plain")
+        self.canvas.write(left, y + layout.size.rows, name, "key")
 
-    def _write_centred(self, x: int, y: int, words: str, style: str) -> None:
-        """As near to the column `x` as the window allows."""
-        left = clamped(x - len(words) // 2, 1, self._layout.columns - len(words) - 1)
-        self.canvas.write(min(left, self._layout.columns - len(words)), y, words, style)
+
+def _route(parent_x: int, reply_x: int) -> dict[int, str]:
+    """From a parent down to a reply: the arms of the line in each column."""
+    if parent_x == reply_x:
+        return {parent_x: "ud"}
+    left, right = sorted([parent_x, reply_x])
+    route = {left: "r", **dict.fromkeys(range(left + 1, right), "lr"), right: "l"}
+    route[parent_x] += "u"
+    route[reply_x] += "d"
+    return route
 
 
-def _part_of_line(glyphs: Joints, x: int, joints: list[int], start: int, end: int) -> str:
-    if x not in joints:
-        return glyphs.across
-    if x == start:
-        return glyphs.first
-    return glyphs.last if x == end else glyphs.middle
-
-
-def _click(depth: int, cell: int) -> Click:
-    return "branch", (depth, cell)
+def _heaviest(arms: set[str]) -> str:
+    """In the order of `JOINTS`. A heavy arm hides a light one."""
+    name = ""
+    for arm in "udlr":
+        if arm.upper() in arms:
+            name += arm.upper()
+        elif arm in arms:
+            name += arm
+    return name

@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
-from tictactoe.modes.commands import DEEPER, HELP, UP
-from tictactoe.modes.view import BoardPage, CellUse, MenuPage, TreePage, View
+from tictactoe.modes.commands import HELP
+from tictactoe.modes.view import BoardPage, CellUse, TreePage, View
 from tictactoe.ui.screen.glyphs import Glyphs
 from tictactoe.ui.screen.graph import graph
 from tictactoe.ui.screen.panel import Panel
@@ -18,8 +18,8 @@ SIGNS = (
     "The last move is between {before} and {after}."
 )
 TREE_SIGNS = (
-    "The number above a board is the cell that was played. Its mark is underlined. "
-    "A double line carries the value that is taken up to the board above."
+    "Frames and heavy lines mark your way down. A filled number is the one that goes up. "
+    "The newest mark is underlined, and a finished board is shaded."
 )
 
 
@@ -59,14 +59,9 @@ def _long_help(view: View, glyphs: Glyphs) -> Text:
 
 
 def _tree_help(view: View, glyphs: Glyphs) -> Text:
-    rows = [
-        (glyphs.left_and_right, "choose a move in the row; or press its number, or click it"),
-        (f"{glyphs.down} Enter", DEEPER.meaning),
-        (glyphs.up, UP.meaning),
-        ("Esc", "leave the tree"),
-    ]
+    rows = [(key, meaning) for key, _, meaning in _keys(view, glyphs)]
     one_sentence_to_a_line = view.goal.replace(". ", ".\n")
-    parts = [Text("Help", "title"), Text(one_sentence_to_a_line), _table(rows), Text(TREE_SIGNS)]
+    parts = [Text(one_sentence_to_a_line), _table(rows), Text(TREE_SIGNS)]
     return Text("\n\n").join(parts)
 
 
@@ -95,8 +90,8 @@ def _keys(view: View, glyphs: Glyphs) -> list[tuple[str, str, str]]:
     numbers = view.numbering.span + ("" if view.numbering.is_one_digit else " Enter")
     if view.keys.cells is CellUse.GO_TO_MOVE:
         keys.append((glyphs.arrows, "step", "step; or click a move to go to it"))
-    elif isinstance(view.page, MenuPage):
-        keys.append((glyphs.arrows, "choose", "choose; or click a word"))
+    elif view.keys.arrows_do:
+        keys.append((glyphs.arrows, view.keys.arrows_do, f"{view.keys.arrows_do}; or click"))
     elif view.keys.cells is CellUse.TAKE_OVER:
         keys.append((numbers, "play", "play in that cell, and take over the game; or click it"))
         keys.append((glyphs.arrows, "point", "point at a cell"))
