@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from collections import Counter
 from concurrent.futures import Future
 from contextlib import closing
 from pathlib import Path
@@ -109,11 +110,11 @@ def test_each_position_is_asked_about_samples_times_and_an_open_file_is_saved(fo
     log = folder / "log"
     bot = program_doing(folder, f"log.write(line); {FIRST_FREE}", f"log = open({str(log)!r}, 'a')")
     done = run("verify", bot, "--samples", 2)
-    asked = log.read_text().splitlines()[:-2]  # The last two replay its shortest loss.
+    asked = Counter(log.read_text().splitlines())
     assert done.returncode == 1
-    assert len(asked) == 2 * len(set(asked))
+    assert min(asked.values()) == 2  # A few are asked again, to check its faults in a fresh start.
     assert {"......... X", "X........ O"} <= set(asked)
-    assert "not seen to vary" in done.stdout
+    assert f"2 times about each of {len(asked)} positions" in done.stdout
 
 
 @pytest.mark.parametrize("then", ["return 1, 1", "1 / 0", "[0 for _ in iter(int, 1) if 0]"])

@@ -49,7 +49,7 @@ def test_a_skipped_win_is_shown_with_a_call_that_repeats_it(tmp_path):
     printed = call("verify", write(tmp_path), "--samples", 1).stdout
     assert f"passes up three in a row in {report['skipped_wins']} positions" in printed
     assert "a win now and a win later" in printed
-    assert "proof only if" in printed
+    assert "No loss found in" in printed
     names = {}
     exec(MINIMAX.format(bug=""), names)
     answer = eval(re.search(r"^minimax\(.*", printed, re.MULTILINE)[0], names)
@@ -64,7 +64,7 @@ def test_one_seat_and_a_report_of_a_loss(tmp_path):
     done = call("verify", bot, "--seat", "second", "--samples", 1)
     assert done.returncode == 1
     assert "it lost this same game again" in done.stdout
-    assert not re.search("moving first|proof only if", done.stdout)
+    assert not re.search("moving first|No loss found", done.stdout)
 
 
 @pytest.mark.slow
@@ -88,13 +88,71 @@ def test_a_failure_hides_no_loss(tmp_path, bug, unbeatable, error):
     assert error in report["error"]
 
 
+BEST = """
+import random
+def scores(cells, free): return {i: worth(after(cells, i)) for i in free}
+def best(scores): return PICK([i for i in scores if scores[i] == max(scores.values())])
+def marks(board): return tuple(mark for row in board for mark in row)
+def empty(cells): return [i for i in range(9) if not cells[i]]
+"""
+MEMORIES = {
+    "its mark": """
+mark = None
+def move(board):
+    global mark
+    cells = marks(board)
+    turn = "X" if cells.count("X") == cells.count("O") else "O"
+    mark = mark or turn
+    found = scores(cells, empty(cells))
+    return divmod(best(found if mark == turn else {i: -found[i] for i in found}), 3)
+""",
+    "the free cells": """
+free = list(range(9))
+def move(board):
+    cells = marks(board)
+    free[:] = [i for i in free if not cells[i]]
+    cell = best(scores(cells, free))
+    free.remove(cell)
+    return divmod(cell, 3)
+""",
+    "a count of its calls": """
+calls = []
+def move(board):
+    calls.append(board)
+    cells = marks(board)
+    assert len(calls) <= 5
+    return divmod(best(scores(cells, empty(cells))), 3)
+""",
+}
+
+
+def with_move(folder, code, pick):
+    code = MINIMAX.format(bug="") + BEST.replace("PICK", pick) + code
+    (folder / "bot.py").write_text(code)
+    return f"{folder / 'bot.py'}:move"
+
+
 @pytest.mark.slow
-def test_a_bot_with_a_memory_may_not_lose_the_same_game_again(tmp_path):
-    bug = "minimax.calls = getattr(minimax, 'calls', 0) + 1\n"
-    bug += "    if minimax.calls > 5: return divmod(free[0], 3)"
-    done = call("verify", write(tmp_path, bug), "--samples", 1)
-    assert done.returncode == 1
-    assert "did NOT play this game again" in done.stdout
+@pytest.mark.parametrize("flags", [(), ("--samples", 1)], ids=str)
+@pytest.mark.parametrize("memory", MEMORIES)
+def test_a_perfect_bot_that_remembers_gets_no_verdict(tmp_path, memory, flags):
+    done = call("verify", with_move(tmp_path, MEMORIES[memory], "min"), *flags)
+    assert (done.returncode, done.stdout) == (3, "")
+    assert "seems to remember between calls" in done.stderr
+    assert "from the board that it is given" in done.stderr
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("pick", ["min", "random.choice"])
+def test_a_bot_that_is_merely_random_keeps_its_no(tmp_path, pick):
+    code = """
+def move(board):
+    cells = marks(board)
+    free = empty(cells)
+    return divmod(random.choice(free) if random.random() < 0.05 else best(scores(cells, free)), 3)
+"""
+    done = call("verify", with_move(tmp_path, code, pick))
+    assert (done.returncode, "Never loses: NO" in done.stdout) == (1, True)
 
 
 @pytest.mark.slow

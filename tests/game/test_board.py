@@ -7,7 +7,7 @@ from tests.support.boards import BOARDS, board_name
 from tictactoe import Mark, Position, Rules
 from tictactoe.game import position as functions
 from tictactoe.game.notation import parse_game
-from tictactoe.game.rules import fits_number_pad, middle_cell
+from tictactoe.game.rules import fits_number_pad, is_searched_at_once, middle_cell
 from tictactoe.game.symmetry import canonical, fold_moves, symmetries, turned
 
 
@@ -27,6 +27,7 @@ def test_the_lines_and_the_symmetries_of_every_board(rules):
 def test_what_follows_from_the_sides(sides, line, middle):
     rules = Rules(*sides)
     assert (rules.line, middle_cell(rules), fits_number_pad(rules)) == (line, middle, middle == 4)
+    assert is_searched_at_once(rules) == (sides == (3, 3))
     assert eval(repr(rules)) == rules
 
 
@@ -43,10 +44,31 @@ def test_what_follows_from_the_sides(sides, line, middle):
         (lambda: Position()[9], "there is no cell 9: cells are 0-8"),
         (lambda: Position().play(1).play(1), "cell 1 is taken"),
         (lambda: parse_game("14253").position.play(8), "the game is over"),
+        (lambda: setattr(Rules(), "line", 4), "Rules cannot be changed"),
+        (lambda: delattr(Rules(), "line"), "Rules cannot be changed"),
+        (
+            lambda: Position(rules=Rules),
+            "rules must be Rules, not the class Rules itself. "
+            "Use rules=Rules(4, 4) for a 4x4 board.",
+        ),
+        (
+            lambda: Position.from_moves(4),
+            "moves must be a list of cells, not int. "
+            "Use Position.from_moves([1, 8, 7]), or [4] for one move.",
+        ),
+        (
+            lambda: Position()["4"],
+            "cell must be an int, not str. Use position[row * 3 + column], counting from 0.",
+        ),
+        (
+            lambda: functions.check_position([]),
+            "position must be a Position, not list. "
+            "Make one with Position.from_moves([1, 8, 7]), or Position() for the empty board.",
+        ),
     ],
 )
 def test_an_error_says_what_is_allowed(action, message):
-    with pytest.raises((ValueError, IndexError)) as caught:
+    with pytest.raises((ValueError, IndexError, TypeError, AttributeError)) as caught:
         action()
     assert str(caught.value) == message
 

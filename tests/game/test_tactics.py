@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import oracle
 from tests.support.boards import FIVE
-from tictactoe import Mark, Rules
+from tictactoe import Mark, Position, Rules
 from tictactoe.game import tactics
 from tictactoe.game.notation import parse_game
 
@@ -21,6 +21,8 @@ def test_threats_and_forks(mark):
         board = oracle.board_of(position)
         wins = wins_at(board, mark)
         assert list(tactics.threats(position, mark)) == wins
+        for cell, line in tactics.threats(position, mark).items():
+            assert [board[each] for each in line if each != cell] == [mark, mark]
         if mark is position.turn:
             assert tactics.can_win_now(position) == bool(wins)
             assert tactics.win_or_block(position) == (wins or wins_at(board, mark.other))
@@ -30,6 +32,12 @@ def test_threats_and_forks(mark):
             assert tactics.forks(position, mark) == [c for c in made if len(made[c]) > 1]
         unspoiled = [line for line in oracle.lines() if all(board[c] != mark.other for c in line)]
         assert sorted(tactics.open_lines(position, mark)) == sorted(unspoiled)
+
+
+def test_a_line_that_needs_more_moves_than_are_left_does_not_count():
+    position = Position.from_board("XX..OOXOXOXO", rules=Rules(4, 3, 4), turn=Mark.X)
+    assert tactics.open_lines(position, Mark.X)
+    assert not tactics.can_be_won(position)
 
 
 def test_a_game_is_dead_exactly_when_no_line_can_be_completed():

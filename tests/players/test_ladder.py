@@ -43,3 +43,26 @@ def test_rules_has_a_move_in_any_position_that_from_can_give_it(first):
     player = find_player("rules", Rules())
     for position in oracle.unfinished(first):
         assert set() < set(every_move(player, position)) <= set(position.legal_moves)
+
+
+@pytest.mark.parametrize("depth", [1, 2, 3])
+def test_lookahead_stops_at_its_depth_and_counts_open_lines(depth):
+    def score(board, me, plies):
+        """For `me`, who has just moved."""
+        them = oracle.OTHER[me]
+        if oracle.winner(board):
+            return 1000 + plies
+        if plies == 0:
+            marks = [{board[cell] for cell in line} for line in oracle.lines()]
+            return sum(them not in each for each in marks) - sum(me not in each for each in marks)
+        replies = [oracle.put(board, cell, them) for cell in oracle.free(board)]
+        return -max((score(each, them, plies - 1) for each in replies), default=0)
+
+    player = find_player(f"lookahead:{depth}", Rules())
+    assert player.name == f"lookahead:{depth}"
+    for position in oracle.unfinished()[::9]:
+        board, me = oracle.board_of(position), position.turn
+        scores = {c: score(oracle.put(board, c, me), me, depth - 1) for c in position.legal_moves}
+        assert every_move(player, position) == [
+            c for c in scores if scores[c] == max(scores.values())
+        ]

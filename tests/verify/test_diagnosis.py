@@ -17,9 +17,13 @@ from tictactoe.players.roster import find_player
 from tictactoe.verify.diagnosis import diagnose
 from tictactoe.verify.record import Seat
 from tictactoe.verify.slips import LIKES_LOSING
-from tictactoe.verify.strategies import verify
+from tictactoe.verify.strategies import check_built_in
 
 LINES = oracle.lines()
+
+
+def any_of(name, choices):
+    return Player(name, lambda position, rng: rng.choice(list(choices(position))))
 
 
 def bot(
@@ -58,11 +62,11 @@ def bot(
         scores = {c: value(oracle.put(board, c, me), me, first_turn, 1) for c in oracle.free(board)}
         return [pick(list(scores), key=scores.get)]
 
-    return Player("planted", choices)
+    return any_of("planted", choices)
 
 
 def cause(player, seats=Seat):
-    return diagnose(verify(player, seats, 1, lambda: None))
+    return diagnose(check_built_in(player, seats, lambda: None))
 
 
 @pytest.mark.parametrize("seats", [slow(Seat), [Seat.SECOND]], ids=["both", "second"])
@@ -121,7 +125,7 @@ def scoring(win, tie, loss, which):
         scores = {cell: value(oracle.put(board, cell, me), me, oracle.OTHER[me]) for cell in free}
         return [cell for cell in free if scores[cell] == max(scores.values())][which]
 
-    return Player("scoring", choices)
+    return any_of("scoring", choices)
 
 
 ORDERS = [each for each in product(range(3), repeat=3) if set(each) == set(range(max(each) + 1))]
@@ -152,27 +156,27 @@ def careless(position):
 
 def fixed_order(seed):
     order = Random(seed).sample(range(9), 9)
-    return Player("order", lambda position: [min(position.legal_moves, key=order.index)])
+    return any_of("order", lambda position: [min(position.legal_moves, key=order.index)])
 
 
 @pytest.mark.parametrize(
     "player",
     [
-        Player("careless", careless),
+        any_of("careless", careless),
         *map(fixed_order, range(4)),
         find_player("random", Rules()),
     ],
 )
 @pytest.mark.slow
 def test_it_says_nothing_if_no_slip_explains_every_move(player):
-    record = verify(player, Seat, 1, lambda: None)
+    record = check_built_in(player, Seat, lambda: None)
     assert record.mistakes()
     assert diagnose(record) is None
 
 
 @pytest.mark.slow
 def test_the_minimax_with_no_planted_bug_makes_no_mistake():
-    record = verify(bot(), Seat, 1, lambda: None)
+    record = check_built_in(bot(), Seat, lambda: None)
     assert record.mistakes() == []
     assert diagnose(record) is None
 

@@ -3,11 +3,13 @@
 import json
 import os
 import shelve
+import shutil
 import signal
 import sqlite3
 import tempfile
 import time
 from contextlib import closing
+from importlib.util import find_spec
 from textwrap import dedent, indent
 
 import pytest
@@ -249,16 +251,111 @@ def test_any_other_change_is_stopped_even_if_the_error_is_caught(folder, change,
         ),
     ],
 )
-def test_a_whole_game_starts_no_program(folder, start, attempt):
-    message = run(folder, start)
+@pytest.mark.parametrize("player", ["game.py", "game.py:move"])
+def test_no_program_is_started(folder, start, attempt, player):
+    message = run(folder, start, player)
     assert attempt in message
     assert "game.py, line 2" in message
 
 
-def test_what_is_no_danger_is_not_stopped(folder):
-    code = "import platform; platform.system(); os.system(''); os.system('cls')"
-    assert "All went well" in run(folder, code)
-    assert "All went well" in run(folder, "os.system('echo hi')", "game.py:move")
+@pytest.mark.parametrize("player", ["game.py", "game.py:move"])
+def test_what_is_no_danger_is_not_stopped(folder, player):
+    code = """
+        import ctypes, platform, uuid
+        platform.platform(); platform.processor(); uuid.getnode(); os.system(''); os.system('cls')
+        if os.name == "nt":
+            ctypes.windll.kernel32.SetConsoleMode(ctypes.windll.kernel32.GetStdHandle(-11), 7)
+    """
+    assert "All went well" in run(folder, code, player)
+
+
+def add_compiled_module(folder):
+    """One of Python's own, inside a package of the user's."""
+    spec = next(filter(None, map(find_spec, ["_testcapi", "_lsprof", "_bz2", "_ctypes"])))
+    if not spec.has_location:
+        pytest.skip("this Python has its modules built in")
+    (folder / "fast").mkdir()
+    shutil.copy(spec.origin, folder / "fast")
+    return f"import fast.{spec.name}"
+
+
+@pytest.mark.parametrize("player", ["game.py", slow("game.py:move")])
+def test_unknown_compiled_code_is_stopped_and_the_way_out_is_named(folder, player):
+    message = run(folder, add_compiled_module(folder), player)
+    assert "load fast, which is compiled code" in message
+    assert "--unguarded" in message
+    assert "a copy of its folder" in message
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import ctypes; ctypes.CDLL('./mine')",
+        "import ctypes; (ctypes.windll.kernel32 if os.name == 'nt' else ctypes.CDLL(None)).fopen",
+    ],
+)
+def test_ctypes_is_compiled_code_too(folder, code):
+    assert "compiled code" in run(folder, code)
+
+
+@posix_only("Windows has neither")
+@pytest.mark.parametrize(
+    "code", ["os.mkfifo('new')", "import readline as r; r.write_history_file()"]
+)
+def test_what_python_does_not_announce_is_stopped_too(folder, code):
+    assert "no verdict" in run(folder, code)
+
+
+LIBRARIES = {
+    "numpy": """
+        import numpy, numpy.testing
+        table = numpy.arange(3.0)
+        for save in (numpy.save, numpy.savez, numpy.savez_compressed, numpy.savetxt):
+            save("scores.txt", table)
+        numpy.savetxt("scores.txt.gz", table)
+        table.dump("scores.txt")
+        table.tofile("scores.txt")
+        numpy.memmap("scores.txt", float, "r+")[0] = 7
+        assert list(numpy.fromfile("scores.txt")) == [7, 1, 2]
+    """,
+    "pygame": """
+        os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+        import pygame
+        from pygame.image import save
+        pygame.init()
+        picture = pygame.font.SysFont("arial", 9).render("X", False, "red")
+        for name in ("scores.txt", "new.png", pathlib.Path("new.bmp")):
+            save(picture, name)
+        pygame.image.save_extended(picture, "new.jpg")
+        assert pygame.image.load("new.png").get_size() == picture.get_size()
+    """,
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("player", ["game.py", "game.py:move"])
+@pytest.mark.parametrize("library", LIBRARIES)
+def test_numpy_and_pygame_work_and_change_no_file(folder, library, player):
+    if not find_spec(library):
+        pytest.skip(f"{library} is not installed")
+    assert "Exception: All went well" in run(folder, LIBRARIES[library], player)
+
+
+@pytest.mark.parametrize("player", ["game.py", slow("game.py:move")])
+def test_unguarded_it_runs_as_it_is(folder, player):
+    code = add_compiled_module(folder) + dedent("""
+        if os.path.exists("scores.txt"):
+            os.remove("scores.txt")
+            os.system("echo 4 > new.txt")
+        def move(rows): return divmod(sum(rows, []).index(None), 3)
+    """)
+    if player == "game.py":
+        write_game(folder, code)
+    else:
+        (folder / "game.py").write_text(f"import os\n{code}")
+    done = call("verify", player, "--unguarded", "--samples", 1, "--seat", "first", cwd=folder)
+    assert (done.returncode, done.stderr) == (1, "")
+    assert [each.name for each in folder.glob("*.txt")] == ["new.txt"]
 
 
 def test_a_game_that_was_beaten_before_it_was_stopped_gets_no_verdict(folder):

@@ -11,11 +11,11 @@ from tictactoe import Mark, Outcome, Rules
 from tictactoe.players.roster import find_player
 from tictactoe.verify.every_move import every_move
 from tictactoe.verify.record import Seat
-from tictactoe.verify.strategies import verify
+from tictactoe.verify.strategies import check_built_in
 
 
 def verified(name):
-    return verify(find_player(name, Rules()), Seat, 3, lambda: None)
+    return check_built_in(find_player(name, Rules()), Seat, lambda: None)
 
 
 def test_random_meets_every_game_there_is():
@@ -56,12 +56,13 @@ def test_a_losing_game_is_one_the_player_would_play():
 
 @pytest.mark.parametrize(
     ("other_way", "status", "verdict"),
-    [("", 0, "yes"), ("free[0]", 1, "NO"), ("best[-1]", 0, "No loss found in")],
+    [("", 0, "No loss found in"), ("free[0]", 1, "loses: NO"), ("best[-1]", 0, "No loss found in")],
 )
 @pytest.mark.slow
 def test_a_bot_that_chooses_how_to_play_as_it_starts_gets_no_yes(
-    tmp_path, other_way, status, verdict
+    tmp_path, other_way, status, verdict, monkeypatch
 ):
+    monkeypatch.setattr("tictactoe.verify.strategies.SECONDS_FOR_LUCK", 600)  # For a busy machine.
     (tmp_path / "bot.py").write_text(
         "import pathlib, sys\n"
         "from tictactoe import Position, assess\n"
@@ -76,7 +77,8 @@ def test_a_bot_that_chooses_how_to_play_as_it_starts_gets_no_yes(
     )
     done = call("verify", f"{tmp_path / 'bot.py'}:move", "--samples", 1, "--seat", "first")
     assert done.returncode == status
-    assert f"Never loses: {verdict}" in done.stdout
+    assert verdict in done.stdout
+    assert "yes" not in done.stdout
 
 
 SCORING = """

@@ -30,7 +30,13 @@ SAME_ANYWHERE = posix_only("it does not depend on the system, and Windows starts
 
 
 def verified(path, **options):
-    usual = {"answers": [], "seats": list(Seat), "samples": 1, "timeout": PATIENCE}
+    usual = {
+        "answers": [],
+        "seats": list(Seat),
+        "samples": 1,
+        "timeout": PATIENCE,
+        "is_guarded": True,
+    }
     with TemporaryDirectory() as scratch:
         wanted = Options(**usual | options, scratch_folder=scratch, on_position=lambda: None)
         return verify_script(str(path), wanted)
@@ -378,21 +384,39 @@ def weak_if(condition):
 )
 @pytest.mark.slow
 def test_a_program_that_is_weak_only_at_times_is_beaten(verify, condition, monkeypatch):
-    monkeypatch.setattr(trial, "MOST_SECONDS_AFRESH", math.inf)  # A busy machine is slow.
+    for limit in ("SECONDS_FOR_A_DRAW", "SECONDS_FOR_LUCK"):
+        monkeypatch.setattr(trial, limit, math.inf)  # A busy machine is slow.
     assert verify(weak_if(condition), samples=3).record.losses
 
 
 @SAME_ANYWHERE
 @pytest.mark.slow
-def test_only_a_program_that_always_plays_the_same_gets_a_yes(tmp_path):
+@pytest.mark.parametrize("share", [0.05, 0.01])
+@pytest.mark.parametrize(
+    "seeding",
+    ["", "random.seed(int(time.time()))", "random = random.Random(int(time.time()))"],
+)
+def test_a_rare_random_move_is_found_whatever_the_seed(verify, seeding, share, every_game):
+    careless = "def choose(old=choose):\n"
+    careless += f"    return random.choice(free()) if random.random() < {share} else old()"
+    found = verify(
+        f"{seeding}\n{PERFECT}{careless}\ndef computer_starts(): return False", samples=3
+    )
+    assert found.record.losses
+
+
+@SAME_ANYWHERE
+@pytest.mark.slow
+def test_no_program_gets_a_yes(tmp_path):
     status, words = printed(tmp_path, PERFECT, "--samples", 1)
-    assert (status, "Never loses: yes" in words) == (0, True)
+    assert (status, ": yes" in words) == (0, False)
+    assert "every strategy, in the first game of a run" in words
     assert "Not tested: The other seat" in words
     for pick in ("random.choice([0, 4])", "[0, 4][time.time_ns() // 1000 % 2]"):
         status, words = printed(tmp_path, PERFECT.replace("else 4", f"else {pick}"))
         assert status == 0
-        assert re.search(r"Never loses: No loss found in \d+ games", words)
-        assert "yes" not in words
+        assert re.search(r"No loss found in \d+ games", words)
+        assert ": yes" not in words
 
 
 @SAME_ANYWHERE
@@ -560,10 +584,10 @@ def test_a_missing_package_says_how_to_install_it(verify):
 
 @SAME_ANYWHERE
 @pytest.mark.slow
-def test_a_weak_level_that_plays_at_random_does_not_cost_the_strongest_its_yes(tmp_path):
+def test_a_weak_level_that_plays_at_random_does_not_count_against_the_strongest(tmp_path):
     level = "if input('1. Easy\\n2. Hard\\n> ') == '1':\n"
     level += "    def choose(): return random.choice(free())"
-    assert "Never loses: yes" in printed(tmp_path, PERFECT + level, "--samples", 1)[1]
+    assert "No loss found" in printed(tmp_path, PERFECT + level, "--samples", 1)[1]
 
 
 @SAME_ANYWHERE

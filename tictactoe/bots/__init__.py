@@ -16,7 +16,8 @@ In the user's process. These start often, so they avoid slow imports such as `da
 
 launch        the script that starts a worker
 worker        loads a function, and calls it
-imports       lets the program import the files beside it
+imports       lets the program import the files beside it, and lets us change a module
+screen_commands  skips `cls` and the like
 errors        says where the program was when something went wrong
 guard         stops any change to a real file, under `verify`
 redirect      makes `open` and the like use scratch copies

@@ -28,10 +28,12 @@ class StoppedError(Exception):
     """The guard stopped the program. What it would have done next is not known."""
 
     def __init__(self, attempt: str, file: str, place: str) -> None:
-        self.summary = f"it tried to {attempt}"
-        self.file = file  # Empty if it tried to start a program.
+        self.summary = f"needs --unguarded: it tried to {attempt}"
+        self.file = file  # Empty if it was stopped for something else than a file.
         super().__init__(
             f"the program tried to {attempt}\n"
             "That was not done. verify stopped it there, so there is no verdict.\n"
-            f"It was at:\n{place}"
+            f"It was at:\n{place}\n"
+            "To run it as it is, real files and all, add --unguarded. "
+            "Do that in a copy of its folder."
         )

@@ -1,19 +1,21 @@
 """Keeps a user's program from changing any file, while `verify` runs it.
 
 The program reads the real files, and writes to scratch copies. Python announces each change before
-it is made, and one that would reach a real file ends the program. This is no sandbox: it cannot see
-what code in C does.
+it is made, and one that would reach a real file ends the program. So does anything that could write
+unannounced: another program, or compiled code that we do not know. This is for programs with
+ordinary habits. It is no sandbox for code that means harm.
 """
 
 import os
-import platform
+import re
 import sys
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from typing import Any, NoReturn
 
 from tictactoe.bots.errors import Reply, place_of
+from tictactoe.bots.imports import after_import
 from tictactoe.bots.redirect import WRITING, Redirection, sqlite_file
 from tictactoe.bots.scratch import Name, Scratch, is_device
 
@@ -47,37 +49,57 @@ STARTS = {
 }
 STARTS_ANOTHER_PROCESS = ("os.fork", "os.forkpty", "_winapi.CreateProcess")
 ANOTHER_PROCESS = "start another process, as multiprocessing does"
+# These start a program only to ask about the system, and they manage without it.
+ASK_ABOUT_THE_SYSTEM = ("platform", "uuid", "ctypes.util", "pygame.sysfont", "numpy.testing")
+
+# Their compiled code saves only through Python, or through a function that we redirect or stop.
+KNOWN_PACKAGES = {*sys.stdlib_module_names, "numpy", "pygame"}
+# ctypes opens these itself. They are loaded already, so only the use of a function matters.
+SYSTEM_LIBRARIES = (None, "kernel32")
+# What colours text on Windows: `SetConsoleMode`, but not `CreateFileW`.
+CONSOLE_FUNCTION = re.compile("Console|GetStdHandle|GetLastError")
+# These functions of known packages can write, and Python does not announce them.
+UNANNOUNCED = {
+    ("os", "mkfifo"): "make a special file",
+    ("os", "mknod"): "make a special file",
+    ("readline", "write_history_file"): "save the history of readline",
+    ("readline", "append_history_file"): "save the history of readline",
+    ("_posixsubprocess", "fork_exec"): ANOTHER_PROCESS,
+    ("_tkinter", "create"): "open a window",
+    ("pygame.system", "get_pref_path"): "make a folder for its settings",
+}
 
 
 class Guard:
-    def __init__(
-        self, folder: str, end: Callable[[Reply], NoReturn], *, allows_programs: bool
-    ) -> None:
+    def __init__(self, scratch: Scratch, end: Callable[[Reply], NoReturn]) -> None:
         """`end` gets what was stopped. It must not raise, since the program could catch that."""
-        self.scratch = Scratch(folder)
+        self._scratch = scratch
         self._end = end
-        self._allows_programs = allows_programs
 
     def begin(self) -> None:
-        if not self._allows_programs:
-            platform.uname()  # On Windows this may start a program. Its answer is remembered.
-            self._watch_multiprocessing()
-        Redirection(self.scratch).begin()
+        Redirection(self._scratch).begin()
         self._watch_databases()
+        for (module, function), attempt in UNANNOUNCED.items():
+            after_import(module, partial(self._forbid, function, attempt))
         sys.addaudithook(self._check)
+
+    def _forbid(self, function: str, attempt: str, module: object) -> None:
+        if hasattr(module, function):  # Each system lacks some of them.
+            setattr(module, function, lambda *_, **__: self._stop(attempt))
 
     def _check(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event in CHANGES:
             self._check_change(event, arguments)
-        elif not self._allows_programs:
-            self._check_start(event, arguments)
-
-    def _check_start(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if event in STARTS:
-            command = arguments[STARTS[event]]
-            self._stop(f"start the program {_command_text(command)}")
-        if event in STARTS_ANOTHER_PROCESS and not self.scratch.is_at_work:
+        elif event in STARTS:
+            if _is_called_from(ASK_ABOUT_THE_SYSTEM):
+                raise FileNotFoundError("verify starts no program")
+            self._stop(f"start the program {_command_text(arguments[STARTS[event]])}")
+        elif event in STARTS_ANOTHER_PROCESS and not self._scratch.is_at_work:
             self._stop(ANOTHER_PROCESS)
+        else:
+            code = _unknown_compiled_code(event, arguments)
+            if code:
+                self._stop(f"load {code}, which is compiled code that could write to your files")
 
     def _check_change(self, event: str, arguments: tuple[Any, ...]) -> None:
         name = arguments[0]
@@ -96,20 +118,13 @@ class Guard:
         if event == "open":
             flags = arguments[2]
             is_writing = bool(flags & WRITING)
-            return not is_writing or is_device(name) or self.scratch.holds(name)
+            return not is_writing or is_device(name) or self._scratch.holds(name)
         if event == "os.rename":
             new_name = arguments[1]
-            return self.scratch.holds(name) and self.scratch.holds(new_name)
+            return self._scratch.holds(name) and self._scratch.holds(new_name)
         if event in ("os.link", "os.symlink"):  # A link in the scratch would be a way out.
             return False
-        return self.scratch.holds(name)
-
-    def _watch_multiprocessing(self) -> None:
-        """It may start a process with a function that Python does not announce."""
-        with suppress(ImportError):
-            import _posixsubprocess
-
-            vars(_posixsubprocess).update(fork_exec=lambda *_: self._stop(ANOTHER_PROCESS))
+        return self._scratch.holds(name)
 
     def _watch_databases(self) -> None:
         """SQL can name a second file, with ATTACH or VACUUM INTO. Only SQLite announces that."""
@@ -135,6 +150,28 @@ class Guard:
     def _stop(self, attempt: str, file: str = "") -> NoReturn:
         place = place_of(traceback.extract_stack())
         self._end({"attempt": attempt, "file": file, "place": place})
+
+
+def _unknown_compiled_code(event: str, arguments: tuple[Any, ...]) -> str:
+    """Its name, if this event is about to load some. Otherwise empty."""
+    if event == "import":
+        module, compiled_file, *_ = arguments
+        package = module.partition(".")[0]
+        return package if compiled_file and package not in KNOWN_PACKAGES else ""
+    if event == "ctypes.dlopen" and arguments[0] not in SYSTEM_LIBRARIES:
+        # On Windows, older versions of NumPy load their own library in this way.
+        return "" if _is_called_from(("numpy._distributor_init",)) else str(arguments[0])
+    if event == "ctypes.dlsym" and not CONSOLE_FUNCTION.search(str(arguments[1])):
+        return str(arguments[1])
+    return str(arguments[1]) if event == "sqlite3.load_extension" else ""
+
+
+def _is_called_from(modules: tuple[str, ...]) -> bool:
+    for frame, _ in traceback.walk_stack(sys._getframe()):
+        name = frame.f_globals.get("__name__", "")
+        if name in modules or ".".join(name.split(".")[:2]) in modules:
+            return True
+    return False
 
 
 def _command_text(command: Name | list[Name] | tuple[Name, ...]) -> str:

@@ -8,12 +8,13 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import wraps
+from functools import partial, wraps
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from tictactoe.bots.imports import after_import
 from tictactoe.bots.scratch import Name, Scratch
 
 Function = Callable[..., Any]
@@ -52,6 +53,7 @@ class Redirection:
         for module in ("builtins", "io"):
             vars(import_module(module)).update(open=self.open)
         vars(os).update(open=self.os_open, scandir=self.scandir, listdir=self.listdir)
+        after_import("pygame.image", self._redirect_pictures)
         if sys.version_info[:2] == (3, 13):  # Its pathlib holds on to these two.
             globber = import_module("glob")._StringGlobber
             globber.scandir = staticmethod(os.scandir)
@@ -84,6 +86,17 @@ class Redirection:
         real = [entry for entry in entries if entry.name not in swapped]
         copied = [entry for entry in self._scandir(copies) if entry.name in swapped]
         return Listing(real + copied)
+
+    def _redirect_pictures(self, image: Any) -> None:
+        """pygame opens their files from C."""
+
+        def save_a_copy(save: Function, surface: object, file: object, namehint: str = "") -> None:
+            to_file = self._with_leads(partial(save, surface), self._scratch.to_write)
+            to_file(file, namehint)
+
+        image.save = partial(save_a_copy, image.save)
+        image.save_extended = partial(save_a_copy, image.save_extended)
+        image.load = self._with_leads(image.load, self._scratch.to_read)
 
     def _redirect(self, module_name: str, functions: list[str], *leads: Lead) -> None:
         """Each system lacks some of these modules and functions."""

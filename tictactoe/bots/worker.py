@@ -21,6 +21,8 @@ from typing import Any, NoReturn
 from tictactoe.bots.errors import Reply, describe_error, place_of
 from tictactoe.bots.guard import Guard
 from tictactoe.bots.imports import import_first_from
+from tictactoe.bots.scratch import Scratch
+from tictactoe.bots.screen_commands import skip_screen_commands
 
 
 class Conversation:
@@ -67,7 +69,8 @@ def main(path: str, function: str, scratch_folder: str) -> None:
     """With no `scratch_folder` there is no guard, and the function may save its files."""
     conversation = Conversation()
     if scratch_folder:
-        Guard(scratch_folder, conversation.end, allows_programs=True).begin()
+        skip_screen_commands()
+        Guard(Scratch(scratch_folder), conversation.end).begin()
     module = None
     for request in iter(conversation.requests.get, None):
         reply: Reply

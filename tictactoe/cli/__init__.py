@@ -51,6 +51,7 @@ SWITCHES = {
     "--quiet",
     "--test",
     "--tree",
+    "--unguarded",
     "--version",
 }
 _OPTION_ALONE = r"--[a-z-]+"  # Takes "--board", but not "--board=4x4".

@@ -18,17 +18,18 @@ from tictactoe.cli import options
 from tictactoe.cli.options import BAD_INPUT, BEATEN, BOT_FAILED, DONE, Run
 from tictactoe.cli.players import DEFAULT_TIMEOUT, describe_players, make_player
 from tictactoe.game.rules import CLASSIC
-from tictactoe.players.roster import DEFAULT_PLAYER
+from tictactoe.players.roster import DEFAULT_PLAYER, is_built_in
 from tictactoe.text import BotError, InputError, quoted, visible
 from tictactoe.ui.printing import print_report
 from tictactoe.ui.progress import progress
 from tictactoe.ui.signals import on_termination
 from tictactoe.ui.terminal import until_pipe_closes
+from tictactoe.verify.checked_bot import RemembersError
 from tictactoe.verify.games.trial import Options, ScriptFindings, verify_script
 from tictactoe.verify.record import Failure, Record, Seat
 from tictactoe.verify.report import class_report, result_report
 from tictactoe.verify.result import Result, result_json
-from tictactoe.verify.strategies import check_player
+from tictactoe.verify.strategies import check_bot, check_built_in
 
 # What is left of `exec:python bot.py` without its quotes: `exec:python`, but not `exec:./bot`.
 START_OF_A_COMMAND = re.compile(r"exec:?|exec:(?P<program>py|python3?|node|java|ruby)")
@@ -71,6 +72,11 @@ beaten, and 3 if one fails."""
         default=DEFAULT_TIMEOUT,
         metavar="SECONDS",
         help=f"how long your bot may take over a move (default: {DEFAULT_TIMEOUT:g})",
+    )
+    parser.add_argument(
+        "--unguarded",
+        action="store_true",
+        help="run your program as it is: it can then change your real files",
     )
     options.add_json(parser)
     options.refuse_board(parser)
@@ -159,6 +165,7 @@ def _check(
         samples=arguments.samples,
         timeout=arguments.timeout,
         scratch_folder=scratch_folder,
+        is_guarded=not arguments.unguarded,
         on_position=step,
     )
     if _is_script(name):
@@ -176,12 +183,16 @@ def _check_whole_game(path: str, wanted: Options) -> Result:
 
 
 def _check_player(name: str, wanted: Options) -> Result:
-    start = partial(make_player, name, CLASSIC, wanted.timeout, wanted.scratch_folder)
+    scratch_folder = wanted.scratch_folder if wanted.is_guarded else ""
+    start = partial(make_player, name, CLASSIC, wanted.timeout, scratch_folder)
+    if is_built_in(name):
+        player = start()
+        return Result(name, check_built_in(player, wanted.seats, wanted.on_position), player)
     try:
-        player, record, replayed = check_player(
+        player, record, replayed = check_bot(
             start, wanted.seats, wanted.samples, wanted.on_position
         )
-    except (BotError, StoppedError) as error:
+    except (BotError, StoppedError, RemembersError) as error:
         return _failed(name, error)
     return Result(name, record, player=player, samples=wanted.samples, replayed=replayed)
 
@@ -189,7 +200,7 @@ def _check_player(name: str, wanted: Options) -> Result:
 def _failed(name: str, error: Exception) -> Result:
     record = Record()
     summary = str(error)
-    if isinstance(error, BotError | NoFunctionError | StoppedError):
+    if isinstance(error, BotError | NoFunctionError | StoppedError | RemembersError):
         summary = error.summary
     record.failures.append(Failure(str(error), summary))
     return Result(name, record)

@@ -2,6 +2,8 @@
 
 strategies  plays every strategy against a player. Start here
 every_move  every move that a player might make in one position
+checked_bot makes sure that a real game can show a bot's fault
+starts      how often a user's program is started again
 record      what the player was seen to do
 slips       the classic slips in a minimax, and a minimax that can make each one
 diagnosis   finds the slip that explains the player's moves

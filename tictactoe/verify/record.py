@@ -37,6 +37,7 @@ class Record:
         self.losses: list[Game] = []
         self.failures: list[Failure] = []
         self.has_varied = False  # It did not always do the same in the same game.
+        self.has_gaps = False  # It would not go back to some position, so games were left out.
         self.used_chance = False  # It was seen to draw a random number.
 
     @property
@@ -54,6 +55,7 @@ class Record:
         self.losses += other.losses
         self.failures = sorted(self.failures + other.failures, key=lambda each: each.length)
         self.has_varied = self.has_varied or other.has_varied
+        self.has_gaps = self.has_gaps or other.has_gaps
         self.used_chance = self.used_chance or other.used_chance
 
     def add_move(self, game: Game) -> None:

@@ -18,7 +18,7 @@ from tictactoe.text import counted, listed, shortened, visible
 from tictactoe.ui.plain import board_text
 from tictactoe.ui.printing import table
 from tictactoe.verify.diagnosis import diagnose
-from tictactoe.verify.games.report import keys_to_beat_it, understanding
+from tictactoe.verify.games.report import keys_to_beat_it, understanding, what_was_covered
 from tictactoe.verify.record import Record, Seat, before_last_move, count_positions
 from tictactoe.verify.result import Result
 
@@ -39,7 +39,7 @@ def class_report(results: list[Result]) -> list[RenderableType]:
         first_line, _, _ = error.partition("\n")
         rows.add_row(
             Text(visible(result.name)),
-            _verdict(record, has_faults=bool(record.losses), unproved="No loss found"),
+            _verdict(result, has_faults=bool(record.losses)) or Text("No loss found", "good"),
             f"{wrong:,}" if record.answers else "-",
             f"{skipped:,}" if record.answers else "-",
             Text(shortened(first_line, 60)),
@@ -58,13 +58,17 @@ def result_report(result: Result) -> list[RenderableType]:
     parts: list[RenderableType] = [Text(f"{name} against every possible strategy", "title"), ""]
     if record.tallies:
         parts += [_games_table(record), ""]
-    parts += _three_claims(record, mistakes, skipped)
+    parts += _three_claims(result, mistakes, skipped)
     if record.failures:
         parts.append("Something went wrong, so some games could not be played.")
     if cause:
         parts += ["", Text(f"The likely cause: {cause}.", "title"), ""]
     parts += _one_seat(record, mistakes)
-    parts += _how_sure(result, is_clean=not (mistakes or record.failures))
+    coverage = _coverage(result)
+    if coverage:
+        parts.append(coverage)
+    if result.script:
+        parts += ["", *understanding(result.script)]
     if loss:
         parts += _losing_game(loss)
         parts += _replay(result)
@@ -83,26 +87,28 @@ def _games_table(record: Record) -> RenderableType:
     return games
 
 
-def _three_claims(record: Record, mistakes: list[Mistake], skipped: list[Game]) -> list[Text]:
-    no_loss = f"No loss found in {counted(record.games.total(), 'game')}"
-    never_loses = _verdict(record, has_faults=bool(record.losses), unproved=no_loss)
-    is_optimal = _verdict(record, has_faults=bool(mistakes), unproved="No mistake found")
-    takes_wins = _verdict(record, has_faults=bool(skipped), unproved="No miss found")
-    return [
-        Text.assemble("Never loses: ", never_loses),
-        Text.assemble("Never throws away a better outcome: ", is_optimal),
-        Text.assemble("Always takes three in a row: ", takes_wins),
+def _three_claims(result: Result, mistakes: list[Mistake], skipped: list[Game]) -> list[Text]:
+    games = counted(result.record.games.total(), "game")
+    claims = [
+        ("Never loses", result.record.losses, f"No loss found in {games}."),
+        ("Never throws away a better outcome", mistakes, "It threw away no better outcome."),
+        ("Always takes three in a row", skipped, "It took every three in a row."),
     ]
+    lines = []
+    for claim, faults, what_was_seen in claims:
+        verdict = _verdict(result, has_faults=bool(faults))
+        lines.append(Text(f"{claim}: ") + verdict if verdict else Text(what_was_seen, "good"))
+    return lines
 
 
-def _verdict(record: Record, *, has_faults: bool, unproved: str) -> Text:
-    """Only a player that always plays the same can earn a yes."""
-    holds = record.holds(has_faults=has_faults)
+def _verdict(result: Result, *, has_faults: bool) -> Text | None:
+    """None if a user's program showed no fault. No number of runs proves that it never will."""
+    holds = result.record.holds(has_faults=has_faults)
     if holds is None:
         return Text("not known")
     if not holds:
         return Text("NO", "error")
-    return Text(unproved) if record.may_vary else Text("yes", "good")
+    return Text("yes", "good") if result.is_exhaustive else None
 
 
 def _one_seat(record: Record, mistakes: list[Mistake]) -> list[RenderableType]:
@@ -115,30 +121,16 @@ def _one_seat(record: Record, mistakes: list[Mistake]) -> list[RenderableType]:
     return [f"It goes wrong only when it moves {bad}. To test the other seat: --seat {good}"]
 
 
-def _how_sure(result: Result, *, is_clean: bool) -> list[RenderableType]:
+def _coverage(result: Result) -> str:
     if result.script:
-        return ["", *understanding(result.script)]
+        return what_was_covered(result.record)
     positions = counted(len(result.record.answers), "position")
     if result.is_exhaustive:
-        return [f"Every choice that it may make was followed, in {positions}."]
-    lines: list[RenderableType] = [
-        f"It was asked {counted(result.samples, 'time')} about each of {positions}.",
-        _variety(result.record, is_clean=is_clean),
-    ]
-    if is_clean:
-        lines.append("A clean result is proof only if the bot always gives the same answer.")
-    return lines
-
-
-def _variety(record: Record, *, is_clean: bool) -> str:
-    varied = record.positions_varied()
-    if varied:
-        return f"Its answer varied in {varied:,}; every answer was followed."
-    if record.has_varied:
-        return "It played in another way when it was started afresh."
-    if is_clean:
-        return "It was not seen to vary, even when it was started afresh."
-    return "It was not seen to vary."
+        return f"Every choice that it may make was followed, in {positions}."
+    asked = f"{counted(result.samples, 'time')} about each of {positions}"
+    if result.record.failures:
+        return f"It was asked {asked}."
+    return f"That covers every strategy: it was asked {asked}."
 
 
 def _losing_game(loss: Mistake) -> list[RenderableType]:
@@ -164,8 +156,7 @@ def _replay(result: Result) -> list[RenderableType]:
         return []
     if result.replayed:
         return ["Started afresh, it lost this same game again."]
-    cause = "it remembers earlier moves, or it plays by chance"
-    return [f"Started afresh, it did NOT play this game again: {cause}."]
+    return ["It plays by chance: started afresh, it played another game."]
 
 
 def _simplest_mistake(result: Result, mistakes: list[Mistake]) -> list[RenderableType]:

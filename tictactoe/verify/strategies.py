@@ -3,66 +3,65 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
+from functools import partial
 from random import Random
-from time import monotonic
 
 from tictactoe.coach.judging import Mistake
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.players import Player
 from tictactoe.text import BotError, BotHungError
+from tictactoe.verify.checked_bot import CheckedBot, Fault
 from tictactoe.verify.every_move import every_move
 from tictactoe.verify.record import Failure, Record, Seat
+from tictactoe.verify.starts import SECONDS_FOR_LUCK, STARTS_FOR_EACH_SAMPLE, more_starts
 
-STARTS_FOR_EACH_SAMPLE = 10  # Thirty starts miss a choice made one time in ten in 4% of cases.
-MOST_SECONDS_AFRESH = 10.0  # After this long, no more starts are made.
-FEWEST_STARTS = 3  # However long they take.
 POSITIONS_FOR_EACH_START = 12
 
+Moves = Callable[[Game], Iterable[int]]  # The player's answers in the last position of a game.
 
-def check_player(
+
+def check_built_in(
+    player: Player, seats: Sequence[Seat], on_position: Callable[[], None]
+) -> Record:
+    """It follows every choice that the player may make, so the result is a proof."""
+    return _verify(lambda game: every_move(player, game.position), seats, on_position)
+
+
+def check_bot(
     start: Callable[[], Player],
     seats: Sequence[Seat],
     samples: int,
     on_position: Callable[[], None],
 ) -> tuple[Player, Record, bool | None]:
-    """A bot is started again, to repeat its loss, or to show that it always plays the same.
+    """Gives the bot, its record, and whether it lost the same game again. Raises RemembersError."""
+    with closing(CheckedBot(start)) as checked:
+        record = _verify(partial(_sample, checked, samples), seats, on_position)
+    for number in more_starts(samples * STARTS_FOR_EACH_SAMPLE, SECONDS_FOR_LUCK):
+        if record.losses or record.failures or record.positions_varied():
+            break
+        with closing(CheckedBot(start)) as checked:
+            if _plays_otherwise(checked.bot, record, Random(number)):
+                record = _verify(partial(_sample, checked, samples), seats, on_position)
+                record.has_varied = True
 
-    Gives the player, its record, and whether its loss was repeated.
-    """
-    with closing(start()) as player:
-        record = verify(player, seats, samples, on_position)
-    if player.is_built_in:
-        return player, record, None
-    if not record.has_varied:
-        record = _start_afresh(start, record, seats, samples, on_position)
     loss = record.shortest_loss()
     replayed = _repeats(start, loss) if loss else None
-    return player, record, replayed
+    if loss and not replayed:  # Another fault may have been checked in place of this one.
+        checked.check(loss.game.rewound_to(loss.ply), Fault.LOSES)
+    return checked.bot, record, replayed
 
 
-def _start_afresh(
-    start: Callable[[], Player],
-    record: Record,
-    seats: Sequence[Seat],
-    samples: int,
-    on_position: Callable[[], None],
-) -> Record:
-    """Gives the same record, unless some start plays in another way. Then that one is verified."""
-    deadline = monotonic() + MOST_SECONDS_AFRESH
-    for number in range(samples * STARTS_FOR_EACH_SAMPLE):
-        is_too_late = number >= FEWEST_STARTS and monotonic() > deadline
-        if record.losses or record.failures or is_too_late:
-            break
-        asked = list(record.answers)
-        if number > 0:  # The first is asked about every position, and each later one about a few.
-            asked = Random(number).sample(asked, POSITIONS_FOR_EACH_START)
-        with closing(start()) as bot:
-            if any(bot.choose(each, Random()) not in record.answers[each] for each in asked):
-                record = verify(bot, seats, samples, on_position)
-                record.has_varied = True
-        on_position()
-    return record
+def _sample(checked: CheckedBot, samples: int, game: Game) -> set[int]:
+    return {checked.answer(game) for _ in range(samples)}
+
+
+def _plays_otherwise(bot: Player, record: Record, rng: Random) -> bool:
+    positions = rng.sample(list(record.answers), POSITIONS_FOR_EACH_START)
+    try:
+        return any(bot.choose(each, rng) not in record.answers[each] for each in positions)
+    except BotError:
+        return False  # It was asked out of order, so this shows nothing.
 
 
 def _repeats(start: Callable[[], Player], loss: Mistake) -> bool:
@@ -75,28 +74,21 @@ def _repeats(start: Callable[[], Player], loss: Mistake) -> bool:
         return False
 
 
-def verify(
-    player: Player, seats: Iterable[Seat], samples: int, on_position: Callable[[], None]
-) -> Record:
-    """Follow every choice of a built-in player, or every answer among `samples` from a bot."""
+def _verify(moves: Moves, seats: Iterable[Seat], on_position: Callable[[], None]) -> Record:
     record = Record()
-    times_asked = 1 if player.is_built_in else samples
 
     def ask(game: Game) -> list[int]:
-        cells: set[int] = set()
+        on_position()
         try:
-            for _ in range(times_asked):
-                cells.update(every_move(player, game.position))
+            cells = sorted(moves(game))
         except BotError as error:
             record.failures.append(Failure(str(error), error.summary))
             if isinstance(error, BotHungError):
                 raise
-        for cell in sorted(cells):
+            return []
+        for cell in cells:
             record.add_move(game.play(cell))
-        if len(cells) > 1 and not player.is_built_in:
-            record.has_varied = True
-        on_position()
-        return sorted(cells)
+        return cells
 
     for seat in seats:
         mark = Mark.X if seat is Seat.FIRST else Mark.O

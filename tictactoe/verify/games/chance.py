@@ -18,7 +18,10 @@ GOLDEN_RATIO = 0.6180339887  # Its multiples spread evenly between 0 and 1.
 class Chance:
     """Takes over the `random` module. A step is the time from one answer to the next question."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, obeys_seeds: bool) -> None:
+        """A seed from the clock must not be obeyed, since it is chance like any other."""
+        self.own_seed = ""  # The first that the program chose in this run.
+        self._obeys_seeds = obeys_seeds
         self._shared: Any = vars(random)["_inst"]
         self._generators = [self._shared]
         self._is_fixed = False
@@ -39,7 +42,7 @@ class Chance:
         create = random.Random.__init__
 
         def create_and_note(generator: random.Random, x: Seed = None) -> None:
-            if x is None and not isinstance(generator, random.SystemRandom):
+            if not self._is_obeyed(x) and not isinstance(generator, random.SystemRandom):
                 self._generators.append(generator)
                 x = self._shared.random()
             create(generator, x)
@@ -49,6 +52,7 @@ class Chance:
     def new_run(self) -> None:
         self._generators = [self._shared]
         self._is_fixed = False
+        self.own_seed = ""
 
     def begin_step(self, seed: int, earlier_keys: str) -> None:
         """Seeds 0, 1, 2... take each option of the step's first choice in turn."""
@@ -94,7 +98,13 @@ class Chance:
         return number * GOLDEN_RATIO % 1
 
     def _seed(self, a: Seed = None, version: int = 2) -> None:
-        if a is not None:  # The program has chosen its numbers, so no others may be tried.
+        if self._is_obeyed(a):  # The program has chosen its numbers, so no others may be tried.
             self._shared.seed(a, version)
             self._is_fixed = True
             self._first_draw = None
+
+    def _is_obeyed(self, seed: Seed) -> bool:
+        if seed is None:
+            return False
+        self.own_seed = self.own_seed or repr(seed)
+        return self._obeys_seeds

@@ -27,7 +27,20 @@ class Program:
     path: str
     timeout: float
     scratch_folder: str
+    is_guarded: bool
     can_fork: bool
+    is_steered: bool = True
+    obeys_seeds: bool = True
+
+    def command(self) -> list[str]:
+        flags = {
+            "guard": self.is_guarded,
+            "fork": self.can_fork,
+            "steer": self.is_steered,
+            "obey-seeds": self.obeys_seeds,
+        }
+        wanted = [flag for flag in flags if flags[flag]]
+        return worker_command(WORKER, self.path, self.scratch_folder, *wanted)
 
 
 class CannotForkError(Exception):
@@ -35,9 +48,8 @@ class CannotForkError(Exception):
 
 
 class Console:
-    def __init__(self, program: Program, *, is_steered: bool) -> None:
+    def __init__(self, program: Program) -> None:
         self.program = program
-        self._is_steered = is_steered
         self._process: BotProcess | None = None
         self._steps: Steps = ()  # Where the running program is now.
         self._seen: dict[Steps, Output] = {}
@@ -46,6 +58,7 @@ class Console:
         self._steps_back = 0  # The worker is told of these with the next request.
         self._loop = ""  # Where it last hung.
         self.used_chance = False
+        self.first_seeding: Output | None = None
 
     @property
     def keeps_hanging(self) -> bool:
@@ -74,6 +87,12 @@ class Console:
             has_drawn = output.ways != 1
             step_seed = Random(f"{seed} {step}").getrandbits(20) if has_drawn else seed
             output = self.go_on(output, key, step_seed)
+        return output
+
+    def repeat(self, steps: Steps) -> Output:
+        output = Output((), Ending.ASKS)
+        for key, seed in steps:
+            output = self.go_on(output, key, seed)
         return output
 
     def each_way(self, attempt: Callable[[int], Output], tries: int) -> Iterator[Output]:
@@ -179,6 +198,8 @@ class Console:
         self._steps_back = 0
         if output.ways != 1:
             self.used_chance = True
+        if output.own_seed and not self.first_seeding:
+            self.first_seeding = output
         if output.ending is Ending.HANG:
             self._hangs += 1
             self._loop = output.place
@@ -193,11 +214,7 @@ class Console:
 
     def _worker(self) -> BotProcess:
         if not self._process:
-            program = self.program
-            way = "fork" if program.can_fork else "rerun"
-            chance = "steered" if self._is_steered else "untouched"
-            command = worker_command(WORKER, program.path, program.scratch_folder, way, chance)
-            self._process = BotProcess(command)
+            self._process = BotProcess(self.program.command())
         return self._process
 
 

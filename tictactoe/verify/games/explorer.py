@@ -52,7 +52,10 @@ class Way:
 
 
 class Explorer:
-    def __init__(self, way: Way, samples: int, on_position: Callable[[], None]) -> None:
+    def __init__(
+        self, console: Console, way: Way, samples: int, on_position: Callable[[], None]
+    ) -> None:
+        self._console = console
         self.way = way
         self._record = way.record
         self._samples = samples
@@ -63,9 +66,8 @@ class Explorer:
         self._earlier_starts = 0
         self._was_surprised = False  # A later start gave a reply that the first never did.
 
-    def explore(self, console: Console, opening: Opening, game: Game, *, is_whole: bool) -> None:
+    def explore(self, opening: Opening, game: Game, *, is_whole: bool) -> None:
         """What is new is played. Of the rest, every position if `is_whole`, or else one game."""
-        self._console = console
         self._opening = opening
         self._is_whole = is_whole
         self._played_now: set[Position] = set()
@@ -159,6 +161,7 @@ class Explorer:
             self._record.used_chance = True
         if output.ending is Ending.UNSTEADY:
             self._record.has_varied = True
+            self._record.has_gaps = True
             return None
         if output.is_broken:
             self._fail(output)

@@ -28,6 +28,7 @@ class Output:
     ending: Ending
     text: str = ""
     ways: int = 1  # In how many ways its random choices could have gone. 0: not known.
+    own_seed: str = ""  # What it has given to `random.seed` so far.
     error: str = ""
     place: str = ""
     kind: str = ""  # The class of the error.

@@ -10,6 +10,7 @@ from tictactoe.text import quoted, shortened
 from tictactoe.verify.games.explorer import Way
 from tictactoe.verify.games.failures import keys_text
 from tictactoe.verify.games.trial import ScriptFindings
+from tictactoe.verify.record import Record
 
 
 def understanding(found: ScriptFindings) -> list[RenderableType]:
@@ -19,9 +20,6 @@ def understanding(found: ScriptFindings) -> list[RenderableType]:
         "How the program was understood:",
         *_ways_to_start(found),
         *_keys_for_the_cells(found),
-        _how_sure(found),
-        "",
-        "Not tested:",
         *_not_tested(found),
         *_wrong_endings(found),
     ]
@@ -60,8 +58,7 @@ def _not_tested(found: ScriptFindings) -> list[str]:
     seats = {way.seat for way in found.ways}
     if len(seats) == 1:
         lines.append(f"  The other seat: it was only seen to move {seats.pop()}.")
-    lines.append("  Any game after the first of a run.")
-    return lines
+    return ["", "Not tested:", *lines] if lines else []
 
 
 def _wrong_endings(found: ScriptFindings) -> list[str]:
@@ -127,13 +124,11 @@ def _result_text(way: Way) -> str:
     return words
 
 
-def _how_sure(found: ScriptFindings) -> str:
-    if found.record.failures:
-        return "Some games went wrong. Only those that reached a result are counted."
-    if found.record.losses and found.record.may_vary:
-        return "It uses chance. Once it was beaten, fewer of its choices were tried."
-    if found.record.losses:
-        return "Each board followed from the one before."
-    if found.record.may_vary:
-        return "It uses chance. Many choices were tried, but a rare one may have been missed."
-    return "It played just the same when it was started afresh, in other processes."
+def what_was_covered(record: Record) -> str:
+    if record.failures:
+        return "Only the games that reached a result are counted."
+    if record.losses:
+        return "Once it was beaten, fewer of its choices were tried." if record.may_vary else ""
+    if record.has_gaps:
+        return "It did not always repeat itself, so some strategies could not be played."
+    return "That covers every strategy, in the first game of a run."

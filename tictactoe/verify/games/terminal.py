@@ -1,17 +1,17 @@
 """Stands in for a game's keyboard and screen. This runs in the game's process."""
 
-import builtins
 import errno
 import io
 import os
 import re
-import subprocess
 import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
-from types import ModuleType
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, NoReturn
+
+from tictactoe.bots.imports import after_import
+from tictactoe.bots.screen_commands import skip_screen_commands
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer, WriteableBuffer
@@ -21,9 +21,6 @@ HEAD_BYTES = 8_000
 TAIL_BYTES = 16_000
 # `\x1b[31m`, which means red, or a bell. But not a tab or a new line.
 ESCAPE_CODE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|.)|[\x00-\x08\x0b-\x1f]")
-# `cls`, `["clear"]` or nothing at all, which switches colours on in Windows. But not `echo`.
-SCREEN_COMMAND = re.compile(r"\W*($|(cls|clear|pause|color|title|mode)\b)", re.IGNORECASE)
-OPENS_A_WINDOW = {"_tkinter": "create", "pygame.display": "set_mode"}  # turtle uses tkinter.
 
 
 class Terminal(io.RawIOBase):
@@ -79,33 +76,13 @@ def stand_in_for_the_screen() -> None:
     """Waiting and clearing are skipped, and the screen has the usual size."""
     time.sleep = lambda seconds: None
     os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
-    os.system = _skipping_screen_commands(os.system, result=0)
-    subprocess.call = _skipping_screen_commands(subprocess.call, result=0)
-    success = subprocess.CompletedProcess[bytes]("", returncode=0)
-    subprocess.run = _skipping_screen_commands(subprocess.run, result=success)
-
-
-def _skipping_screen_commands(run: Callable[..., object], result: object) -> Callable[..., Any]:
-    def run_or_skip(args: object, *more: object, **options: object) -> object:
-        if SCREEN_COMMAND.match(str(args)):
-            return result
-        return run(args, *more, **options)
-
-    return run_or_skip
+    skip_screen_commands()
 
 
 def when_a_window_opens(instead: Callable[..., NoReturn]) -> None:
     """A game may import such a library and never open a window, so the import is allowed."""
-    real_import = builtins.__import__
-
-    def import_and_watch(*arguments: Any, **options: Any) -> ModuleType:
-        module = real_import(*arguments, **options)
-        for library, function in OPENS_A_WINDOW.items():
-            if library in sys.modules:
-                setattr(sys.modules[library], function, instead)
-        return module
-
-    builtins.__import__ = import_and_watch
+    after_import("_tkinter", lambda tk: vars(tk).update(create=instead))  # turtle uses it too.
+    after_import("pygame.display", lambda display: vars(display).update(set_mode=instead))
 
 
 def lacks_a_window_library(error: BaseException, path: Path) -> bool:

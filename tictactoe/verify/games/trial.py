@@ -1,9 +1,10 @@
 """Tests each way to start a whole game, and takes the verdict from the strongest."""
 
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, closing
+from contextlib import closing
 from dataclasses import dataclass, field, replace
-from time import monotonic
+from math import inf
+from time import sleep
 
 from tictactoe.bots.remedies import NoFunctionError
 from tictactoe.bots.source import Source
@@ -15,12 +16,16 @@ from tictactoe.verify.games.controls import GameControls, enter_move, learn_cont
 from tictactoe.verify.games.explorer import Explorer, Way, WrongResult
 from tictactoe.verify.games.failures import failure
 from tictactoe.verify.games.openings import NotTested, Opening, OpeningSearch
-from tictactoe.verify.games.output import Ending, Output
+from tictactoe.verify.games.output import Ending
 from tictactoe.verify.games.turns import CannotFollowError, read_start, read_turn
 from tictactoe.verify.record import Record, Seat
-from tictactoe.verify.strategies import MOST_SECONDS_AFRESH, STARTS_FOR_EACH_SAMPLE
+from tictactoe.verify.starts import (
+    SECONDS_FOR_A_DRAW,
+    SECONDS_FOR_LUCK,
+    STARTS_FOR_EACH_SAMPLE,
+    more_starts,
+)
 
-FRESH_PROCESSES = 3
 # A draw at the start has options. If they are few, each is played in full. If not, for one game.
 FEW_OPTIONS = 12
 MOST_OPTIONS = 100
@@ -33,6 +38,7 @@ class Options:
     samples: int
     timeout: float
     scratch_folder: str
+    is_guarded: bool
     on_position: Callable[[], None]
 
 
@@ -57,43 +63,53 @@ class ScriptFindings:
 
 
 def verify_script(path: str, options: Options) -> ScriptFindings:
-    """Raises StoppedError if the program tries to change a file, or to start another program."""
-    program = Program(path, options.timeout, options.scratch_folder, can_fork=CAN_FORK)
-    without_fork = replace(program, can_fork=False)
+    """Raises StoppedError if the guard stops the program."""
+    program = Program(
+        path, options.timeout, options.scratch_folder, options.is_guarded, can_fork=CAN_FORK
+    )
     try:
         found = _verify(program, options)
     except CannotForkError:
-        found = _verify(without_fork, options)
+        found = _verify(replace(program, can_fork=False), options)
 
     loss = found.record.shortest_loss()
     if loss:
         route = next(way.routes[loss.game] for way in found.strongest if loss.game in way.routes)
         found.keys = route.keys
-        with closing(Console(without_fork, is_steered=False)) as console:
+        with closing(Console(replace(program, can_fork=False, is_steered=False))) as console:
             found.replay_agreed = _replays(console, route.opening, loss.game)
     return found
 
 
 def _verify(program: Program, options: Options) -> ScriptFindings:
-    steered = Console(program, is_steered=True)
-    fresh = [Console(program, is_steered=False) for _ in range(FRESH_PROCESSES)]
-    with ExitStack() as cleanup:
-        for console in (steered, *fresh):
-            cleanup.callback(console.close)
-        return _Trial(steered, fresh, options).run()
+    with closing(Console(program)) as console:
+        found = _Trial(console, options).run()
+    is_clean = not (found.record.losses or found.record.failures)
+    if is_clean and program.obeys_seeds and _seed_changes(console):
+        return _verify(replace(program, obeys_seeds=False), options)
+    return found
+
+
+def _seed_changes(console: Console) -> bool:
+    """Whether the program chooses another seed in a later run, as it does from the clock."""
+    first = console.first_seeding
+    if first is None:
+        return False
+    sleep(1)  # So that even `int(time.time())` has moved on.
+    with closing(Console(console.program)) as later:
+        return later.repeat(first.steps).own_seed != first.own_seed
 
 
 class _Trial:
-    def __init__(self, steered: Console, fresh: list[Console], options: Options) -> None:
-        self._steered = steered
-        self._fresh = fresh
+    def __init__(self, console: Console, options: Options) -> None:
+        self._console = console
         self._options = options
         self._explorers: dict[tuple[tuple[str, ...], Seat, Mark], Explorer] = {}
         self._ways: list[Way] = []
 
     def run(self) -> ScriptFindings:
         self._refuse_a_file_of_functions()
-        search = OpeningSearch(self._steered, self._options.answers)
+        search = OpeningSearch(self._console, self._options.answers)
         for opening in search:
             self._test(opening)
         self._check_crash()
@@ -108,79 +124,61 @@ class _Trial:
         elif not strongest:
             seen = self._ways[0]
             cause = f"the program was only seen to move {seen.seat}: leave out --seat."
-            record.failures.append(failure(self._steered, seen.opening.output, cause))
+            record.failures.append(failure(self._console, seen.opening.output, cause))
         return ScriptFindings(
             record=record,
             ways=self._ways,
             strongest=strongest,
             not_tested=search.not_tested,
-            used_chance=self._steered.used_chance or record.has_varied,
+            used_chance=self._console.used_chance or record.has_varied,
         )
 
     def _refuse_a_file_of_functions(self) -> None:
-        first = self._steered.enter((), [None])
-        source = Source(self._steered.program.path)
+        first = self._console.enter((), [None])
+        source = Source(self._console.program.path)
         if first.ending is Ending.EXIT and source.functions and not first.shows_a_board:
             raise NoFunctionError(source, wanted="")
 
     def _test(self, opening: Opening) -> None:
         """The same answers may start different games, so it is started many times."""
-        record = self._explore(self._steered, opening, is_whole=True)
-        if opening.output.ways == 1:
-            self._start_untouched(opening, record)
-        else:
-            self._steer_each_option(opening, record)
-
-    def _start_untouched(self, opening: Opening, record: Record) -> None:
-        """It seems to draw no number at the start. In other processes, any chance would show."""
-        deadline = monotonic() + MOST_SECONDS_AFRESH
-        for number in range(1, self._options.samples * STARTS_FOR_EACH_SAMPLE):
-            is_settled = record.losses or record.failures or record.used_chance
-            if is_settled or _is_too_late(number, deadline):
-                break
-            console = self._fresh[number % FRESH_PROCESSES]
-            self._start_again(console, opening, record, seed=number, is_whole=number == 1)
-
-    def _steer_each_option(self, opening: Opening, record: Record) -> None:
-        """It draws a number at the start. Each seed gives it another one."""
-        options = opening.output.ways
-        if options == 0:  # They cannot be counted.
+        record = self._explore(opening, is_whole=True)
+        options = opening.output.ways  # 1 if it draws no number, and 0 if they cannot be counted.
+        starts = min(options, MOST_OPTIONS)
+        if options <= 1:
             starts = self._options.samples * STARTS_FOR_EACH_SAMPLE
-        else:
-            starts = min(options, MOST_OPTIONS)
-        are_few = 0 < options <= FEW_OPTIONS
-        deadline = monotonic() + MOST_SECONDS_AFRESH
-        for number in range(1, starts):
-            if not are_few and _is_too_late(number, deadline):
+        are_few = 1 < options <= FEW_OPTIONS
+        seconds = SECONDS_FOR_LUCK if options == 1 else SECONDS_FOR_A_DRAW
+        for number in more_starts(starts - 1, inf if are_few else seconds):
+            if options == 1 and (record.losses or record.failures):
                 break
-            is_whole = are_few or number == 1
-            self._start_again(self._steered, opening, record, seed=number, is_whole=is_whole)
+            self._start_again(opening, record, seed=number, is_whole=are_few)
 
-    def _start_again(
-        self, console: Console, opening: Opening, record: Record, *, seed: int, is_whole: bool
-    ) -> None:
+    def _start_again(self, opening: Opening, record: Record, *, seed: int, is_whole: bool) -> None:
+        console = self._console
         output = console.start(opening.output.keys, seed)
         controls: GameControls | None = opening.controls
-        may_have_another_mark = console is self._steered or output.text != opening.output.text
+        may_have_another_mark = output.ways != 1 or output.text != opening.output.text
         if may_have_another_mark:
             controls = learn_controls(console, output) if output.asks else None
         if controls:
-            self._explore(console, Opening(output, controls), is_whole=is_whole)
+            self._explore(Opening(output, controls), is_whole=is_whole)
         elif output.is_broken:
             record.failures.append(failure(console, output))
         else:
             record.has_varied = True
 
-    def _explore(self, console: Console, opening: Opening, *, is_whole: bool) -> Record:
+    def _explore(self, opening: Opening, *, is_whole: bool) -> Record:
         game, mark = read_start(opening.output, opening.controls)
         seat = Seat.FIRST if game.moves else Seat.SECOND
         name = (tuple(opening.output.keys), seat, mark)
         if name not in self._explorers:
             way = self._add_way(opening, seat, mark)
-            self._explorers[name] = Explorer(way, self._options.samples, self._options.on_position)
+            self._explorers[name] = Explorer(
+                self._console, way, self._options.samples, self._options.on_position
+            )
         explorer = self._explorers[name]
         if seat in self._options.seats and not explorer.way.record.losses:
-            explorer.explore(console, opening, game, is_whole=is_whole)
+            explorer.explore(opening, game, is_whole=is_whole)
         return explorer.way.record
 
     def _add_way(self, opening: Opening, seat: Seat, mark: Mark) -> Way:
@@ -197,22 +195,15 @@ class _Trial:
 
     def _check_crash(self) -> None:
         """A crash that does not come again without `fork` may be our own doing."""
-        program = self._steered.program
+        program = self._console.program
         crash = next((way.crashes[0] for way in self._ways if way.crashes), None)
         if crash is None or not program.can_fork:
             return
-        with closing(Console(replace(program, can_fork=False), is_steered=True)) as console:
-            output = Output((), Ending.ASKS)
-            for key, seed in crash.steps:
-                output = console.go_on(output, key, seed)
+        with closing(Console(replace(program, can_fork=False))) as console:
+            output = console.repeat(crash.steps)
         has_varied = any(way.record.has_varied for way in self._ways)
         if output.ending is not crash.ending and not has_varied:
             raise CannotForkError
-
-
-def _is_too_late(start_number: int, deadline: float) -> bool:
-    """However slow the program is, the first few starts are made."""
-    return start_number > FRESH_PROCESSES and monotonic() > deadline
 
 
 def _strongest(ways: list[Way]) -> list[Way]:

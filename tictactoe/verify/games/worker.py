@@ -25,6 +25,7 @@ from typing import NoReturn, TypedDict
 from tictactoe.bots.errors import Reply, describe_error, is_library, place_of
 from tictactoe.bots.guard import Guard
 from tictactoe.bots.imports import import_first_from
+from tictactoe.bots.scratch import Scratch
 from tictactoe.verify.games.chance import Chance
 from tictactoe.verify.games.forking import cannot_be_copied, fork_and_wait
 from tictactoe.verify.games.terminal import (
@@ -53,10 +54,10 @@ class Request(TypedDict):
 
 
 class Worker:
-    def __init__(self, path: str, scratch_folder: str, *, can_fork: bool, is_steered: bool) -> None:
+    def __init__(self, path: str, scratch_folder: str, flags: tuple[str, ...]) -> None:
         self._path = Path(path).resolve()
         self._folder = Path.cwd()
-        self._can_fork = can_fork
+        self._can_fork = "fork" in flags
 
         # The pipes move to private numbers, so that the game cannot disturb them.
         self._requests = os.dup(0)
@@ -70,9 +71,10 @@ class Worker:
         self._games_thread = threading.get_ident()
 
         self._terminal = Terminal(self._ask)
-        self._chance = Chance() if is_steered else None
-        self._guard = Guard(scratch_folder, self._stop, allows_programs=False)
-        self._guard.begin()
+        self._chance = Chance(obeys_seeds="obey-seeds" in flags) if "steer" in flags else None
+        self._scratch = Scratch(scratch_folder)
+        if "guard" in flags:
+            Guard(self._scratch, self._stop).begin()
         self._keep_the_game_from_leaving()
 
         import_first_from(self._path.parent)
@@ -110,7 +112,7 @@ class Worker:
 
     def _fork(self) -> bool:
         """True in the copy. False in the original, when the copy has ended."""
-        status = fork_and_wait(self._guard.scratch)
+        status = fork_and_wait(self._scratch)
         if status is None:
             return True
         if status != WENT_BACK:
@@ -147,7 +149,7 @@ class Worker:
         for name in sys.modules.keys() - self._our_modules.keys():
             if _is_the_games_own(sys.modules[name]):
                 del sys.modules[name]
-        self._guard.scratch.start_afresh()
+        self._scratch.start_afresh()
         os.chdir(self._folder)
         self._terminal.connect()
         self._typed = ""
@@ -178,8 +180,9 @@ class Worker:
         self._set_alarm(0)
         if not sys.stdout.closed:
             sys.stdout.flush()
-        ways = self._chance.ways() if self._chance else 1
-        self._send(reply | {"text": self._terminal.take_printed(), "ways": ways})
+        if self._chance:
+            reply |= {"ways": self._chance.ways(), "own_seed": self._chance.own_seed}
+        self._send(reply | {"text": self._terminal.take_printed()})
 
     def _ask(self) -> str:
         ending = "cannot fork" if self._can_fork and cannot_be_copied() else "asks"
@@ -234,8 +237,8 @@ def _compiled(path: Path) -> CodeType:
     return compile(path.read_bytes(), path, "exec")
 
 
-def main(path: str, scratch_folder: str, way: str, chance: str) -> None:
+def main(path: str, scratch_folder: str, *flags: str) -> None:
     stand_in_for_the_screen()
-    worker = Worker(path, scratch_folder, can_fork=way == "fork", is_steered=chance == "steered")
+    worker = Worker(path, scratch_folder, flags)
     gc.freeze()  # A copy then shares more of its memory, and is made sooner.
     worker.next_key()

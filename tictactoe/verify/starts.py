@@ -1,0 +1,17 @@
+"""A user's program is started more than once, since it may choose how to play as it starts."""
+
+from collections.abc import Iterator
+from time import monotonic
+
+STARTS_FOR_EACH_SAMPLE = 10  # Thirty starts miss a choice made one time in ten in 4% of cases.
+SECONDS_FOR_A_DRAW = 10.0  # When there is a sign that its starts differ.
+SECONDS_FOR_LUCK = 0.5  # When there is none.
+
+
+def more_starts(most: int, seconds: float) -> Iterator[int]:
+    """Counts from 1, until there have been enough or the time is up. There is at least one."""
+    deadline = monotonic() + seconds
+    for number in range(1, most + 1):
+        yield number
+        if monotonic() > deadline:
+            return
