@@ -4,8 +4,9 @@ One position, in the order of the work:
 
 reader        says what a text holds: a game, or only a board. Start here
 printouts     finds the moves and the rules in what this program printed or drew
-boards        finds every board in a text, with the help of the next two
+boards        finds every board in a text, with the help of the next three
 grids         finds boards drawn in rows
+surroundings  drops the frames, rules and labels around them
 lists         finds boards and pairs in brackets
 cells         says which words can be a cell
 symbols       says when another symbol, such as `+`, is a free cell

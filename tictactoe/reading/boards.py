@@ -6,9 +6,10 @@ from itertools import chain
 from tictactoe.game.rules import SIDES, Rules
 from tictactoe.reading.cells import Rows, is_cell, is_flat, mark_in, words_of
 from tictactoe.reading.errors import UnfinishedError
-from tictactoe.reading.grids import find_grids, is_divider
+from tictactoe.reading.grids import find_grids
 from tictactoe.reading.lists import are_pairs, bare_pairs, find_lists
 from tictactoe.reading.marks import is_whole_board
+from tictactoe.reading.surroundings import is_rule
 from tictactoe.reading.symbols import is_symbol, restored, stand_ins_for
 from tictactoe.reading.turns import without_turn
 from tictactoe.text import InputError
@@ -26,7 +27,7 @@ _LONE_MARK = r"(?i)\b[xo]\b"
 def find_boards(text: str, rules: Rules) -> list[Rows]:
     """Search the text as it stands, and then again with its symbols taken for cells."""
     best = _search(text, rules)
-    # That search may have taken a row of `+` for a divider, so only its usual boards count.
+    # That search may have taken a row of `+` for a rule, so only its usual boards count.
     most_whole = _count_whole([rows for rows in best if _has_only_usual_cells(rows)], rules)
 
     for stand_ins in _guesses(text):
@@ -90,7 +91,7 @@ def _lines_drawn_with(symbol: str, lines: list[str], rules: Rules) -> set[str]:
         is_free_row = count == rules.width or is_as_long_as_a_row
         is_free_board = count == rules.size and is_one_line
         is_ornament = rest == "" and not is_free_row and not is_free_board
-        if is_ornament or is_divider(rest):
+        if is_ornament or is_rule(rest):
             drawn.add(line)
     return drawn
 

@@ -16,8 +16,8 @@ _SIGNS_FOR_O = set("o\u043e\u03bf○◯⭕")
 _SIGNS_FOR_FREE = set("._-*?be·□⬜\N{EN DASH}\N{EM DASH}" + STAND_INS)
 _WORDS_FOR_FREE = {"", "__", "___", "empty", "blank", "none", "null", "nil", "undefined"}
 
-# `XO.`, but not `X,O`.
-_RUN = rf"(?i)[-xo._*?0-9be· \u0445\u043e{STAND_INS}]{{3,}}"
+_SIGNS_IN_A_RUN = _SIGNS_FOR_X | _SIGNS_FOR_O | _SIGNS_FOR_FREE | set("0123456789 ")
+
 # `-1.0` or `1000200`, but not `120`.
 _ONE_LONG_NUMBER = r"-?\d+\.\d*|\d{7,}"
 # The `mark.` of `mark.x`, but not the `x.` of `x.o`.
@@ -27,9 +27,9 @@ _WHOLE_NUMBER = r"(?P<digits>[-+]?[0-9]{1,2})(\.0*(e\+00)?)?"
 
 
 def plain(word: str) -> str:
-    """`Mark.X`, ` X ` and `_X_`, which is an X with a line under it, all become `x`."""
+    """`Mark.X` and ` X ` both become `x`."""
     word = re.sub(_NAME_OF_AN_ENUM, "", word.strip().lower())
-    return word.strip("_ \N{VARIATION SELECTOR-16}") or word
+    return word.removesuffix("\N{VARIATION SELECTOR-16}")
 
 
 def mark_in(word: str) -> Mark | None:
@@ -58,7 +58,8 @@ def is_cell(word: str) -> bool:
 
 def is_run(word: str) -> bool:
     """Whether it is several cells with nothing between them, as in `XO.`."""
-    return bool(re.fullmatch(_RUN, word)) and not re.fullmatch(_ONE_LONG_NUMBER, word)
+    has_only_cells = len(word) >= SIDES[0] and set(word.lower()) <= _SIGNS_IN_A_RUN
+    return has_only_cells and not re.fullmatch(_ONE_LONG_NUMBER, word)
 
 
 def is_flat(rows: Rows) -> bool:

@@ -153,7 +153,7 @@ def _check_shape(rows: Rows, rules: Rules) -> None:
     cause = f"this board is {width}x{height}, not {rules.width}x{rules.height}"
     if width in SIDES and height in SIDES:
         raise OtherBoardError(cause, (width, height))
-    raise InputError(f"{cause}: give one whole board")
+    raise InputError(f"{cause}: give one whole board, with . for each free cell")
 
 
 def _check_number_of_cells(count: int, rules: Rules) -> None:

@@ -38,6 +38,7 @@ _LOOK_ALIKES = {
     "\N{IDEOGRAPHIC COMMA}": ",",
     "\N{BYTE ORDER MARK}": "",
     "\N{ZERO WIDTH SPACE}": "",
+    "\N{VARIATION SELECTOR-16}": "",
     "`": "",
 }
 _TO_PLAIN = FULL_WIDTH | str.maketrans(_LOOK_ALIKES)

@@ -1,6 +1,6 @@
 """One other symbol, used for every free cell, means free: `X+++O++++`.
 
-Such a symbol has other jobs too. Here `+` is a free cell, and it is also part of the divider:
+Such a symbol has other jobs too. Here `+` is a free cell, and it is also part of the rule:
 
      X | + | +
     ---+---+---

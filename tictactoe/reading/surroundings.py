@@ -1,0 +1,114 @@
+"""Drops what stands around the cells of a drawn board. No step here changes the text of a cell.
+
+    a b c       <- a heading, above or below
+  ---------     <- a rule
+1 | X O . |     <- a row, in a frame, with a label on the left or the right
+2 | . X . |
+"""
+
+import re
+from typing import NamedTuple
+
+from tictactoe.game.rules import Rules
+
+Lines = list[str]
+
+TO_PLAIN_BARS = str.maketrans("│┃║¦", "||||")
+_WAYS_TO_COUNT = ("0123456789", "9876543210", "abcdef", "fedcba")
+
+# `--+--` or `-|-`, but not `-X-`.
+_ONLY_STROKES = r"[-+=|:_\u2013\u2014\u2500-\u257f ]+"
+# `--+--` or `___`, but not `-|-`, which may be free cells.
+_SIGN_OF_A_RULE = r"[+=\u2500-\u257f]|[-\u2013\u2014]{2}|^[ _]{3,}$"
+# The `a` and the `b` of `a | b`, but not its `|`.
+_NAME_OF_A_COLUMN = r"\w+"
+# `| X O . |`, but not `| X | O |`.
+_FRAMED_ROW = r"\s*\|(?P<inside>[^|]+)\|\s*"
+
+
+class Side(NamedTuple):
+    label: str
+    bar: str
+
+
+# The `1.` of `1. X O .` or the `| 1` of `| 1 | X |`, but not the `1` of `12`.
+LEFT = Side(
+    label=r"(?i)^(\s*\|(?=\s*\w\s*\|))?\s*(?P<name>[0-9a-f])[.:)]?(?=[\s|,;]|$)[,;\t]?",
+    bar=r"^\s*\|",
+)
+# The `1` of `X O . 1`, but not the `1` of `X O 21`.
+RIGHT = Side(label=r"(?i)([,;\t] *|(?<=[\s|]))(?P<name>[0-9a-f])\s*$", bar=r"\|\s*$")
+
+
+def is_rule(line: str) -> bool:
+    line = line.translate(TO_PLAIN_BARS).strip()
+    return bool(re.fullmatch(_ONLY_STROKES, line) and re.search(_SIGN_OF_A_RULE, line))
+
+
+def _is_only_drawing(line: str) -> bool:
+    return is_rule(line) or not line.strip("|_ ")
+
+
+def _is_counting(names: list[str]) -> bool:
+    joined = "".join(names).lower()
+    return len(joined) == len(names) and any(joined in way for way in _WAYS_TO_COUNT)
+
+
+def without_heading(lines: Lines, edge: int) -> Lines:
+    """The first line that is not a rule may name the columns. With an `edge` of -1, the last."""
+    written = [index for index, line in enumerate(lines) if not is_rule(line)]
+    names = re.findall(_NAME_OF_A_COLUMN, lines[written[edge]]) if written else []
+    if len(names) > 1 and _is_counting(names):
+        return [line for index, line in enumerate(lines) if index != written[edge]]
+    return lines
+
+
+def has_bars(lines: Lines) -> bool:
+    return any("|" in line and not is_rule(line) for line in lines)
+
+
+def without_labels(lines: Lines, side: Side, rules: Rules, *, fewest: int) -> Lines:
+    """Only if every row has one on this side, and at least `fewest` of them count up or down."""
+    rows = [line for line in lines if not _is_only_drawing(line)]
+    if has_bars(rows):
+        rows = [row for row in rows if "|" in row]
+    labels = [re.search(side.label, row) for row in rows]
+    names = [label["name"] for label in labels if label]
+    if len(names) < max(len(rows), fewest) or not _is_counting(names):
+        return lines
+    lines = [re.sub(side.label, "", line) for line in lines]
+    # A bar that is neither between two cells nor half of a frame only set the labels apart.
+    if all(re.sub(side.label, "", row).count("|") in (1, rules.width) for row in rows):
+        return [re.sub(side.bar, "", line) for line in lines]
+    return lines
+
+
+def inside_of_frame(lines: Lines, rules: Rules) -> Lines:
+    """The text between the two sides of a frame. Nothing if the bars are between cells."""
+    insides = []
+    for line in lines:
+        framed = re.fullmatch(_FRAMED_ROW, line)
+        if framed:
+            insides.append(framed["inside"])
+        elif "|" in line and not is_rule(line):
+            return []
+    if not insides or (rules.width == 3 and _is_middle_column(insides, lines)):
+        return []
+    return insides
+
+
+def _is_middle_column(insides: Lines, lines: Lines) -> bool:
+    """Two bars with nothing outside them may also have a free cell on each side."""
+    drawn = [line for line in lines if "|" in line or is_rule(line)]
+    inner_rules = [line for line in drawn[1:-1] if is_rule(line)]
+    if any(len(rule) > 2 * len(insides[0]) + 4 for rule in inner_rules):
+        return True  # That rule runs under three such cells.
+    is_boxed = is_rule(drawn[0]) and is_rule(drawn[-1]) and not inner_rules
+    columns = {len(text.rstrip()) for text in insides if text.strip()}
+    return not is_boxed and len(columns) <= 1 and all(map(_is_centred, insides))
+
+
+def _is_centred(text: str) -> bool:
+    on_the_left = len(text) - len(text.lstrip())
+    on_the_right = len(text) - len(text.rstrip())
+    return len(text.strip()) <= 1 and abs(on_the_left - on_the_right) <= 1
