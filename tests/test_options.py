@@ -1,9 +1,7 @@
-from argparse import ArgumentParser
-from importlib import import_module
-
 import pytest
 
-from tictactoe.cli import COMMANDS, SWITCHES, parse
+from tests.contract.calling import call, refusal
+from tictactoe.cli import parse
 from tictactoe.cli.options import protected
 
 
@@ -21,13 +19,9 @@ def test_the_value_of_an_option_is_not_the_command(words):
     assert (arguments.answers, arguments.players) == ("play", ["game.py"])
 
 
-def test_the_switches_are_the_options_that_take_no_value():
-    found = {"--ascii", "--version"}  # Every command is given these.
-    for name, command in COMMANDS.items():
-        parser = ArgumentParser()
-        import_module(f"tictactoe.cli.{command.module}").SUBCOMMANDS[name](parser)
-        found |= {each.option_strings[-1] for each in parser._actions if each.nargs == 0}
-    assert found == SWITCHES
+def test_a_wrong_option_before_the_command_gets_that_commands_message():
+    assert "tictactoe watch: argument --games" in refusal("--games", "0", "watch")
+    assert "usage: tictactoe watch" in call("--help", "watch").stdout
 
 
 @pytest.mark.parametrize("board", ["-X--O----", "--x--o---", "---------"])

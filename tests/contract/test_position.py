@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from tests.support import oracle
+from tests.support.program import ROOT
 from tictactoe import IllegalMoveError, Mark, Position, Rules
 
 
@@ -31,7 +32,10 @@ def test_a_grid_that_either_side_may_have_started_is_two_positions():
 
 
 def test_finished_boards_match_the_uci_endgame_data_set():
-    rows = [line.split(",") for line in oracle.reference_lines("endgames.csv")]
+    path = ROOT.parent / "shared" / "data" / "endgames.csv"
+    if not path.exists():
+        pytest.skip("David W. Aha's data set is not ours to ship")
+    rows = [line.split(",") for line in path.read_text().splitlines()]
     expected = {"".join(row[:9]).upper().replace("B", "."): row[9] == "positive" for row in rows}
     finished = [position for position in oracle.reachable() if position.is_over]
     assert {oracle.board_of(each): each.winner is Mark.X for each in finished} == expected

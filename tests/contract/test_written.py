@@ -166,14 +166,21 @@ def test_who_is_to_move():
     assert "it is X's turn" in refusal("explain", "1 5", "--turn", "O")
 
 
-def test_the_labelled_examples():
-    for line in oracle.reference_lines("written-boards.tsv"):
-        text, cells, turn = line.replace("\\n", "\n").split("\t")
-        if cells == "refused":
-            refusal("explain", text)
-        else:
-            position = Position.from_board(text)
-            assert (board_of(position), position.turn) == (cells, turn)
+@pytest.mark.parametrize(
+    ("text", "cells", "turn"),
+    [
+        ("_|O|_\nX|X|_\n | |O", ".O.XX...O", "X"),
+        ("   |   | X\n-----------\n   | O |\n-----------\n   |   |", "..X.O....", "X"),
+        ("| X || O ||   |\n|   ||   ||   |\n|   || X ||   |", "XO.....X.", "O"),
+        ("board = [[EMPTY, X, EMPTY],\n[EMPTY, O, EMPTY],\n[X, EMPTY, EMPTY]]", ".X..O.X..", "O"),
+        ("[' ', 'x', ' ', ' ', 'o', '', '', '', '']", ".X..O....", "X"),
+        ("[[ 1.  0.  0.]\n [ 0. -1.  0.]\n [ 0.  0.  0.]]", "X...O....", "X"),
+        ("[[2,2],[1,1],[3,3]]", "O...X...X", "O"),
+    ],
+)
+def test_boards_as_programs_print_them(text, cells, turn):
+    position = Position.from_board(text)
+    assert (board_of(position), position.turn) == (cells, turn)
 
 
 @pytest.mark.parametrize("board", [None, 519, b"X...O....", {1: "X"}, [object()] * 9])

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.support.modes import captions, moves, new_play, play_out, position, say, score, settle
 from tictactoe import Mark, Rules, best_move
 from tictactoe.coach.game_wording import PERFECT
-from tictactoe.coach.shared_words import NO_LINE_LEFT
+from tictactoe.coach.wording import NO_LINE_LEFT
 from tictactoe.game.notation import format_game
 from tictactoe.modes.inputs import Typed
 from tictactoe.modes.play import GO_FIRST, PLAY_AGAIN

@@ -94,10 +94,9 @@ def test_a_seeded_sample_of_openings_on_the_edge_agrees_with_the_search(rules):
             assert with_book.move_plies(*move) == search.move_plies(*move)
 
 
-def test_the_reference_rows_that_fall_in_the_book_agree(without_search):
+def test_openings_that_were_solved_without_the_book_agree(without_search):
     checked = 0
-    lines = oracle.reference_lines("six-boards.tsv") + oracle.reference_lines("hard-openings.tsv")
-    for line in lines:
+    for line in oracle.rows_of("openings.tsv"):
         board, length, written_moves, digits, plies, *_ = line.split("\t")
         rules = Rules(*map(int, board.split("x")), int(length))
         moves = [int(move) for move in written_moves.split()]

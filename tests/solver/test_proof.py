@@ -1,7 +1,6 @@
 import weakref
-from itertools import combinations
+from itertools import combinations, count
 from math import inf
-from pathlib import Path
 from random import Random
 from unittest.mock import Mock
 
@@ -83,13 +82,7 @@ def test_a_proof_stands_when_the_failing_side_is_given_a_cell_outside_its_zone(r
     assert seen == {(WIN, True), (WIN, False), (LOSS, True), (LOSS, False)}
 
 
-@pytest.mark.slow
-def test_the_reference_boards_with_a_side_of_six():
-    for line in oracle.reference_lines("six-boards.tsv"):
-        check_distances(*line.split("\t"))
-
-
-@pytest.mark.parametrize("line", (Path(__file__).parent / "six.tsv").read_text().splitlines())
+@pytest.mark.parametrize("line", oracle.rows_of("six.tsv"))
 @pytest.mark.slow
 def test_boards_with_a_side_of_six(line):
     check_distances(*line.split("\t"))
@@ -120,8 +113,8 @@ def test_a_pairing_is_found_exactly_when_halls_condition_holds(groups):
     assert paired is None or (has_room(paired) and paired.bit_count() == 2 * len(groups))
 
 
-def test_the_reference_assessments():
-    for line in oracle.reference_lines("larger-boards.tsv"):
+def test_assessments_that_openspiel_computed():
+    for line in oracle.rows_of("larger.tsv"):
         board, length, moves, expected = line.split("\t")
         rules = Rules(*map(int, board.split("x")), int(length))
         assert assess(Position.from_moves(map(int, moves.split()), rules=rules)) == expected, line
@@ -174,11 +167,12 @@ def test_only_the_latest_larger_board_keeps_its_table():
 @pytest.mark.slow
 def test_a_cancelled_search_stops_and_leaves_nothing_false_behind():
     position, prover = Position.from_moves([7], rules=FIVE), Prover(FIVE)
-    token = is_stale.set(lambda: prover.search.positions_searched >= 50)
+    checks = count()
+    token = is_stale.set(lambda: next(checks) >= 50)
     with pytest.raises(CancelledError):
         answers(prover, position)
     is_stale.reset(token)
-    assert prover.search.positions_searched == 50
+    assert next(checks) == 51
     assert answers(prover, position) == answers(Prover(FIVE), position)
 
 

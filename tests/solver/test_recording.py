@@ -118,14 +118,13 @@ def test_the_depth_offered_is_the_greatest_that_fits(build, monkeypatch):
         assert refusal.value.depth_that_fits == expected
 
 
-def test_on_a_larger_board_a_refusal_needs_no_long_search(monkeypatch):
-    monkeypatch.setattr(tree, "SECONDS_TO_FIT", -1)
+def test_on_a_larger_board_a_refusal_needs_no_search(monkeypatch):
     solved = Mock(side_effect=tree.outlook)
     monkeypatch.setattr(tree, "outlook", solved)
     with pytest.raises(TooManyRowsError) as refusal:
         alpha_beta_tree(Position(rules=FIVE), 5)
     assert refusal.value.depth_that_fits == 4
-    assert 0 < solved.call_count < FIVE.size
+    assert solved.call_count == 0
 
 
 def test_on_a_larger_board_a_tree_that_is_begun_is_drawn(monkeypatch):

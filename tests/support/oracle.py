@@ -3,8 +3,6 @@
 from functools import cache
 from pathlib import Path
 
-import pytest
-
 from tictactoe import Mark, Position
 
 OTHER = {"X": "O", "O": "X"}
@@ -100,14 +98,9 @@ def unfinished(first=Mark.X):
     return [position for position in reachable(first) if not position.is_over]
 
 
-def reference_lines(name):
-    """A reference file that is not ours to ship. Skips the test where it is absent."""
-    path = Path(__file__).resolve().parents[3] / "shared" / "data" / name
-    if not path.exists():
-        pytest.skip(f"the reference file {name} is not here")
-    rows = path.read_text(encoding="utf-8").splitlines()
-    assert rows, f"{name} is empty, so a loop over it would check nothing"
-    return rows
+def rows_of(name):
+    """A table of ours in tests/solver: board, line, moves from 0, digits, and perhaps plies."""
+    return (Path(__file__).parents[1] / "solver" / name).read_text().splitlines()
 
 
 def forms(board):

@@ -1,3 +1,4 @@
+import signal
 import sys
 
 import pytest
@@ -38,3 +39,18 @@ def test_the_bar_is_wiped_away(terminal):
 
 def test_quick_work_does_not_load_rich(terminal):
     terminal(command=[sys.executable, "-c", QUICK_WORK]).see("Rich is loaded: False")
+
+
+def test_a_signal_that_was_ignored_stays_ignored(terminal):
+    command = ["sh", "-c", 'trap "" HUP; exec "$@"', "sh", sys.executable, "-c"]
+    window = terminal(command=[*command, SLOW_WORK.format(total=None)]).see(" 2, ")
+    window.child.kill(signal.SIGHUP)
+    assert window.send("\r").see(" 3, ").send("stop\r").finish() == 0
+
+
+def test_no_bar_is_drawn_from_the_background(terminal):
+    work = SLOW_WORK.format(total=None).replace('while input() != "stop"', "if sleep(1)")
+    command = ["bash", "-mc", '"$@" & wait', "bash", sys.executable, "-c"]
+    window = terminal(command=[*command, "from time import sleep" + work])
+    assert window.finish() == 0
+    assert b"Working]" not in window.raw

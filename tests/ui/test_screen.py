@@ -53,11 +53,29 @@ def test_unknown_escape_sequences_play_nothing(terminal, noise):
 
 def test_a_split_sequence_is_swallowed_but_a_key_after_escape_is_not():
     escapes = EscapeFilter()
-    split = [("\x1b", 10), ("[", 10.3), ("5", 10.3), ("7", 11), ("u", 11)]
-    assert all(escapes.swallows(*key) for key in split)
+    assert escapes.swallows("\x1b", 10)
+    assert escapes.swallows("[", 10.3, has_more=True)
+    assert escapes.swallows("5", 10.3)
+    assert escapes.swallows("7", 11, has_more=True)
+    assert escapes.swallows("u", 11)
     assert not escapes.swallows("5", 11)
     assert escapes.swallows("\x1b", 20)
     assert not escapes.swallows("5", 20.3)
+
+
+@pytest.mark.parametrize("key", "P]_^[O")
+def test_keys_that_a_person_presses_after_escape_are_no_sequence(key):
+    escapes = EscapeFilter()
+    assert escapes.swallows("\x1b", 10)
+    assert not escapes.swallows(key, 10.2)
+    assert not escapes.swallows("5", 10.4)
+
+
+def test_a_press_and_a_release_on_different_cells_play_nothing(terminal):
+    window = terminal(*TWO).see("O to move")
+    (column, row), (other_column, other_row) = window.find(" 7 "), window.find(" 3 ")
+    window.send(f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;{other_column + 1};{other_row + 1}m")
+    window.send("1").see("Moves: O1 ")
 
 
 def test_pastes(terminal):
@@ -138,6 +156,21 @@ def test_ctrl_z_suspends_and_resumes(terminal):
     window.send(f"{sys.executable} -m tictactoe --opponent human\n").see("O to move")
     window.send("\x1a").see("Stopped").send("fg\n").lose("Stopped").see("O to move")
     window.send("5").see("Moves: O5")
+
+
+def test_a_suspended_game_can_be_killed(terminal):
+    window = terminal(command=["bash", "--norc", "-i"], PS1="ready>").see("ready>")
+    window.send(f"{sys.executable} -m tictactoe --opponent human\n").see("O to move")
+    window.send("\x1a").see("Stopped").send("kill %1\n")
+    window.wait_until(lambda: "Terminated" in window.send("jobs\n").text)
+
+
+@pytest.mark.parametrize(
+    ("command", "typed", "status"),
+    [("assess", "", 2), ("explain --paste", "", 2), ("explain --paste", "X..\n.O.\n...\n", 0)],
+)
+def test_one_ctrl_d_ends_the_input(terminal, command, typed, status):
+    assert terminal(*command.split()).send(typed + "\x04").finish() == status
 
 
 def test_the_computers_move_stays_when_hints_are_switched_on(terminal):
@@ -316,3 +349,7 @@ def test_the_linux_console_gets_ascii_and_its_own_sixteen_colours(terminal):
     colours = {char.data: char.fg for row in window.screen.buffer.values() for char in row.values()}
     assert window.raw.isascii()
     assert (colours["X"], colours["O"]) == ("brown", "brightblue")
+
+
+def test_the_c_locale_gets_ascii(terminal):
+    assert terminal(*TWO, LC_ALL="C").see("O to move", "? help").raw.isascii()

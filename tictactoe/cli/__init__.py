@@ -1,13 +1,12 @@
 """The command line. `main` runs a command, and turns each kind of error into an exit status.
 
-Only that command's module is loaded, since imports are most of the start-up time.
+Only that command's module is loaded, since imports are most of the time that `assess` takes.
 """
 
 import argparse
 import errno
 import io
 import os
-import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,7 +17,7 @@ from typing import Any, NamedTuple, NoReturn
 from tictactoe import __version__
 from tictactoe.cli import options
 from tictactoe.text import BotError, InputError, listed, quoted, shortened, visible
-from tictactoe.ui.terminal import until_pipe_closes, use_ascii
+from tictactoe.ui.terminal import lacks_unicode, until_pipe_closes, use_ascii
 
 
 class Command(NamedTuple):
@@ -38,23 +37,6 @@ COMMANDS = {
     "verify": Command("verify", "prove a player unbeatable, or beat it"),
 }
 DEFAULT_COMMAND = "play"
-# The options that take no value.
-SWITCHES = {
-    "--ascii",
-    "--help",
-    "--hints",
-    "--json",
-    "--numpad",
-    "--paste",
-    "--plain",
-    "--prune",
-    "--quiet",
-    "--test",
-    "--tree",
-    "--unguarded",
-    "--version",
-}
-_OPTION_ALONE = r"--[a-z-]+"  # Takes "--board", but not "--board=4x4".
 LONGEST_COMPLAINT = 300
 
 
@@ -62,18 +44,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     _make_streams_forgiving()
     words = list(sys.argv[1:] if argv is None else argv)
     had_terminal = sys.stdout.isatty()  # Asked now, since the window may be closed later.
-    # The fonts of Linux's own console lack some of the blocks and lines.
-    is_linux_console = had_terminal and os.environ.get("TERM") == "linux"
     status = options.DONE
     try:
         with until_pipe_closes():
             run, arguments = parse(words)
-            if arguments.ascii or is_linux_console:
+            if arguments.ascii or (had_terminal and lacks_unicode()):
                 use_ascii()
             status = run(arguments)
             sys.stdout.flush()
     except KeyboardInterrupt:
         status = options.INTERRUPTED
+    except _UsageError as error:
+        status = _report(str(error), options.BAD_INPUT)
     except InputError as error:
         status = _report(f"tictactoe: {error}", options.BAD_INPUT)
     except BotError as error:
@@ -124,22 +106,47 @@ def _drop_unwritable_output() -> None:
         os.dup2(nowhere, sys.stdout.fileno())
 
 
+class _UsageError(Exception):
+    """The arguments do not fit the command."""
+
+
 class _Parser(argparse.ArgumentParser):
     def __init__(self, prog: str, **texts: Any) -> None:
-        # A fixed width spares importing shutil to measure the terminal.
         formatter = partial(argparse.RawDescriptionHelpFormatter, width=79)
         super().__init__(prog, allow_abbrev=False, formatter_class=formatter, **texts)
         self.add_argument("--version", action="version", version=f"tictactoe {__version__}")
 
     def error(self, message: str) -> NoReturn:
         complaint = shortened(options.unprotected(message), LONGEST_COMPLAINT)
-        print(f"{self.prog}: {complaint}", file=sys.stderr)
-        self.exit(options.BAD_INPUT, f"For the options, run: {self.prog} --help\n")
+        raise _UsageError(f"{self.prog}: {complaint}\nFor the options, run: {self.prog} --help")
 
 
 def parse(words: list[str]) -> tuple[options.Run, argparse.Namespace]:
     """Return the function that runs the command, and the arguments to give it."""
-    name, other_words = _split_off_command(words)
+    words = [options.protected(word) for word in words]
+    if words[:1] == ["help"]:
+        words[0] = "--help"
+    place = _place_of_command(words)
+    if place is None and words[:1] in (["-h"], ["--help"]):
+        _overview().parse_args(["--help"])  # This prints the help, and ends the program.
+    run, parser = _parser_for(DEFAULT_COMMAND if place is None else words.pop(place))
+    return run, parser.parse_intermixed_args(words)
+
+
+def _place_of_command(words: list[str]) -> int | None:
+    """Options may come first. In `--answers play verify`, "play" is a value, and no command."""
+    if words and not options.unprotected(words[0]).startswith("-"):
+        return 0
+    places = [place for place, word in enumerate(words) if word in COMMANDS]
+    for place in places:
+        _, parser = _parser_for(words[place])
+        with suppress(_UsageError):
+            parser.parse_intermixed_args(words[:place])
+            return place
+    return places[-1] if places else None  # Its parser will say what is wrong.
+
+
+def _parser_for(name: str) -> tuple[options.Run, _Parser]:
     if name not in COMMANDS:
         raise InputError(f"there is no command {quoted(name)}: choose {listed(COMMANDS, 'or')}")
     module = import_module(f"tictactoe.cli.{COMMANDS[name].module}")
@@ -148,30 +155,7 @@ def parse(words: list[str]) -> tuple[options.Run, argparse.Namespace]:
     run: options.Run = fill_in(parser)
     parser.epilog = f"example:\n  {parser.epilog}"
     parser.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
-    arguments = parser.parse_intermixed_args([options.protected(word) for word in other_words])
-    return run, arguments
-
-
-def _split_off_command(words: list[str]) -> tuple[str, list[str]]:
-    """Return the command's name, and the other words. Options may come before the name."""
-    if not words:
-        return DEFAULT_COMMAND, []
-    if words[0] == "help":
-        words = ["--help", *words[1:]]
-    if not words[0].startswith("-"):
-        return words[0], words[1:]
-    for place in range(1, len(words)):
-        # In `--answers play`, the word "play" is a value, and not the command.
-        is_value = _takes_a_value(words[place - 1])
-        if words[place] in COMMANDS and not is_value:
-            return words[place], words[:place] + words[place + 1 :]
-    if words[0] in ("-h", "--help"):
-        _overview().parse_args(["--help"])  # This prints the help, and ends the program.
-    return DEFAULT_COMMAND, words
-
-
-def _takes_a_value(word: str) -> bool:
-    return word not in SWITCHES and re.fullmatch(_OPTION_ALONE, word) is not None
+    return run, parser
 
 
 def _overview() -> _Parser:

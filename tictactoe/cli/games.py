@@ -1,6 +1,5 @@
 """The commands that start the game: play, watch, puzzle, learn and tree."""
 
-import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
@@ -10,9 +9,11 @@ from tictactoe.cli import options
 from tictactoe.cli.given import read_given
 from tictactoe.cli.options import DONE, Run
 from tictactoe.cli.players import describe_players, make_player
+from tictactoe.coach.puzzles import check_length
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position, how_it_ended
 from tictactoe.game.rules import CLASSIC, Rules, fits_number_pad
+from tictactoe.modes.computer_match import new_match, play_quietly, tally
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import (
@@ -25,6 +26,7 @@ from tictactoe.modes.settings import (
 )
 from tictactoe.players.roster import DEFAULT_PLAYER, usual_name
 from tictactoe.text import InputError
+from tictactoe.ui.dialogue import Dialogue
 from tictactoe.ui.progress import progress
 from tictactoe.ui.signals import on_termination
 from tictactoe.ui.terminal import can_draw, is_terminal
@@ -166,8 +168,6 @@ def _run_watch(arguments: Namespace) -> int:
 
 
 def _run_quietly(settings: WatchSettings, games: int, seed: int | None) -> int:
-    from tictactoe.modes.computer_match import new_match, play_quietly, tally
-
     with closing(Session(seed, make_player=make_player)) as session:
         match = new_match(session, settings)
         try:
@@ -196,8 +196,6 @@ def _puzzle(parser: ArgumentParser) -> Run:
 
 
 def _run_puzzle(arguments: Namespace) -> int:
-    from tictactoe.coach.puzzles import check_length
-
     settings = PuzzleSettings(options.rules_from(arguments), arguments.win_in)
     if settings.win_in is not None:
         check_length(settings.rules, settings.win_in)
@@ -264,17 +262,11 @@ def _run_front_end(settings: Settings, arguments: Namespace, numpad: bool) -> in
     session = Session(arguments.seed, numpad, make_player)
     with closing(Controller(session, settings, _usual_watching(arguments))) as controller:
         if _uses_screen(arguments):
-            # Starting up makes no garbage, so collecting would only delay the first frame.
-            gc.disable()
+            # Imported here, since it would double the time that the dialogue takes to start.
             from tictactoe.ui.screen.app import LiveScreen
 
-            screen = LiveScreen(controller)
-            gc.freeze()
-            gc.enable()
-            screen.run()
+            LiveScreen(controller).run()
         else:
-            from tictactoe.ui.dialogue import Dialogue
-
             with on_termination():  # So that it still prints the last game, or the tally.
                 Dialogue(controller).run()
     return DONE

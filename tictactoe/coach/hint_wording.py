@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 
-from tictactoe.coach.shared_words import OUTCOME_WORDS
 from tictactoe.coach.star import Merit, Star
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import LONGEST_LIST, one_of, safe_reply_words, sentences
+from tictactoe.coach.wording import LONGEST_LIST, OUTCOME_WORDS, one_of, safe_reply_words, sentences
 from tictactoe.game.position import Position
 from tictactoe.solver import best_moves
 from tictactoe.solver.verdict import Outcome, Verdict, winners_moves

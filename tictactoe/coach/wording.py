@@ -14,7 +14,6 @@ from tictactoe.coach.five_rules import Rule
 from tictactoe.coach.ideas import Attack
 from tictactoe.coach.judging import JudgedMove
 from tictactoe.coach.reasons import Reason
-from tictactoe.coach.shared_words import NO_LINE_LEFT
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
@@ -28,6 +27,8 @@ NAMED_IN_A_LONG_LIST = 3
 # It finds the "y" of "That blocks. you win.", and not the "y" of "Now you win."
 SMALL_FIRST_LETTER = re.compile(r"(^|\. )[a-z]")
 
+OUTCOME_WORDS = {Outcome.WIN: "win", Outcome.DRAW: "tie", Outcome.LOSS: "lose"}
+NO_LINE_LEFT = "Nobody can make a line now. It will be a tie."
 TOO_SLOW = "That wins too, but there is a faster way."
 KEPT = {Outcome.WIN: "Yes! That keeps the win.", Outcome.DRAW: "Yes! That keeps the tie."}
 BRIEF: dict[type, str] = {

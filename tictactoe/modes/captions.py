@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from tictactoe.coach import game_wording, hint_wording, ideas
 from tictactoe.coach.explanation import Explanation, explain
 from tictactoe.coach.judging import deciding_mistake, lesson
-from tictactoe.coach.shared_words import NO_LINE_LEFT
 from tictactoe.coach.star import Merit
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import point_words
+from tictactoe.coach.wording import NO_LINE_LEFT, point_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import is_empty
 from tictactoe.modes.advice import Advice

@@ -3,19 +3,27 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import assert_never
 
 from tictactoe.modes.inputs import Input
+from tictactoe.modes.learn import Learn
+from tictactoe.modes.menu import Menu
 from tictactoe.modes.mode import Go, Mode, Next, TakeOver, Task
+from tictactoe.modes.play import Play
+from tictactoe.modes.puzzle import Puzzles
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import (
     FIRST_TREE,
+    LearnSettings,
     PlaySettings,
     PuzzleSettings,
     Settings,
     TreeSettings,
     WatchSettings,
 )
+from tictactoe.modes.tree_walk import tree_of
 from tictactoe.modes.view import GameEnded, News, Tone, View
+from tictactoe.modes.watch import Watch
 from tictactoe.text import InputError
 
 
@@ -87,16 +95,12 @@ class Controller:
         self.stack.append(mode)
 
     def _open_menu(self) -> None:
-        from tictactoe.modes.menu import Menu
-
         if isinstance(self._settings_used[-1], PlaySettings | WatchSettings):
             self.session.hints_on = self.activity.hints_on
         tree = self.activity.tree_settings() or FIRST_TREE
         self._open(Menu(self.session, self._settings_used, self._flags, tree))
 
     def _take_over(self, step: TakeOver) -> None:
-        from tictactoe.modes.play import Play
-
         self._start(step.settings)
         play = self.activity
         assert isinstance(play, Play)
@@ -112,26 +116,20 @@ class Controller:
         self.stack = [self._new_activity(settings, self.activity)]
 
     def _new_activity(self, settings: Settings, previous: Mode | None) -> Mode:
-        """It may go on with the score of `previous`. Only its own module loads, to start soon."""
-        if isinstance(settings, PlaySettings):
-            from tictactoe.modes.play import Play
-
-            return Play(self.session, settings, previous)
-        if isinstance(settings, WatchSettings):
-            from tictactoe.modes.watch import Watch
-
-            return Watch(self.session, settings, previous)
-        if isinstance(settings, PuzzleSettings):
-            from tictactoe.modes.puzzle import Puzzles
-
-            return Puzzles(self.session, settings, previous)
-        if isinstance(settings, TreeSettings):
-            from tictactoe.modes.tree_walk import tree_of
-
-            return tree_of(self.session, settings)
-        from tictactoe.modes.learn import Learn
-
-        if isinstance(previous, Learn) and previous.can_go_on(settings):
-            previous.way_out = Go.TO_MENU
-            return previous
-        return Learn(self.session, settings, way_out=Go.TO_MENU if previous else Go.QUIT)
+        """It may go on with the score of `previous`."""
+        match settings:
+            case PlaySettings():
+                return Play(self.session, settings, previous)
+            case WatchSettings():
+                return Watch(self.session, settings, previous)
+            case PuzzleSettings():
+                return Puzzles(self.session, settings, previous)
+            case TreeSettings():
+                return tree_of(self.session, settings)
+            case LearnSettings():
+                if isinstance(previous, Learn) and previous.can_go_on(settings):
+                    previous.way_out = Go.TO_MENU
+                    return previous
+                return Learn(self.session, settings, way_out=Go.TO_MENU if previous else Go.QUIT)
+            case _:
+                assert_never(settings)

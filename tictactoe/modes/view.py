@@ -1,25 +1,21 @@
 """All that a front end is told: one picture of how things stand, and the news."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from tictactoe.coach.explanation import Drawing
+from tictactoe.coach.five_rules import Rule
+from tictactoe.coach.judging import JudgedMove
+from tictactoe.coach.star import Star
+from tictactoe.coach.tree import Path, Tree
+from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, Position
 from tictactoe.modes.commands import NO, Command
 from tictactoe.solver.verdict import Outcome
-
-if TYPE_CHECKING:
-    from tictactoe.coach.explanation import Drawing
-    from tictactoe.coach.five_rules import Rule
-    from tictactoe.coach.judging import JudgedMove
-    from tictactoe.coach.star import Star
-    from tictactoe.coach.tree import Path, Tree
-    from tictactoe.coach.voice import Voice
 
 
 class Tone(StrEnum):

@@ -9,19 +9,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 from math import inf
-from time import monotonic
 from typing import NamedTuple
 
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.game.symmetry import fold_moves
 from tictactoe.solver import outlook
-from tictactoe.solver.cancellation import CancelledError, is_stale, stop_if_stale
 from tictactoe.solver.minimax import FINAL_VALUE, Choice
 from tictactoe.solver.verdict import expected_winner
 
 MAX_ROWS = 2_000
-SECONDS_TO_FIT = 1.0
+MAX_ROWS_AT_BEST = 4_000  # For alpha-beta on a larger board.
 
 
 class Pruning(NamedTuple):
@@ -108,57 +106,37 @@ def _always_a_tie(position: Position) -> Choice:
 def alpha_beta_tree(position: Position, depth: int) -> Node:
     """Each move has its own branch, as symmetric moves may be cut differently.
 
-    Raises TooManyRowsError. Only the search itself can tell how much will be cut, and on a larger
-    board that is slow. So there the size is guessed first, and a search that is begun is finished.
+    Raises TooManyRowsError.
     """
+    if not _fits(position, depth):
+        depth_that_fits = 0
+        while _fits(position, depth_that_fits + 1):
+            depth_that_fits += 1
+        raise TooManyRowsError(depth_that_fits)
+    return _AlphaBetaRecorder(_value_alone).record(position, depth)
+
+
+def _fits(position: Position, depth: int) -> bool:
+    """On a larger board the values are slow to find, so it counts the best case of alpha-beta.
+
+    That is when every value is a tie: then the first move is always as good as any other.
+    """
+    recorder = _AlphaBetaRecorder(_always_a_tie, MAX_ROWS_AT_BEST)
     if is_searched_at_once(position.rules):
-        tree = _try_to_record(position, depth, most_rows=MAX_ROWS)
-    elif _seems_to_fit(position, depth):
-        tree = _try_to_record(position, depth, most_rows=inf)
-    else:  # The guess may be too high, so the search gets a moment to show that.
-        tree = _try_to_record(position, depth, most_rows=MAX_ROWS, seconds=SECONDS_TO_FIT)
-    if tree is None:
-        raise TooManyRowsError(_greatest_depth_that_fits(position))
-    return tree
-
-
-def _seems_to_fit(position: Position, depth: int) -> bool:
-    """On 3x3 this is exact. On a larger board it is a guess that takes every value for a tie."""
-    if is_searched_at_once(position.rules):
-        tree = _try_to_record(position, depth, most_rows=MAX_ROWS)
-    else:
-        tree = _try_to_record(position, depth, most_rows=2 * MAX_ROWS, value_of=_always_a_tie)
-    return tree is not None
-
-
-def _greatest_depth_that_fits(position: Position) -> int:
-    depth = 0
-    while _seems_to_fit(position, depth + 1):
-        depth += 1
-    return depth
-
-
-def _try_to_record(
-    position: Position,
-    depth: int,
-    *,
-    most_rows: float,
-    seconds: float = inf,
-    value_of: Callable[[Position], Choice] = _value_alone,
-) -> Node | None:
-    """None if the tree has too many rows, or takes too long."""
-    deadline = monotonic() + seconds
-    token = is_stale.set(lambda: monotonic() > deadline)
+        recorder = _AlphaBetaRecorder(_value_alone, MAX_ROWS)
     try:
-        return _AlphaBetaRecorder(value_of, most_rows).record(position, depth)
-    except CancelledError:
-        return None
-    finally:
-        is_stale.reset(token)
+        recorder.record(position, depth)
+    except _NoMoreRowsError:
+        return False
+    return True
+
+
+class _NoMoreRowsError(Exception):
+    pass
 
 
 class _AlphaBetaRecorder:
-    def __init__(self, value_of: Callable[[Position], Choice], most_rows: float) -> None:
+    def __init__(self, value_of: Callable[[Position], Choice], most_rows: float = inf) -> None:
         """`value_of` gives the values at the ends of the branches."""
         self.visits = 0
         self._value_of = value_of
@@ -199,13 +177,11 @@ class _AlphaBetaRecorder:
         return Node(position, choice, branches=tried, pruning=pruning)
 
     def _count_rows(self, tried: list[Branch], cut: tuple[int, ...]) -> None:
-        """Raises CancelledError when there is no more room, or no more time."""
         self._rows_left -= len(tried)
         if cut:  # All the cut moves share one row.
             self._rows_left -= 1
         if self._rows_left < 0:
-            raise CancelledError
-        stop_if_stale()
+            raise _NoMoreRowsError
 
 
 def _known_range(turn: Mark, tried: list[Branch], cut: tuple[int, ...]) -> tuple[float, float]:
@@ -225,7 +201,7 @@ def count_effort(position: Position) -> Effort:
     def minimax_visits(position: Position) -> int:
         return 1 + sum(minimax_visits(position.play(move)) for move in position.legal_moves)
 
-    recorder = _AlphaBetaRecorder(_value_alone, most_rows=inf)
+    recorder = _AlphaBetaRecorder(_value_alone)
     recorder.record(position, depth=0)
     visits = minimax_visits(position)
     different_positions = minimax_visits.cache_info().currsize

@@ -8,6 +8,7 @@ from typing import TextIO
 
 from tictactoe.text import MAX_LINE_LENGTH, shortened
 from tictactoe.ui import terminal
+from tictactoe.ui.signals import run_until_terminated, suspend
 
 LONGEST_ECHO = 60
 
@@ -78,13 +79,15 @@ def _skip_rest_of_line(answers: TextIO) -> bool:
 
 
 def _ask_with_editing(prompt: str) -> str:
+    # Imported here, since it would double the time that a piped dialogue takes to start.
     from prompt_toolkit import PromptSession
+    from prompt_toolkit.application import run_in_terminal
     from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
     from prompt_toolkit.keys import Keys
 
-    from tictactoe.ui.signals import run_until_terminated
-
     bindings = KeyBindings()
+    if sys.platform != "win32":
+        bindings.add(Keys.ControlZ)(lambda _: run_in_terminal(suspend))
 
     @bindings.add(Keys.BracketedPaste)
     def paste_on_one_line(event: KeyPressEvent) -> None:
@@ -94,6 +97,6 @@ def _ask_with_editing(prompt: str) -> str:
     sys.stdout.flush()
     # Asking where the cursor is only serves menus, and stalls on terminals that do not answer.
     os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
-    editor: PromptSession[str] = PromptSession(prompt, key_bindings=bindings, enable_suspend=True)
+    editor: PromptSession[str] = PromptSession(prompt, key_bindings=bindings)
     run = partial(editor.prompt, set_exception_handler=False, handle_sigint=False)
     return run_until_terminated(editor.app, run)

@@ -1,19 +1,14 @@
 """Boards, hints and results as plain ASCII, for the dialogue and for what stays in the terminal."""
 
-from __future__ import annotations
-
 import textwrap
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
+from tictactoe.coach.five_rules import Rule
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.position import Position, cell_string, winning_cells
 from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.modes.view import CardPage, GameEnded
 from tictactoe.text import listed
-
-if TYPE_CHECKING:
-    from tictactoe.coach.five_rules import Rule
 
 WIDEST_LINE = 79
 GAP = "    "  # Between small boards.

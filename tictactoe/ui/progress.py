@@ -5,10 +5,12 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from threading import Timer
 from time import monotonic
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TextIO, cast
 
-from tictactoe.ui.terminal import is_dumb, is_terminal
+from tictactoe.ui.signals import on_termination
+from tictactoe.ui.terminal import is_dumb, is_in_background, is_terminal
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -23,10 +25,6 @@ def progress(label: str, total: int | None = None) -> Iterator[Callable[[], None
     if not is_terminal(sys.stderr) or is_dumb():
         yield lambda: None
         return
-
-    from threading import Timer
-
-    from tictactoe.ui.signals import on_termination
 
     bar = _Bar(label, total)
     timer = Timer(PATIENCE_SECONDS, bar.show)
@@ -82,6 +80,19 @@ class _Bar:
         return ""
 
 
+class _OnlyInForeground:
+    """A job can move to the background at any time, and must not draw over the shell's prompt."""
+
+    def __init__(self, terminal: TextIO) -> None:
+        self._terminal = terminal
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._terminal, name)
+
+    def write(self, text: str) -> int:
+        return 0 if is_in_background(self._terminal) else self._terminal.write(text)
+
+
 def _new_display() -> Progress:
     # Imported only now: Rich takes longer to load than most jobs take to finish.
     from rich.progress import BarColumn, Progress, TextColumn
@@ -92,7 +103,7 @@ def _new_display() -> Progress:
         TextColumn("{task.description}", markup=False),
         BarColumn(BAR_WIDTH),
         TextColumn("{task.fields[count]}{task.elapsed:.0f} s"),
-        console=new_console(sys.stderr),
+        console=new_console(cast(TextIO, _OnlyInForeground(sys.stderr))),
         get_time=monotonic,
         transient=True,  # The bar is wiped away at the end.
         redirect_stdout=False,

@@ -10,9 +10,8 @@ from tictactoe.coach import game_wording
 from tictactoe.coach.five_rules import saving_rule
 from tictactoe.coach.judging import JudgedMove, Mistake
 from tictactoe.coach.reasons import Reason
-from tictactoe.coach.shared_words import OUTCOME_WORDS
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import better_words, reason_words
+from tictactoe.coach.wording import OUTCOME_WORDS, better_words, reason_words
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, format_game, state_text
 from tictactoe.game.position import Position, cell_string

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import os
 import signal
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
+if sys.platform != "win32":
+    import termios
 if TYPE_CHECKING:
     from prompt_toolkit import Application
 
@@ -28,20 +31,39 @@ def on_termination(
 ) -> Iterator[None]:
     """Call `stop` with the exit status on SIGTERM or SIGHUP.
 
-    Left alone, those signals end the process without running any clean-up.
+    Left alone, those signals end the process without running any clean-up. One that is ignored, as
+    under `nohup`, stays ignored.
     """
 
     def handle(number: int, _frame: object) -> None:
         stop(statuses[number])
 
+    with _handling(statuses, handle):
+        yield
+
+
+@contextmanager
+def _handling(numbers: Iterable[int], handler: Any) -> Iterator[None]:
     old_handlers = {}
-    for number in statuses:
-        old_handlers[number] = signal.signal(number, handle)
+    for number in numbers:
+        if signal.getsignal(number) is not signal.SIG_IGN:
+            old_handlers[number] = signal.signal(number, handler)
     try:
         yield
     finally:
-        for number, handler in old_handlers.items():
-            signal.signal(number, handler)
+        for number, old_handler in old_handlers.items():
+            signal.signal(number, old_handler)
+
+
+def suspend() -> None:
+    """For Ctrl-Z, while the terminal is as the shell left it. It returns in the foreground.
+
+    Meanwhile a signal ends us at once. To clean up we would need the terminal, and stop again.
+    """
+    if sys.platform != "win32":
+        with _handling(_STATUSES, signal.SIG_DFL):
+            os.kill(0, signal.SIGTSTP)
+            termios.tcdrain(sys.stdout)  # In the background, this stops us again.
 
 
 def fail(app: Application[Any], error: BaseException) -> None:

@@ -3,12 +3,19 @@
 import codecs
 import errno
 import io
+import locale
 import os
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TextIO
+
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+else:
+    import select
 
 KEY_CHECK_SECONDS = 0.02
 LONGEST_READ = 65_536
@@ -20,6 +27,9 @@ def open_text(file: str | int) -> TextIO:
     is_path = isinstance(file, str)  # If not, it is the number of a file that must stay open.
     data = open(file, "rb", closefd=is_path)  # noqa: SIM115
     first_bytes = data.peek(2)
+    if not first_bytes:  # At a terminal, to read again would wait for a second Ctrl-D.
+        data.close()
+        return io.StringIO()
     is_utf16 = first_bytes.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     encoding = "utf-16" if is_utf16 else "utf-8"
     return io.TextIOWrapper(data, encoding, errors="replace")
@@ -46,6 +56,8 @@ def lines_of(text: TextIO) -> Iterator[str]:
             yield from line.strip(BYTE_ORDER_MARK + "\r\n").split("\r")
         else:
             yield line.strip(BYTE_ORDER_MARK + "\n")
+        if len(line) < LONGEST_READ and not line.endswith(("\n", "\r")):
+            return  # The input ended in the middle of a line. A terminal says so only once.
 
 
 def is_terminal(stream: TextIO | None) -> bool:
@@ -56,9 +68,6 @@ def is_terminal(stream: TextIO | None) -> bool:
     except (OSError, ValueError):
         return False
     if sys.platform == "win32":
-        import ctypes
-        import msvcrt
-
         handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
         mode = ctypes.c_ulong()
         # Only a real console has a mode.
@@ -78,14 +87,26 @@ def can_draw() -> bool:
 
 def is_watched() -> bool:
     """Whether keys that are typed now are meant for us, and not for the shell."""
-    if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
+    return is_terminal(sys.stdin) and is_terminal(sys.stdout) and not is_in_background(sys.stdin)
+
+
+def is_in_background(terminal: TextIO) -> bool:
+    """Whether the shell, or another job, has this terminal now."""
+    if sys.platform == "win32":
         return False
-    if sys.platform != "win32":
-        try:
-            return os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()  # Not in the background.
-        except OSError:
-            return False
-    return True
+    try:
+        return os.tcgetpgrp(terminal.fileno()) != os.getpgrp()
+    except OSError:  # It is not the terminal that we were started from.
+        return True
+
+
+def lacks_unicode() -> bool:
+    """The fonts of Linux's own console lack some of the blocks and lines.
+
+    Under `LC_ALL=C` Python still writes UTF-8, so only the locale says that the terminal is ASCII.
+    """
+    is_ascii = locale.getencoding() in ("ANSI_X3.4-1968", "US-ASCII", "ascii")
+    return is_ascii or os.environ.get("TERM") == "linux"
 
 
 def use_ascii() -> None:
@@ -110,9 +131,6 @@ if sys.platform == "win32":
 
     def has_input_within(seconds: float) -> bool:
         """Wait for typing, but read none of it. Windows tells us at the first key of a line."""
-        import ctypes
-        import msvcrt
-
         # Wine's console sees no keys until something has waited on it.
         console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdin.fileno()))
         ctypes.windll.kernel32.WaitForSingleObject(console, 0)
@@ -128,7 +146,5 @@ else:
 
     def has_input_within(seconds: float) -> bool:
         """Wait for typing, but read none of it. The terminal tells us when a line is whole."""
-        import select
-
         ready, _, _ = select.select([sys.stdin], [], [], seconds)
         return bool(ready)

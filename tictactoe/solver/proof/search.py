@@ -80,7 +80,6 @@ class Search:
         shelves = Shelves(rules)
         self.shelves = shelves
         self.table = Table()
-        self.positions_searched = 0
         self._win_by_threats = ThreatSearch(shelves).win
         self._groups = Pairer(shelves).groups
         weights = FOR_LONG_LINES if rules.line > 4 else FOR_SHORT_LINES
@@ -175,7 +174,6 @@ class Search:
     def _try_attacks(self, attacker: int, defender: int, free: int, moves: float) -> Proof:
         """The attacker needs one move that wins."""
         stop_if_stale()
-        self.positions_searched += 1
         shelves = self.shelves
         open_lines = shelves.on_any_shelf(attacker | defender)
         untried = free

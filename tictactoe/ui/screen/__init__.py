@@ -1,10 +1,10 @@
 """The live screen.
 
 app       reads the terminal, and draws a frame after each change
-controls  what each key and click means
+controls  passes each key and click to the page
 runner    runs the tasks, so that no key waits
 frame     one whole picture: it chooses the page
-pages/    a file for each kind of page
+pages/    a file for each kind of page, with what its keys and clicks mean
 window    the room that a page has, and the tools to lay it out
 bars      the title row and the key bar
 board     the large board

@@ -9,6 +9,7 @@ from time import monotonic
 from typing import Any
 
 from prompt_toolkit import Application, layout
+from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.key_binding.bindings.mouse import load_mouse_bindings
@@ -23,12 +24,13 @@ from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Go
 from tictactoe.modes.view import Beat, CardPage, Tone
 from tictactoe.ui.plain import card_text, ending_text
-from tictactoe.ui.screen.controls import Controls, Target
+from tictactoe.ui.screen.controls import Controls
 from tictactoe.ui.screen.escapes import ESC, EscapeFilter
 from tictactoe.ui.screen.frame import draw_frame, fits
+from tictactoe.ui.screen.pages import Target
 from tictactoe.ui.screen.runner import TaskRunner
 from tictactoe.ui.screen.window import Lines, Window
-from tictactoe.ui.signals import fail, run_until_terminated
+from tictactoe.ui.signals import fail, run_until_terminated, suspend
 
 ARROWS = {Keys.Left: (-1, 0), Keys.Right: (1, 0), Keys.Up: (0, -1), Keys.Down: (0, 1)}
 # Enter arrives as Ctrl-J if it was pressed before the terminal was set up.
@@ -47,7 +49,7 @@ class LiveScreen:
         self._state = self._controls.state
         self._escapes = EscapeFilter()
         self._flood_ends = 0.0
-        self._is_left_down = True
+        self._pressed: Target | None = None  # Where the left button went down.
         (usual,) = load_mouse_bindings().get_bindings_for_keys((Keys.Vt100MouseEvent,))
         self._read_mouse_report = usual.handler
         self._runner = TaskRunner(controller.tasks, self._update)
@@ -62,7 +64,9 @@ class LiveScreen:
         self._app.ttimeoutlen = 0.1
 
     def run(self) -> None:
-        run_app = partial(self._app.run, pre_run=self._start, set_exception_handler=False)
+        run_app = partial(
+            self._app.run, pre_run=self._start, set_exception_handler=False, handle_sigint=False
+        )
         try:
             with suppress(EOFError):  # The terminal was closed.
                 run_until_terminated(self._app, run_app)
@@ -125,14 +129,13 @@ class LiveScreen:
         bindings = KeyBindings()
         bindings.add(Keys.Any)(self._key)
         bindings.add(Keys.BracketedPaste)(
-            lambda event: self._act(partial(self._controls.submit, event.data))
+            lambda event: self._act(partial(self._controls.paste, event.data))
         )
         bindings.add(Keys.Vt100MouseEvent)(self._mouse_report)
         bindings.add(Keys.ControlD)(lambda _: self._quit())
-        bindings.add(Keys.ControlZ)(lambda event: event.app.suspend_to_background())
+        bindings.add(Keys.ControlZ)(lambda _: run_in_terminal(suspend))
         bindings.add(Keys.ControlL)(lambda event: event.app.renderer.clear())
-        for key in (Keys.ControlC, Keys.SIGINT):
-            bindings.add(key)(lambda event: fail(event.app, KeyboardInterrupt()))
+        bindings.add(Keys.ControlC)(lambda event: fail(event.app, KeyboardInterrupt()))
         return bindings
 
     def _key(self, event: KeyPressEvent) -> None:
@@ -145,7 +148,7 @@ class LiveScreen:
             # It was held back in case more followed, so it was pressed that much earlier.
             self._escapes.swallows(ESC, now - self._app.ttimeoutlen)
             self._act(controls.escape)
-        elif len(char) == 1 and (self._escapes.swallows(char, now) or self._is_flood(waiting, now)):
+        elif len(char) == 1 and self._is_noise(char, waiting, now):
             pass
         elif isinstance(key, Keys) and key in ARROWS:
             self._act(partial(controls.arrow, *ARROWS[key]))
@@ -157,6 +160,10 @@ class LiveScreen:
             self._act(partial(controls.type, char), char.lower())
         elif self._state.overlay:
             self._act(lambda: None)  # Any other key only closes it.
+
+    def _is_noise(self, char: str, keys_waiting: int, now: float) -> bool:
+        is_in_a_sequence = self._escapes.swallows(char, now, has_more=keys_waiting > 0)
+        return is_in_a_sequence or self._is_flood(keys_waiting, now)
 
     def _is_flood(self, keys_waiting: int, now: float) -> bool:
         if now >= self._flood_ends:
@@ -171,16 +178,19 @@ class LiveScreen:
         try:
             return self._read_mouse_report(event)
         except KeyError:
-            self._is_left_down = False
+            self._pressed = None
             return NotImplemented
 
     def _mouse(self, target: Target, event: MouseEvent) -> object:
         """NotImplemented tells prompt_toolkit not to draw again: `_update` sees to that."""
         if event.event_type is MouseEventType.MOUSE_DOWN:
             # Not every terminal says which button is released, and urxvt names none at all.
-            self._is_left_down = event.button in (MouseButton.LEFT, MouseButton.UNKNOWN)
-        elif event.event_type is MouseEventType.MOUSE_UP and self._is_left_down:
-            if target or self._state.overlay:
+            is_left = event.button in (MouseButton.LEFT, MouseButton.UNKNOWN)
+            self._pressed = target if is_left else None
+        elif event.event_type is MouseEventType.MOUSE_UP:
+            is_click = target == self._pressed  # If not, text is being selected.
+            self._pressed = None
+            if is_click and (target or self._state.overlay):
                 self._act(partial(self._controls.click, target), target.get("key", ""))
         elif event.event_type is MouseEventType.MOUSE_MOVE and self._controls.point_at(target):
             self._update()

@@ -3,12 +3,11 @@
 It shows one idea at a time: the hints, a reason, or the end. Each has a shape as well as a colour.
 """
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from tictactoe.coach.shared_words import OUTCOME_WORDS
+from tictactoe.coach.explanation import Drawing, DrawnMove
+from tictactoe.coach.wording import OUTCOME_WORDS
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, completed_lines, winning_cells
@@ -17,9 +16,6 @@ from tictactoe.modes.view import BoardPage, Hints
 from tictactoe.solver.verdict import Outcome
 from tictactoe.ui.screen.canvas import Canvas
 from tictactoe.ui.screen.glyphs import FAINT, Glyphs, mark_picture
-
-if TYPE_CHECKING:
-    from tictactoe.coach.explanation import Drawing, DrawnMove
 
 
 class CellSize(NamedTuple):

@@ -26,11 +26,15 @@ class EscapeFilter:
         self._state = _State.IDLE
         self._last_seen = 0.0
 
-    def swallows(self, char: str, now: float) -> bool:
-        """Whether `char`, arriving at the time `now`, is Esc or belongs to a sequence."""
+    def swallows(self, char: str, now: float, *, has_more: bool = False) -> bool:
+        """Whether `char` is Esc or belongs to a sequence. `has_more` says that others came with it.
+
+        A key that comes alone, after a pause, is a person's.
+        """
         pause = now - self._last_seen
         self._last_seen = now
-        state = _State.IDLE if pause > ABANDONED_SECONDS else self._state
+        is_alone = pause > SAME_BURST_SECONDS and not has_more
+        state = _State.IDLE if is_alone or pause > ABANDONED_SECONDS else self._state
         self._state = _State.IDLE
         if char == ESC:
             self._state = _State.AFTER_ESC

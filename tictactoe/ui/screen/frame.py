@@ -9,7 +9,7 @@
 +--------------------------------------+
 """
 
-from typing import assert_never
+from typing import Any, assert_never
 
 from rich.text import Text
 
@@ -18,7 +18,7 @@ from tictactoe.modes.commands import MENU, QUIT
 from tictactoe.modes.view import BoardPage, CardPage, MenuPage, TreePage, View
 from tictactoe.ui.screen import bars
 from tictactoe.ui.screen.board import CELL_SIZES
-from tictactoe.ui.screen.pages import card, game, menu, overlay
+from tictactoe.ui.screen.pages import PageScreen, card, game, menu, overlay, tree
 from tictactoe.ui.screen.state import ScreenState
 from tictactoe.ui.screen.window import BAR_ROWS, Lines, Window, in_the_middle
 
@@ -30,17 +30,19 @@ def draw_frame(window: Window, view: View, state: ScreenState) -> Lines:
         return _too_small(window, view)
     if state.overlay:
         return overlay.draw(window, view, state)
+    return screen_of(view, state).draw(window)
+
+
+def screen_of(view: View, state: ScreenState) -> PageScreen[Any]:
     match view.page:
         case BoardPage():
-            return game.draw(window, view, view.page, state)
+            return game.GameScreen(view, view.page, state)
         case MenuPage():
-            return menu.draw(window, view, view.page, state)
+            return menu.MenuScreen(view, view.page, state)
         case CardPage():
-            return card.draw(window, view, view.page)
+            return card.CardScreen(view, view.page, state)
         case TreePage():
-            from tictactoe.ui.screen.pages import tree  # Late, so that the first frame is not.
-
-            return tree.draw(window, view, view.page, state)
+            return tree.TreeScreen(view, view.page, state)
         case _:
             assert_never(view.page)
 

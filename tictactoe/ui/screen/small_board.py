@@ -10,7 +10,7 @@ X . O      X |   | O
 
 from typing import NamedTuple
 
-from tictactoe.coach.shared_words import OUTCOME_WORDS
+from tictactoe.coach.wording import OUTCOME_WORDS
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position, winning_cells
 from tictactoe.solver.verdict import Outcome

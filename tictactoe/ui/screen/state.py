@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from tictactoe.game.rules import middle_cell
-from tictactoe.modes.view import Beat, BoardPage, HelpWanted, News, Note, View
+from tictactoe.modes.view import Beat, BoardPage, HelpWanted, MenuPage, News, Note, View
 
 Place = tuple[int, int]  # In the menu: a row, and a choice in it.
 
@@ -20,7 +20,7 @@ class ScreenState:
     def __init__(self, view: View) -> None:
         self._rules = view.numbering.rules
         self.cursor = middle_cell(self._rules)  # The arrows go on from here, even if it is hidden.
-        self.place: Place = (0, 0)  # The cursor of the menu.
+        self.place: Place | None = None  # The cursor of the menu, once it has been moved.
         self.typed = ""  # A number that waits for Enter, on a board of more than nine cells.
         self.notes: list[Note] = []  # They stay until the next key.
         self.beat: Beat | None = None
@@ -44,6 +44,8 @@ class ScreenState:
         if view.numbering.rules != self._rules:
             self._rules = view.numbering.rules
             self.cursor = middle_cell(self._rules)
+        if not isinstance(view.page, MenuPage):
+            self.place = None
         shown = self.shown_cursor(view)
         if shown is not None:
             self.cursor = shown

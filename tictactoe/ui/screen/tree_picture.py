@@ -13,9 +13,9 @@
 
 import textwrap
 
-from tictactoe.coach.shared_words import OUTCOME_WORDS
 from tictactoe.coach.tree import Path
 from tictactoe.coach.tree_wording import takes_words
+from tictactoe.coach.wording import OUTCOME_WORDS
 from tictactoe.modes.view import TreePage
 from tictactoe.solver.verdict import Outcome
 from tictactoe.ui.screen.canvas import Canvas

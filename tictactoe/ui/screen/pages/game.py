@@ -8,15 +8,20 @@
                                   +-----------+
 """
 
+from contextlib import suppress
+
 from rich.segment import Segment
 
 from tictactoe.game.rules import Rules
-from tictactoe.modes.view import BoardPage, View
+from tictactoe.modes.inputs import Input, Picked, Pointed, Typed
+from tictactoe.modes.view import BoardPage, CellUse, View
+from tictactoe.text import InputError, is_number
 from tictactoe.ui.screen import bars
 from tictactoe.ui.screen.board import CELL_SIZES, Board, CellSize
 from tictactoe.ui.screen.graph import GRAPH_ROWS, graph
+from tictactoe.ui.screen.pages import PageScreen, Target
 from tictactoe.ui.screen.panel import Panel
-from tictactoe.ui.screen.state import ScreenState
+from tictactoe.ui.screen.state import Overlay
 from tictactoe.ui.screen.window import BLANK, Lines, Window, in_the_middle
 
 NARROWEST_PANEL = 16
@@ -29,14 +34,92 @@ FEWEST_TEXT_ROWS = 3
 USUAL_TEXT_ROWS = 9
 
 
-def draw(window: Window, view: View, page: BoardPage, state: ScreenState) -> Lines:
-    rules = view.numbering.rules
-    cell_size = _largest_cells(window, rules)
-    board = Board(page, view.numbering, state.shown_cursor(view), cell_size, window.glyphs)
-    panel = Panel(window, view, page, state)
-    if _fits_beside_panel(window, rules, cell_size):
-        return _side_by_side(window, view, page, board, panel)
-    return _one_above_the_other(window, view, page, board, panel)
+class GameScreen(PageScreen[BoardPage]):
+    def draw(self, window: Window) -> Lines:
+        view = self.view
+        rules = view.numbering.rules
+        cell_size = _largest_cells(window, rules)
+        cursor = self.state.shown_cursor(view)
+        board = Board(self.page, view.numbering, cursor, cell_size, window.glyphs)
+        panel = Panel(window, view, self.page, self.state)
+        if _fits_beside_panel(window, rules, cell_size):
+            return _side_by_side(window, view, self.page, board, panel)
+        return _one_above_the_other(window, view, self.page, board, panel)
+
+    def key(self, char: str) -> Input | None:
+        view = self.view
+        waits_for_enter = view.keys.cells is not CellUse.NOTHING and not view.numbering.is_one_digit
+        if char == "\t":
+            self.state.overlay = Overlay.WORDS
+            return None
+        return self._add_digit(char) if is_number(char) and waits_for_enter else self.text(char)
+
+    def _add_digit(self, digit: str) -> Input | None:
+        longer = int(self.state.typed + digit)
+        if 1 <= longer <= self.view.numbering.rules.size:
+            return self._set_typed(str(longer))
+        if digit == "0":
+            return self.text(digit)  # That says why there is no cell 0.
+        return self._set_typed(digit)  # It starts a new number.
+
+    def backspace(self) -> Input | None:
+        return self._set_typed(self.state.typed[:-1])
+
+    def text(self, text: str) -> Input | None:
+        self.state.typed = ""
+        if self.view.keys.cells in (CellUse.PLAY, CellUse.PLAY_UNASKED):
+            with suppress(InputError):  # It is no cell, but it may be a command.
+                return self._pick(self.view.numbering.cell(text.strip()))
+        return super().text(text)
+
+    def enter(self) -> Input | None:
+        if self.state.typed:
+            return self.text(self.state.typed)
+        if self.view.takes_move and self.page.pointer is None and not self.view.keys.enter:
+            # Enter never plays a cell that is not marked. It shows the cursor, on a free cell.
+            free = self.page.game.position.legal_moves
+            return self._point(min(free, key=lambda cell: abs(cell - self.state.cursor)))
+        return super().enter() or self._pick(self.state.cursor)
+
+    def escape(self) -> Input | None:
+        if self.state.typed:
+            self.state.typed = ""
+            return Pointed(None)
+        return super().escape() or Pointed(None)
+
+    def arrow(self, right: int, down: int) -> Input | None:
+        self.state.typed = ""
+        if self.view.keys.arrows:
+            back, forward = self.view.keys.arrows
+            return Typed(forward.key if right > 0 or down > 0 else back.key)
+        rules = self.view.numbering.rules
+        row, column = divmod(self.state.cursor, rules.width)
+        row = min(max(row + down, 0), rules.height - 1)
+        column = min(max(column + right, 0), rules.width - 1)
+        return self._point(row * rules.width + column)
+
+    def click(self, target: Target) -> Input | None:
+        return self._pick(target["cell"]) if self._is_cell(target) else None
+
+    def hover(self, target: Target) -> Input | None:
+        has_cursor = self.view.has_cursor
+        return self._point(target["cell"]) if has_cursor and self._is_cell(target) else None
+
+    def _is_cell(self, target: Target) -> bool:
+        return target.get("cell") in range(self.view.numbering.rules.size)
+
+    def _point(self, cell: int) -> Input:
+        self.state.cursor = cell
+        return Pointed(cell)
+
+    def _set_typed(self, number: str) -> Input | None:
+        self.state.typed = number
+        return self._point(self.view.numbering.cell(number)) if number else None
+
+    def _pick(self, cell: int) -> Input:
+        self.state.cursor = cell
+        self.state.typed = ""
+        return Picked(cell)
 
 
 def _side_by_side(window: Window, view: View, page: BoardPage, board: Board, panel: Panel) -> Lines:

@@ -6,9 +6,11 @@ from rich.text import Text
 
 from tictactoe.game.position import Mark
 from tictactoe.modes.commands import CLOSE, START
+from tictactoe.modes.inputs import Chose, Input, Typed
 from tictactoe.modes.view import MenuChoice, MenuPage, MenuRow, View
 from tictactoe.ui.screen import bars
 from tictactoe.ui.screen.glyphs import Glyphs, mark_picture
+from tictactoe.ui.screen.pages import PageScreen, Target
 from tictactoe.ui.screen.state import Place, ScreenState
 from tictactoe.ui.screen.window import BLANK, Lines, Window, at_the_top, stacked
 from tictactoe.ui.screen.words import clickable, note_text, styled
@@ -27,7 +29,7 @@ LOGO_GAP = 5
 SMALLEST_LOGO = 3
 
 
-def rows_of(menu: MenuPage) -> list[MenuRow]:
+def _rows_of(menu: MenuPage) -> list[MenuRow]:
     """With the buttons as the last row."""
     buttons = [
         MenuChoice(button.word.title(), f"{button.meaning.capitalize()}.", is_chosen=False)
@@ -36,21 +38,61 @@ def rows_of(menu: MenuPage) -> list[MenuRow]:
     return [*menu.rows, MenuRow("", tuple(buttons))]
 
 
-def has_place(menu: MenuPage, place: Place) -> bool:
-    """A quick click may land on a page that has changed, before it is drawn again."""
-    row, index = place
-    rows = rows_of(menu)
-    return row < len(rows) and index < len(rows[row].choices)
-
-
-def chosen_place(menu: MenuPage, row: int) -> Place:
-    for index, choice in enumerate(rows_of(menu)[row].choices):
+def _chosen_place(menu: MenuPage, row: int) -> Place:
+    for index, choice in enumerate(_rows_of(menu)[row].choices):
         if choice.is_chosen:
             return row, index
     return row, 0
 
 
-def draw(window: Window, view: View, menu: MenuPage, state: ScreenState) -> Lines:
+class MenuScreen(PageScreen[MenuPage]):
+    def draw(self, window: Window) -> Lines:
+        return _draw(window, self.view, self.page, self.state)
+
+    def enter(self) -> Input | None:
+        row, index = _cursor(self.page, self.state)
+        is_on_chosen_word = _rows_of(self.page)[row].choices[index].is_chosen
+        return super().enter() if is_on_chosen_word else self._choose(row, index)
+
+    def arrow(self, right: int, down: int) -> Input | None:
+        """Left and right change the choice at once, so Enter is free to mean Start."""
+        rows = _rows_of(self.page)
+        row, index = _cursor(self.page, self.state)
+        if down:
+            self.state.place = _chosen_place(self.page, (row + down) % len(rows))
+            return None
+        index = (index + right) % len(rows[row].choices)
+        self.state.place = row, index
+        is_on_buttons = row == len(self.page.rows)
+        return None if is_on_buttons else self._choose(row, index)
+
+    def click(self, target: Target) -> Input | None:
+        return self._choose(*target["place"]) if self._is_word(target) else None
+
+    def hover(self, target: Target) -> None:
+        if self._is_word(target):
+            self.state.place = target["place"]
+
+    def _is_word(self, target: Target) -> bool:
+        if "place" not in target:
+            return False
+        row, index = target["place"]
+        rows = _rows_of(self.page)
+        return bool(row < len(rows) and index < len(rows[row].choices))
+
+    def _choose(self, row: int, index: int) -> Input:
+        self.state.place = row, index
+        rows = self.page.rows
+        if row == len(rows):
+            return Typed(BUTTONS[index].key)
+        return Chose(rows[row].name, rows[row].choices[index].label)
+
+
+def _cursor(menu: MenuPage, state: ScreenState) -> Place:
+    return state.place or _chosen_place(menu, 0)
+
+
+def _draw(window: Window, view: View, menu: MenuPage, state: ScreenState) -> Lines:
     """It has no title row, since the card has the name."""
     width = min(window.columns, WIDEST_CARD)
     height = window.rows - 1
@@ -59,7 +101,7 @@ def draw(window: Window, view: View, menu: MenuPage, state: ScreenState) -> Line
     logo_rows = min(height - TALLEST_CARD, height - len(card) - 1)
     lines = window.lines(_logo(window.glyphs, logo_rows, width), width) + card
     # It hangs from a fixed row, so that a click that adds a choice moves nothing above it.
-    added_rows = (len(rows_of(menu)) - USUAL_CHOICE_ROWS) * (1 + len(gap))
+    added_rows = (len(_rows_of(menu)) - USUAL_CHOICE_ROWS) * (1 + len(gap))
     usual_height = len(lines) - added_rows
     above = min((window.rows - usual_height) // 2, height - len(lines))
     body = at_the_top(BLANK * above + window.centred(lines, width), height)
@@ -73,8 +115,8 @@ def _card(
     padding = PADDING if width == WIDEST_CARD else 0
     inside = width - BORDER - 2 * padding
     rows = [
-        window.lines(_row(menu, number, state.place, window.glyphs, inside), inside)
-        for number in range(len(rows_of(menu)))
+        window.lines(_row(menu, number, _cursor(menu, state), window.glyphs, inside), inside)
+        for number in range(len(_rows_of(menu)))
     ]
     meaning = window.lines(_meaning(menu, state, window.glyphs), inside)
     lines = gap + stacked(rows, gap) + meaning + BLANK * (MEANING_ROWS - len(meaning))
@@ -94,13 +136,13 @@ def _meaning(menu: MenuPage, state: ScreenState, glyphs: Glyphs) -> Text:
     """Of the choice under the cursor. An error takes its place."""
     if state.notes:
         return note_text(state.notes[-1], glyphs)
-    row, index = state.place
-    return Text(rows_of(menu)[row].choices[index].meaning)
+    row, index = _cursor(menu, state)
+    return Text(_rows_of(menu)[row].choices[index].meaning)
 
 
 def _row(menu: MenuPage, number: int, cursor: Place, glyphs: Glyphs, width: int) -> Text:
     """A row that is too wide shows its chosen word alone, between pointers that change it."""
-    row = rows_of(menu)[number]
+    row = _rows_of(menu)[number]
     cursor_row, _ = cursor
     name = styled(row.name.ljust(NAME_WIDTH), "title" if number == cursor_row else "muted")
     draw_word = _choice if row.name else _button
@@ -111,7 +153,7 @@ def _row(menu: MenuPage, number: int, cursor: Place, glyphs: Glyphs, width: int)
     whole = name + Text(" ").join(words)
     if len(whole) <= width:
         return whole
-    _, chosen = chosen_place(menu, number)
+    _, chosen = _chosen_place(menu, number)
     back = styled(f" {glyphs.points_left} ", "key")
     forward = styled(f" {glyphs.points_right} ", "key")
     clickable(back, place=(number, (chosen - 1) % len(words)))
