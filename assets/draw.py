@@ -39,7 +39,7 @@ class Person:
                 controls.type(key)
             while task := next(self._controller.tasks(), None):
                 task.run()
-            state.follow(controls.view, self._controller.take_news())
+            state.follow(controls.view, self._controller.take_events())
         return draw_frame(Window(SIZE, "utf-8"), controls.view, state)
 
 

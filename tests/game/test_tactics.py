@@ -62,5 +62,5 @@ def test_a_game_is_dead_exactly_when_no_line_can_be_completed():
     ],
 )
 def test_the_order_of_moves(moves, rules, first):
-    ordered = tactics.by_promise(parse_game(moves, rules).position)
+    ordered = tactics.ordered_moves(parse_game(moves, rules).position)
     assert [cell + 1 for cell in ordered[: len(first)]] == first

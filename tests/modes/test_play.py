@@ -170,7 +170,7 @@ def test_a_beat_has_the_persons_move_alone(opponent, beats):
     game = new_play(opponent=opponent, first="human")
     game.handle(Typed("5"))
     settle(game)
-    shown = [news.page.game for news in game.take_news() if isinstance(news, Beat)]
+    shown = [event.page.game for event in game.take_events() if isinstance(event, Beat)]
     assert list(map(format_game, shown)) == beats
 
 

@@ -10,7 +10,7 @@ from tests.support.slow import slow
 from tictactoe import Rules, analyze, best_move
 from tictactoe.coach.puzzles import Puzzle, deal, find_puzzles, longest_puzzle
 from tictactoe.game.notation import parse_game
-from tictactoe.game.tactics import by_promise, threats, threats_made_by
+from tictactoe.game.tactics import ordered_moves, threats, threats_made_by
 from tictactoe.modes import puzzle_supply
 from tictactoe.modes.inputs import Typed
 from tictactoe.modes.settings import PuzzleSettings
@@ -124,7 +124,9 @@ def test_a_made_puzzle_has_few_solutions_and_is_not_obvious(win_in):
         solutions = [cell for cell, each in analyze(first).items() if each == (2, 2 * win_in - 1)]
         assert solutions == best_moves(first)
         assert 1 <= len(solutions) <= 2
-        tempting = [cell for cell in by_promise(first) if threats_made_by(first, first.turn, cell)]
+        tempting = [
+            cell for cell in ordered_moves(first) if threats_made_by(first, first.turn, cell)
+        ]
         assert not set(tempting[:1]) & set(solutions)
         solve(game)
         mine = game.view().page.game.positions[-2 * win_in + 1 : -1 : 2]

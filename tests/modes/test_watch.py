@@ -46,12 +46,12 @@ def test_only_games_against_itself_are_counted():
 def test_the_count_goes_to_448_and_the_games_go_on():
     game = new_watch(games=450)
     settle(game)
-    news = game.take_news()
-    counts = [each.text for each in news if "perfect games" in getattr(each, "text", "")]
+    events = game.take_events()
+    counts = [each.text for each in events if "perfect games" in getattr(each, "text", "")]
     assert counts[0] == "1 of the 448 perfect games.\nTurned and mirrored games count as one."
     assert counts[1:447] == [f"{n} of the 448 perfect games. All ties." for n in range(2, 448)]
     assert all(words.startswith("You have seen all 448 perfect games.") for words in counts[447:])
-    assert sum(isinstance(each, GameEnded) for each in news) == len(counts) == 450
+    assert sum(isinstance(each, GameEnded) for each in events) == len(counts) == 450
     assert game.activity.farewell == "X wins: 0, O wins: 0, ties: 450"
 
 
@@ -146,7 +146,7 @@ def test_a_new_pace_stays_on_the_screen():
     game.handle(Typed("+"))
     for _ in range(12):
         next(game.tasks()).run()
-        state.follow(game.view(), game.take_news())
+        state.follow(game.view(), game.take_events())
         assert "Waiting 0.3 s a move." in panel_words(draw(game, (80, 24), notes=state.notes))
 
 
@@ -301,7 +301,7 @@ def test_taking_over_on_a_larger_board():
 def test_a_move_that_cannot_take_over_says_why():
     game = new_watch()
     game.handle(Typed("5"))
-    assert game.take_news()[-1].text == "To take over, first press p to pause."
+    assert game.take_events()[-1].text == "To take over, first press p to pause."
     assert "is taken by X" in say(paused(0, opening=parse_game("5")), "5")
     assert say(paused(9), "5") == "This game is over: press u to go back a move."
 

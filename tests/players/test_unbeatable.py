@@ -8,7 +8,7 @@ from tests.support import oracle
 from tests.support.boards import FIVE
 from tests.support.program import ROOT
 from tictactoe import Mark, Position, Rules, best_move
-from tictactoe.coach.reasons import best_line
+from tictactoe.coach.reasons import principal_variation
 from tictactoe.coach.star import find_star
 from tictactoe.game.notation import parse_game
 from tictactoe.game.tactics import threats
@@ -81,14 +81,17 @@ def test_once_forked_it_still_blocks(name):
     ]
     assert len(forked) == 508
     for position in forked:
-        cells = {*every_move(find_player(name, Rules()), position), next(best_line(position))}
+        cells = {
+            *every_move(find_player(name, Rules()), position),
+            next(principal_variation(position)),
+        }
         assert cells <= threats(position, position.turn.other).keys()
 
 
 def test_once_forked_on_a_larger_board_it_still_blocks():
     position = parse_game("12 1 13 5 14", FIVE).position
     assert {best_move(position, rng=Random(seed)) for seed in range(30)} == {10, 14}
-    assert next(best_line(position)) in (10, 14)
+    assert next(principal_variation(position)) in (10, 14)
 
 
 def test_the_tiny_game_never_loses_and_takes_every_three_in_a_row():

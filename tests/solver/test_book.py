@@ -133,7 +133,7 @@ def test_a_damaged_book_is_an_error(tmp_path, monkeypatch, damage):
     (tmp_path / "book.txt").write_bytes(damage(book.PATH.read_bytes()))
     monkeypatch.setattr(book, "PATH", tmp_path / "book.txt")
     book._entries.cache_clear()
-    assert solver.outlook(Position(rules=Rules(4, 4))) is Outcome.DRAW  # It needs no book.
+    assert solver.best_outcome(Position(rules=Rules(4, 4))) is Outcome.DRAW  # It needs no book.
     with pytest.raises(OSError, match=r"opening book .* is damaged"):
         assess(Position(rules=SIX))
     assert "is damaged" in refusal("explain", "--board", "5x5")

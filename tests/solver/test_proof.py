@@ -13,7 +13,7 @@ from tests.support.boards import BOARDS, FIVE, SIX, board_name, late_position
 from tests.support.slow import large_ones_slow
 from tictactoe import Outcome, Position, Rules, analyze, assess, solver
 from tictactoe.game.position import bitboards
-from tictactoe.solver import best_moves, book, outlook
+from tictactoe.solver import best_moves, best_outcome, book
 from tictactoe.solver.bitboard import DRAW, LOSS, WIN, BitboardSolver
 from tictactoe.solver.cancellation import CancelledError, is_stale
 from tictactoe.solver.proof import Prover
@@ -134,7 +134,7 @@ def test_assessments_that_openspiel_computed():
     ],
 )
 def test_known_values(shape, expected):
-    assert outlook(Position(rules=Rules(*shape))) is expected
+    assert best_outcome(Position(rules=Rules(*shape))) is expected
 
 
 @pytest.mark.parametrize(

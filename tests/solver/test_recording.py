@@ -119,8 +119,8 @@ def test_the_depth_offered_is_the_greatest_that_fits(build, monkeypatch):
 
 
 def test_on_a_larger_board_a_refusal_needs_no_search(monkeypatch):
-    solved = Mock(side_effect=tree.outlook)
-    monkeypatch.setattr(tree, "outlook", solved)
+    solved = Mock(side_effect=tree.best_outcome)
+    monkeypatch.setattr(tree, "best_outcome", solved)
     with pytest.raises(TooManyRowsError) as refusal:
         alpha_beta_tree(Position(rules=FIVE), 5)
     assert refusal.value.depth_that_fits == 4

@@ -12,9 +12,9 @@ SIZES = list(product(COLUMNS, ROWS))
 LOOKED_AT = [(30, 12), (40, 12), (80, 24), (120, 40), (200, 50)]
 
 
-def draw(game, size, encoding="utf-8", news=(), **state):
+def draw(game, size, encoding="utf-8", events=(), **state):
     screen = ScreenState(game.view())
-    screen.follow(game.view(), news)
+    screen.follow(game.view(), events)
     vars(screen).update(state)
     lines = draw_frame(Window(size, encoding), game.view(), screen)
     assert len(lines) <= size[1]

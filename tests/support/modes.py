@@ -30,10 +30,10 @@ def say(game, *lines):
     """Type `lines`, letting the computer answer each. Returns the messages for the last."""
     settle(game)
     for line in lines:
-        game.take_news()
+        game.take_events()
         game.handle(Typed(line))
         settle(game)
-    return " ".join(news.text for news in game.take_news() if isinstance(news, Note))
+    return " ".join(event.text for event in game.take_events() if isinstance(event, Note))
 
 
 def point(game, cell):

@@ -18,9 +18,11 @@ some_or_all = pytest.mark.parametrize("step", [60, slow(1)])
 PANEL_BEGINS = 45
 
 
-def panel(game, news=()):
+def panel(game, events=()):
     """Its rows, down to the `Hints:` and `Moves:` lines."""
-    rows = [row[PANEL_BEGINS:].strip(" ─") for row in rows_of(draw(game, (80, 24), news=news))[1:]]
+    rows = [
+        row[PANEL_BEGINS:].strip(" ─") for row in rows_of(draw(game, (80, 24), events=events))[1:]
+    ]
     end = next(y for y, row in enumerate(rows) if row.startswith(("Hints:", "Moves:")))
     return rows[:end]
 
@@ -33,10 +35,10 @@ def check(game, most_words):
     assert len(sentences) == len(set(sentences)), text
     assert text.lower().count("press") <= 1, text
 
-    game.take_news()
+    game.take_events()
     game.handle(Typed("x"))
     last = max(y for y, row in enumerate(rows) if row)
-    after_a_wrong_key = panel(game, game.take_news())
+    after_a_wrong_key = panel(game, game.take_events())
     assert after_a_wrong_key[: last + 2] == rows[: last + 2]
     assert after_a_wrong_key[last + 2].startswith('"x" is not')
 

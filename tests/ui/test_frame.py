@@ -175,10 +175,10 @@ def test_each_ending_has_its_own_banner_first_and_dims_the_other_marks():
         ("5 1 3 7 4 6 8 2", "9", "It's a tie."),
     ]:
         game = new_play(opening)
-        game.take_news()
+        game.take_events()
         game.handle(Typed(key))
         settle(game)
-        lines = draw(game, (80, 24), news=game.take_news())
+        lines = draw(game, (80, 24), events=game.take_events())
         assert re.search(f"Ties . {words}", panel_words(lines))
         (style,) = (part.style for part in parts_of(lines) if words in part.text)
         banners.add(style)

@@ -36,15 +36,15 @@ STARTS = {
 PLAYS = (CellUse.PLAY, CellUse.PLAY_UNASKED, CellUse.TAKE_OVER)
 
 
-def offered(game, news):
+def offered(game, events):
     """The keys on the screen and in both helps, and whether cells are offered too."""
     keys = game.view().keys
-    bar = rows_of(draw(game, (100, 30), news=news))[-1]
+    bar = rows_of(draw(game, (100, 30), events=events))[-1]
     with redirect_stdout(io.StringIO()) as typed_help:
         print_help(game.view())
     screen_help = "\n".join(rows_of(draw(game, (100, 40), overlay=Overlay.HELP)))
     caption = game.view().page.caption if isinstance(game.view().page, BoardPage) else ()
-    sentences = " ".join(note.text for note in [*caption, *news] if isinstance(note, Note))
+    sentences = " ".join(note.text for note in [*caption, *events] if isinstance(note, Note))
     found = {
         *re.findall(r"(?:^ *|  )([a-z+?-])(?:/Enter)? \w", bar),
         *re.findall(r"(?m)^ *([a-z+?-])  +\w", screen_help),
@@ -78,7 +78,7 @@ def test_a_random_walk(name, steps):
     for step in range(steps):
         if step % 60 == 0 or game.has_quit:
             game = start(STARTS[name], seed=step)
-        keys, has_cells = offered(game, game.take_news())
+        keys, has_cells = offered(game, game.take_events())
         view = game.view()
         assert keys <= {command.key for command in view.keys.commands}
         assert not has_cells or view.keys.cells in PLAYS

@@ -140,13 +140,13 @@ def test_the_value_that_is_taken_is_filled_and_the_way_down_is_one_heavy_line():
 def test_the_arrows_stop_at_the_edges_without_a_complaint():
     game = opened("1 5 9")
     controls = Controls(game)
-    game.take_news()
+    game.take_events()
     for step, chosen in [((1, 0), (7,)), ((-1, 0), (1,)), ((0, 1), None), ((0, -1), ())]:
         for _ in range(12):
             controls.arrow(*step)
         tree = game.view().page.tree
         assert tree.board(tree.chosen).is_over if chosen is None else tree.chosen == chosen
-    assert game.take_news() == []
+    assert game.take_events() == []
 
 
 def test_a_click_chooses_that_board():

@@ -18,7 +18,7 @@ from tictactoe.text import quoted, shortened
 
 CHECK_SECONDS = 0.05  # How often a wait checks that the answer is still wanted.
 EXIT_SECONDS = 2.0  # How long a bot gets to save its files and exit.
-HURRIED_EXIT_SECONDS = 0.2  # The same in mid-move, when a person has pressed undo or quit.
+HURRIED_EXIT_SECONDS = 0.2  # The same, if a person pressed undo or quit while it was thinking.
 SHORTEST_LOADING_TIMEOUT = 10.0  # Starting and importing should not count against a quick move.
 BUSY_ANSWER_SECONDS = 2.0
 LONGEST_ANSWER = 64 * 1024

@@ -54,11 +54,11 @@ class Redirection:
             vars(import_module(module)).update(open=self.open)
         vars(os).update(open=self.os_open, scandir=self.scandir, listdir=self.listdir)
         after_import("pygame.image", self._redirect_pictures)
-        if sys.version_info[:2] == (3, 13):  # Its pathlib holds on to these two.
+        if sys.version_info[:2] == (3, 13):  # Its pathlib keeps the two original functions.
             globber = import_module("glob")._StringGlobber
             globber.scandir = staticmethod(os.scandir)
             globber.lstat = staticmethod(os.lstat)
-        # Last, so that it sees that our functions take whole names, and gives them such.
+        # shutil is imported last. It then sees that our functions lack `dir_fd`, and uses paths.
         self._redirect("shutil", ["rmtree"], change)
 
     def open(self, file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:

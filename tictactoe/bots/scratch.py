@@ -16,7 +16,7 @@ from itertools import count
 from pathlib import Path
 
 Name = str | bytes | os.PathLike[str]
-Contents = dict[Path, bytes | None]  # A folder has None.
+Contents = dict[Path, bytes | None]  # The bytes of each file, and None for a folder.
 
 
 class Scratch:
@@ -74,7 +74,7 @@ class Scratch:
         if self._is_swapped(real) or not real.parent.is_dir():
             return copy
         copy.parent.mkdir(parents=True, exist_ok=True)
-        if real.is_dir():  # It is not swapped, since that would hide the files in it.
+        if real.is_dir():  # The real folder stays in use, or its files would be hidden.
             copy.mkdir(exist_ok=True)
             return copy
         if real.exists():

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from tictactoe.cli import given, options
 from tictactoe.cli.options import DONE, Run
 from tictactoe.coach.judging import deciding_mistake, judge
-from tictactoe.coach.reasons import Reason, best_line, reason_for
+from tictactoe.coach.reasons import Reason, principal_variation, reason_for
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
 from tictactoe.solver import recording
@@ -69,7 +69,7 @@ def _run_explain(arguments: Namespace) -> int:
         report = explanation_report(
             position,
             reasons,
-            line=list(best_line(position)),
+            line=list(principal_variation(position)),
             numbering=numbering,
             notes=reading.notes,
         )

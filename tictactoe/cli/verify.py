@@ -95,7 +95,7 @@ def _run_verify(arguments: Namespace) -> int:
     if arguments.answers is not None and not any(map(_is_script, names)):
         raise InputError("--answers is for a whole game: give FILE.py, without :FUNCTION")
 
-    is_alone = len(given) == 1 and names == given  # A pattern always gets a table.
+    is_alone = len(given) == 1 and names == given  # A pattern such as *.py always gets a table.
     results = []
     statuses = []
     for number, name in enumerate(names, start=1):

@@ -17,7 +17,7 @@ OPPOSITE_CORNERS = ([0, 8], [2, 6])
 
 
 @dataclass(frozen=True)
-class Rule:
+class CourseRule:
     title: str
     words: str
     cells: Callable[[Position], list[int]]  # What it tells you to play. Empty if it does not fit.
@@ -56,15 +56,15 @@ def _corner(position: Position) -> list[int]:
     return dangerous_corners or free_corners
 
 
-WIN = Rule("Rule 1: Win", "If you can make three in a row, do it.", _win)
-BLOCK = Rule("Rule 2: Block", "If the other player has two in a row, block it.", _block)
-TAKE_CENTRE = Rule("Rule 3: Centre", "If the centre is free, take it.", _centre)
-TAKE_SIDE = Rule(
+WIN = CourseRule("Rule 1: Win", "If you can make three in a row, do it.", _win)
+BLOCK = CourseRule("Rule 2: Block", "If the other player has two in a row, block it.", _block)
+TAKE_CENTRE = CourseRule("Rule 3: Centre", "If the centre is free, take it.", _centre)
+TAKE_SIDE = CourseRule(
     "Rule 4: Opposite corners",
     "If you have only the centre, against only two opposite corners, take a side.",
     _side,
 )
-TAKE_CORNER = Rule(
+TAKE_CORNER = CourseRule(
     "Rule 5: Corner",
     "Take a corner. If the other player could make a fork in a corner, take that one.",
     _corner,
@@ -72,7 +72,7 @@ TAKE_CORNER = Rule(
 FIVE_RULES = (WIN, BLOCK, TAKE_CENTRE, TAKE_SIDE, TAKE_CORNER)
 
 
-def first_that_fits(position: Position) -> Rule | None:
+def first_that_fits(position: Position) -> CourseRule | None:
     """None fits a larger board."""
     if position.rules != CLASSIC:
         return None
@@ -82,7 +82,7 @@ def first_that_fits(position: Position) -> Rule | None:
     return None
 
 
-def saving_rule(position: Position, cell: int) -> Rule | None:
+def saving_rule(position: Position, cell: int) -> CourseRule | None:
     """If this move loses: the first rule that fits, if every cell that it offers is safe."""
     rule = first_that_fits(position)
     if rule is None or outcome_of(position, cell) is not Outcome.LOSS:

@@ -8,7 +8,7 @@ from tictactoe.coach.reasons import NO_GAME, Played, Reason, reason_for
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.tactics import can_win_now
-from tictactoe.solver import best_moves, is_best, outcome_of, outlook
+from tictactoe.solver import best_moves, best_outcome, is_best, outcome_of
 from tictactoe.solver.verdict import Outcome, expected_winner
 
 
@@ -95,7 +95,7 @@ class Mistake:
 
 def mistake_at(game: Game, ply: int) -> Mistake | None:
     position = game.positions[ply]
-    had = outlook(position)
+    had = best_outcome(position)
     got = outcome_of(position, game.moves[ply])
     if got is had:
         return None
@@ -108,11 +108,11 @@ def deciding_mistake(game: Game) -> Mistake | None:
     return _last_mistake(game, counts=lambda position: True)
 
 
-def lesson(game: Game, people: Container[Mark]) -> Mistake | None:
+def mistake_to_learn_from(game: Game, people: Container[Mark]) -> Mistake | None:
     """What a finished game has to teach: the move that lost it, or else the last missed win."""
 
     def a_person_could_win(position: Position) -> bool:
-        return position.turn in people and outlook(position) is Outcome.WIN
+        return position.turn in people and best_outcome(position) is Outcome.WIN
 
     winner = game.position.winner
     if winner and winner.other in people:

@@ -16,14 +16,14 @@ from tictactoe.game.history import Game
 from tictactoe.game.position import Position, bitboards
 from tictactoe.game.rules import CLASSIC, Rules
 from tictactoe.game.symmetry import canonical, symmetries, turned
-from tictactoe.game.tactics import by_promise, can_be_won, threats_made_by, win_or_block
+from tictactoe.game.tactics import can_be_won, ordered_moves, threats_made_by, win_or_block
 from tictactoe.solver import analyze, can_win_within, wins_within
 from tictactoe.solver.cancellation import stop_if_stale
 from tictactoe.solver.verdict import Outcome, winners_moves
 from tictactoe.text import InputError, listed
 
-# The longest win that `try_to_make` finds a good puzzle for in about a second. A tall board is
-# looked up lying down. Other boards have wins in 2, unless they have no room to fork.
+# The longest win that `try_to_make` finds a good puzzle for in about a second. For 4x5, look
+# up 5x4. Other boards have wins in 2, unless they have no room to fork.
 LONGEST_WIN = {
     "3x3, line 3": 3,
     "5x4, line 4": 6,
@@ -136,7 +136,7 @@ def try_to_make(rules: Rules, length: int, rng: Random) -> Game | None:
 def _moves_to_try(position: Position, length: int, rng: Random) -> list[int]:
     """What a sensible player might play, in a random order."""
     shuffled = rng.sample(position.legal_moves, len(position.legal_moves))
-    cells = by_promise(position, shuffled)
+    cells = ordered_moves(position, shuffled)
     likely = cells[: 1 + int(len(cells) * SHARE_OF_MOVES_PLAYED)]
     rng.shuffle(likely)
     if length == 1:  # A win in 1 comes up only if a player may forget to block.
@@ -165,7 +165,7 @@ def is_good(position: Position, length: int) -> bool:
 
 def _is_obvious(position: Position, length: int) -> bool:
     """Whether a move that anyone would try is a solution."""
-    cells = by_promise(position)
+    cells = ordered_moves(position)
     threatening = [cell for cell in cells if threats_made_by(position, position.turn, cell)]
     # A fork always looks the most promising, so a win in two needs only a threat that fails.
     obvious = [cells[0], *threatening[:1]] if length > 2 else threatening[-1:]
@@ -175,7 +175,7 @@ def _is_obvious(position: Position, length: int) -> bool:
 def _first_solutions(position: Position, length: int) -> list[int]:
     """Each move costs a search, so this stops as soon as there are too many solutions."""
     solutions = []
-    for cell in by_promise(position):
+    for cell in ordered_moves(position):
         if wins_within(position, cell, length):
             solutions.append(cell)
         if len(solutions) > MOST_SOLUTIONS:

@@ -8,9 +8,9 @@ from tictactoe.coach.ideas import Attack, Point
 from tictactoe.game import tactics
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import Line, is_searched_at_once
-from tictactoe.game.tactics import by_promise, forks, threats, threats_made_by
+from tictactoe.game.tactics import forks, ordered_moves, threats, threats_made_by
 from tictactoe.players.unbeatable import choose_best
-from tictactoe.solver import is_best, outcome_of, outlook, verdict_of
+from tictactoe.solver import best_outcome, is_best, outcome_of, verdict_of
 from tictactoe.solver.verdict import Outcome, Verdict
 
 # The move that a real game made in each of its positions.
@@ -46,7 +46,7 @@ class Reason:
 
 def reason_for(position: Position, cell: int, played: Played = NO_GAME) -> Reason:
     verdict = verdict_of(position, cell)
-    had = outlook(position)
+    had = best_outcome(position)
     blocks = threats(position, position.turn.other).get(cell)
     point: Point
     if verdict.outcome is Outcome.WIN:
@@ -132,7 +132,7 @@ def _stops_fork(position: Position, cell: int) -> ideas.StopsFork | None:
 
 def _only_safe_move(position: Position, cell: int) -> ideas.OnlySafeMove | None:
     # The likeliest moves come first, because one safe move ends the search.
-    others = [other for other in by_promise(position) if other != cell]
+    others = [other for other in ordered_moves(position) if other != cell]
     if others and all(_loses(position, other) for other in others):
         return ideas.OnlySafeMove()
     return None
@@ -187,7 +187,7 @@ def _fullest_lines(position: Position, mark: Mark, cell: int, least_marks: int) 
     return tuple(line for line in fullest[:2] if marks_in(line) >= least_marks)
 
 
-def best_line(position: Position) -> Iterator[int]:
+def principal_variation(position: Position) -> Iterator[int]:
     """The moves to the end of the game, each worked out only when it is asked for."""
     while not position.is_over:
         cell = choose_best(position)

@@ -7,7 +7,7 @@ from tictactoe.coach.five_rules import first_that_fits
 from tictactoe.game.position import Position
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.players.unbeatable import best_traps, choose_best
-from tictactoe.solver import best_moves, outcome_of, outlook, verdict_of
+from tictactoe.solver import best_moves, best_outcome, outcome_of, verdict_of
 from tictactoe.solver.verdict import Outcome, Verdict
 
 
@@ -25,7 +25,7 @@ class Star:
     """The cells that have the star."""
 
     cells: list[int]
-    verdict: Verdict  # It is the same for all of them.
+    verdict: Verdict  # All the starred cells have the same verdict.
     merit: Merit
     rule_cells: list[int]  # What the five rules say, if that ties too, and has no star.
 
@@ -44,7 +44,7 @@ def find_star(position: Position) -> Star | None:
 def _computers_choices(position: Position) -> list[int]:
     if is_searched_at_once(position.rules):
         return best_traps(position)
-    if outlook(position) is Outcome.LOSS:
+    if best_outcome(position) is Outcome.LOSS:
         return [choose_best(position)]  # To find all that hold out as long would be slow.
     return best_moves(position)  # On a larger board it sets no traps.
 

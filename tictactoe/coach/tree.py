@@ -17,7 +17,7 @@ from functools import cache, cached_property, lru_cache
 from tictactoe.game.position import Mark, Position, bitboards
 from tictactoe.game.rules import CLASSIC
 from tictactoe.players.unbeatable import choose_best
-from tictactoe.solver import outlook
+from tictactoe.solver import best_outcome
 from tictactoe.solver.verdict import Outcome, expected_winner
 
 FULL_BOARD = 0b111_111_111
@@ -89,7 +89,7 @@ def _value_of(position: Position, side: Mark) -> Outcome:
     """What a board is worth to `side`, whoever is to move."""
     winner = position.winner
     if not position.is_over:
-        winner = expected_winner(position.turn, outlook(position))
+        winner = expected_winner(position.turn, best_outcome(position))
     if winner is None:
         return Outcome.DRAW
     return Outcome.WIN if winner is side else Outcome.LOSS

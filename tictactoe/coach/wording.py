@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from tictactoe.coach import ideas
-from tictactoe.coach.five_rules import Rule
+from tictactoe.coach.five_rules import CourseRule
 from tictactoe.coach.ideas import Attack
 from tictactoe.coach.judging import JudgedMove
 from tictactoe.coach.reasons import Reason
@@ -301,7 +301,7 @@ def _point_of_end(attack: Attack, voice: Voice) -> str:
     return f"{when} {number} leads to a win."
 
 
-def rule_words(rule: Rule | None) -> str:
+def rule_words(rule: CourseRule | None) -> str:
     return f"{rule.title}.\n{rule.words}" if rule else ""
 
 

@@ -65,8 +65,8 @@ def can_be_won(position: Position) -> bool:
     return False
 
 
-def by_promise(position: Position, cells: Iterable[int] | None = None) -> list[int]:
-    """Legal moves, the likeliest to be good first. Ties keep the order of `cells`.
+def ordered_moves(position: Position, cells: Iterable[int] | None = None) -> list[int]:
+    """Move ordering: the likeliest to be good come first. Ties keep the order of `cells`.
 
     A cell scores for each open line through it, and far more the fuller that line is, so wins
     and blocks come first, then threats.

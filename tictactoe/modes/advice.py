@@ -10,7 +10,7 @@ from tictactoe.coach.star import Star, find_star
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.rules import is_searched_at_once
-from tictactoe.game.tactics import by_promise
+from tictactoe.game.tactics import ordered_moves
 from tictactoe.modes.mode import Task
 from tictactoe.modes.view import Hints
 from tictactoe.solver import outcome_of
@@ -46,7 +46,7 @@ class Advice:
         return self._has_every_outcome and set(self._outcomes.values()) == {outcome}
 
     def digit_tasks(self) -> Iterator[Task]:
-        for cell in by_promise(self.game.position):
+        for cell in ordered_moves(self.game.position):
             if cell not in self._outcomes:
                 yield Task(
                     key=("digit", self, cell),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from tictactoe.coach import game_wording, hint_wording, ideas
 from tictactoe.coach.explanation import Explanation, explain
-from tictactoe.coach.judging import deciding_mistake, lesson
+from tictactoe.coach.judging import deciding_mistake, mistake_to_learn_from
 from tictactoe.coach.star import Merit
 from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import NO_LINE_LEFT, point_words
@@ -103,7 +103,7 @@ def last_words(game: Game, match: Match, voice: Voice) -> LastWords:
         if is_empty(match.start.position):
             return LastWords(Note(FIRST_PLAYER_WINS))
         return LastWords(Note("You started from a board that could be won."))
-    mistake = lesson(game, match.people)
+    mistake = mistake_to_learn_from(game, match.people)
     if mistake:
         remark = Note(game_wording.mistake_words(mistake, voice))
         return LastWords(remark, explain(game, mistake.cell, voice))

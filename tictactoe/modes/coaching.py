@@ -150,7 +150,7 @@ class Coaching:
             return answer.without_answer()
         now = self.game.position
         if not now.is_over and answer.position.turn is not now.turn:
-            return answer.without_better()  # It would look like advice for the side to move.
+            return answer.without_better()  # A better move would look like advice for this turn.
         return answer
 
     # What is shown

@@ -11,7 +11,7 @@ from tictactoe.modes.settings import WatchSettings
 from tictactoe.players import Chance
 from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.players.variety import GamesSeen, NewGameFirst
-from tictactoe.solver import outlook
+from tictactoe.solver import best_outcome
 from tictactoe.solver.verdict import Outcome
 
 
@@ -52,7 +52,7 @@ def new_match(session: Session, settings: WatchSettings) -> Match:
         Mark.X: session.player(settings.x, settings.rules),
         Mark.O: session.player(settings.o, settings.rules),
     }
-    is_tie_on_3x3 = settings.rules == CLASSIC and outlook(start.position) is Outcome.DRAW
+    is_tie_on_3x3 = settings.rules == CLASSIC and best_outcome(start.position) is Outcome.DRAW
     is_self_play = all(player is UNBEATABLE for player in seats.values())
     if not (is_self_play and is_tie_on_3x3):
         return Match(start, seats, session.rng)

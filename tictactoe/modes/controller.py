@@ -22,7 +22,7 @@ from tictactoe.modes.settings import (
     WatchSettings,
 )
 from tictactoe.modes.tree_walk import tree_of
-from tictactoe.modes.view import GameEnded, News, Tone, View
+from tictactoe.modes.view import Event, GameEnded, Tone, View
 from tictactoe.modes.watch import Watch
 from tictactoe.text import InputError
 
@@ -61,10 +61,10 @@ class Controller:
             words = str(error).removesuffix(".")
             self.session.say(f"{words[0].upper()}{words[1:]}.", Tone.ERROR)
 
-    def take_news(self) -> list[News]:
-        news = self.session.news
-        self.session.news = []
-        return news
+    def take_events(self) -> list[Event]:
+        events = self.session.events
+        self.session.events = []
+        return events
 
     def last_game(self) -> GameEnded | None:
         """The game to leave in the terminal."""

@@ -8,7 +8,7 @@ from tictactoe.game.rules import CLASSIC
 from tictactoe.modes.mode import Task
 from tictactoe.modes.session import Session
 from tictactoe.modes.view import Tone
-from tictactoe.solver import outlook
+from tictactoe.solver import best_outcome
 from tictactoe.solver.verdict import Outcome
 
 FIRST_PLAYER_WINS = "On this board, whoever goes first can always win."
@@ -25,7 +25,7 @@ class Introduction:
 
     def tasks(self) -> Iterator[Task]:
         if self._is_due:
-            solve = partial(outlook, Position(rules=self._rules))
+            solve = partial(best_outcome, Position(rules=self._rules))
             yield Task("introduction", solve, self._say_who_wins, instant=False)
 
     def _say_who_wins(self, outcome: Outcome) -> None:

@@ -15,7 +15,7 @@ from tictactoe.modes.session import Session
 from tictactoe.modes.settings import LearnSettings, PlaySettings
 from tictactoe.modes.variation import wrong_answer
 from tictactoe.modes.view import BoardPage, Caption, CardPage, CellUse, Keys, Note, Page, View
-from tictactoe.solver import outcome_of, outlook
+from tictactoe.solver import best_outcome, outcome_of
 
 GOAL = "You are O. Learn five rules. Then prove that you cannot be beaten."
 TEST = "Can you stop every trap? Rules 1 to 3 do not fit here, so think hard."
@@ -183,7 +183,7 @@ class Learn(Mode):
             self._steps_solved += 1
             self._add_answer(self._question.title, game.play(cell), "Right!")
             return None
-        if outcome_of(game.position, cell) is outlook(game.position):
+        if outcome_of(game.position, cell) is best_outcome(game.position):
             self.say(ANOTHER_WAY)
             return None
         return wrong_answer(self.session, game.play(cell), self._voice)

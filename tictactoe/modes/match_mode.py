@@ -189,7 +189,7 @@ class MatchMode(Mode):
             self.on_cell(self.read_cell(text))
 
     def on_point(self, cell: int | None) -> None:
-        self.coaching.point(cell if self.person_to_move else None)  # Else there is no cursor.
+        self.coaching.point(cell if self.person_to_move else None)  # Only a person has a cursor.
 
     def person_plays(self, cell: int) -> None:
         self.play(cell)
@@ -243,12 +243,12 @@ class MatchMode(Mode):
         if self.is_over:
             self.game_ended()
         elif not self.person_to_move:
-            self.session.news.append(Beat(self.board_page(), self.score()))
+            self.session.events.append(Beat(self.board_page(), self.score()))
 
     def game_ended(self) -> None:
         ending = self.ending()
         if ending:
-            self.session.news.append(ending)
+            self.session.events.append(ending)
 
     def _new_coaching(self) -> Coaching:
         return Coaching(self.session, self.match.game, self.voice, self.holds_back)

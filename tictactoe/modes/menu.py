@@ -24,7 +24,7 @@ from tictactoe.modes.settings import (
 from tictactoe.modes.view import Keys, MenuChoice, MenuPage, MenuRow, View
 from tictactoe.players.levels import LEVELS
 from tictactoe.players.roster import DEFAULT_PLAYER, describe, title_of, why_not
-from tictactoe.solver import outlook
+from tictactoe.solver import best_outcome
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import counted, listed
 
@@ -104,7 +104,7 @@ class Menu(Mode):
                 rules = option.settings.rules
                 if rules not in self._outlooks:
                     yield Task(
-                        key=("outlook", rules),
+                        key=("best_outcome", rules),
                         work=partial(_first_players_outlook, rules),
                         finish=partial(self._keep_outlook, rules),
                         instant=is_searched_at_once(rules),
@@ -275,4 +275,4 @@ def _puzzle_lengths(draft: PuzzleSettings) -> list[Option]:
 
 @cache
 def _first_players_outlook(rules: Rules) -> Outcome:
-    return outlook(Position(rules=rules))
+    return best_outcome(Position(rules=rules))

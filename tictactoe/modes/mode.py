@@ -91,7 +91,7 @@ class Mode(ABC):
         own = self.own_actions()
         shared: Actions = {
             MENU: lambda: Go.TO_MENU,
-            HELP: lambda: self.session.news.append(HelpWanted()),
+            HELP: lambda: self.session.events.append(HelpWanted()),
             QUIT: lambda: Go.QUIT,
         }
         _check_names([*own, *shared])

@@ -53,7 +53,7 @@ class Play(MatchMode):
         self.hints_on = settings.hints
         self._is_asking_who_starts = False
         self._goes_first: bool = True  # The last answer, which Enter repeats.
-        self._last_words: captions.LastWords | None = None  # Until they have been worked out.
+        self._last_words: captions.LastWords | None = None  # None until they are worked out.
         if isinstance(previous, Play) and self.match.is_like(previous.match):
             self.match.keep_score_of(previous.match)
             self._goes_first = previous._goes_first

@@ -20,7 +20,7 @@ class PuzzleSupply:
         self._rules = rules
         self._deck = deal(win_in, rng) if is_searched_at_once(rules) else None
         self._seed = rng.getrandbits(64)
-        self._ready: dict[int, Game] = {}  # By length, as are the tries.
+        self._ready: dict[int, Game] = {}  # By the length of the win, like `_tries`.
         self._tries: Counter[int] = Counter()
         self._seen: Counter[Position] = Counter()
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from tictactoe.coach.explanation import Explanation
 from tictactoe.coach.game_wording import NO_MISTAKE
-from tictactoe.coach.judging import JudgedMove, Mistake, judge, lesson
+from tictactoe.coach.judging import JudgedMove, Mistake, judge, mistake_to_learn_from
 from tictactoe.coach.wording import move_heading
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
@@ -43,7 +43,7 @@ class Review(Mode):
     """The board shows the game just after the move under review, which is `moves[ply]`."""
 
     def __init__(self, session: Session, match: Match, game: Game) -> None:
-        """It opens on the last move, and goes to a finished game's lesson once that is found."""
+        """It opens on the last move, and goes to the mistake to learn from, once it is found."""
         super().__init__(session, game.position.rules)
         self._match = match
         self._game = game
@@ -51,7 +51,7 @@ class Review(Mode):
         self._tells_more: bool = False
         self._judged: dict[int, JudgedMove] = {}
         self._go_to(len(game.moves) - 1)
-        self._seeks_lesson = game.position.is_over
+        self._seeks_mistake = game.position.is_over
 
     @property
     def _is_at_last_move(self) -> bool:
@@ -199,7 +199,7 @@ class Review(Mode):
         if not 0 <= ply < length:
             raise InputError(f"the review runs from move 1 to move {length}")
         self._ply = ply
-        self._seeks_lesson = False
+        self._seeks_mistake = False
         self._tells_more = False
         played = dict(self._game.turns())
         self._advice = Advice(self._game.rewound_to(ply + 1), self._voice, played)
@@ -209,11 +209,11 @@ class Review(Mode):
     def tasks(self) -> Iterator[Task]:
         if self._shows_hints:
             yield from self._advice.digit_tasks()
-        if self._seeks_lesson:
-            learners = self._match.people or list(Mark)  # Who only watched can learn from both.
+        if self._seeks_mistake:
+            learners = self._match.people or list(Mark)  # A watcher learns from both sides.
             yield Task(
                 key=("open", self._game),
-                work=partial(lesson, self._game, learners),
+                work=partial(mistake_to_learn_from, self._game, learners),
                 finish=self._open_at,
                 instant=is_searched_at_once(self.rules),
             )

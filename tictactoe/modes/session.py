@@ -6,7 +6,7 @@ from random import Random
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
 from tictactoe.game.rules import Rules, fits_number_pad
-from tictactoe.modes.view import News, Note, Tone
+from tictactoe.modes.view import Event, Note, Tone
 from tictactoe.players import Player
 from tictactoe.players.roster import find_player
 from tictactoe.players.variety import GamesSeen
@@ -20,7 +20,7 @@ class Session:
         make_player: Callable[[str, Rules], Player] = find_player,
     ) -> None:
         self.rng = Random(seed)
-        self.news: list[News] = []
+        self.events: list[Event] = []
         self.hints_on = False  # As they were last set in a game, not in a puzzle or a lesson.
         self.losses = 0  # Against the computer, on 3x3.
         self.has_opened_course = False
@@ -34,7 +34,7 @@ class Session:
         return Numbering(rules, numpad=self._numpad and fits_number_pad(rules))
 
     def say(self, text: str, tone: Tone = Tone.PLAIN, *, dialogue_only: bool = False) -> None:
-        self.news.append(Note(text, tone, dialogue_only=dialogue_only))
+        self.events.append(Note(text, tone, dialogue_only=dialogue_only))
 
     def player(self, name: str, rules: Rules) -> Player:
         player = self._make_player(name, rules)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tictactoe.coach.judging import deciding_mistake, lesson
+from tictactoe.coach.judging import deciding_mistake, mistake_to_learn_from
 from tictactoe.coach.tree import Path, Tree
 from tictactoe.coach.tree_wording import MINIMAX, story
 from tictactoe.coach.voice import Voice
@@ -134,7 +134,7 @@ def tree_of(session: Session, settings: TreeSettings) -> TreeWalk:
 def _move_that_mattered(game: Game, voice: Voice) -> int | None:
     """Of a finished game: the mistake that has most to teach, or else the first move."""
     people = [voice.listener] if voice.listener else []
-    mistake = lesson(game, people) or deciding_mistake(game)
+    mistake = mistake_to_learn_from(game, people) or deciding_mistake(game)
     if mistake:
         return mistake.cell
     return game.moves[0] if game.moves else None

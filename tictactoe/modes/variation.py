@@ -16,7 +16,7 @@ from tictactoe.modes.commands import DONE, NEXT, SHOW, TREE
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Task
 from tictactoe.modes.session import Session
 from tictactoe.modes.view import NO_CAPTION, BoardPage, Caption, Keys, Note, Tone, View
-from tictactoe.solver import outlook
+from tictactoe.solver import best_outcome
 from tictactoe.solver.verdict import Outcome
 
 TITLE = "What comes next"
@@ -112,7 +112,7 @@ class Variation(Mode):
         """The last move explained, and whether it leads to a tie."""
         if adds_a_move:
             game = game.play(best_as_played(game.position, self._played))
-        is_tie = outlook(game.position) is Outcome.DRAW
+        is_tie = best_outcome(game.position) is Outcome.DRAW
         return explain(game, game.moves[-1], self._voice, self._played), is_tie
 
     def _next(self) -> Next:

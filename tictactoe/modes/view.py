@@ -1,4 +1,4 @@
-"""All that a front end is told: one picture of how things stand, and the news."""
+"""All that a front end is told: one picture of how things stand, and the events."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from tictactoe.coach.explanation import Drawing
-from tictactoe.coach.five_rules import Rule
+from tictactoe.coach.five_rules import CourseRule
 from tictactoe.coach.judging import JudgedMove
 from tictactoe.coach.star import Star
 from tictactoe.coach.tree import Path, Tree
@@ -32,7 +32,7 @@ class Tone(StrEnum):
 
 @dataclass(frozen=True)
 class Note:
-    """Words, with a tone for their first line. As news, they stay on screen until the next key."""
+    """Words, with a tone for their first line. As an event, they stay until the next key."""
 
     text: str = ""
     tone: Tone = Tone.PLAIN
@@ -156,7 +156,7 @@ class CardPage:
 
     heading: str
     text: str
-    examples: tuple[tuple[Rule, Position], ...]  # Each rule, with a small board where it fits.
+    examples: tuple[tuple[CourseRule, Position], ...]  # Each with a small board where it fits.
 
 
 @dataclass(frozen=True)
@@ -208,7 +208,7 @@ class Beat:
     score: tuple[ScoreRow, ...]
 
 
-News = Note | GameEnded | HelpWanted | Beat
+Event = Note | GameEnded | HelpWanted | Beat
 
 
 class CellUse(Enum):

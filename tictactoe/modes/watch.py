@@ -163,7 +163,7 @@ class Watch(Mode):
         enter: Command | None = AGAIN if self._state is State.FINISHED else RESUME
         featured: tuple[Command, ...] = (HINTS, STEP, STEP_BACK, WHY, TREE)
         if self._coaching.pointer in self._game.position.legal_moves:
-            enter = None  # It plays there.
+            enter = None  # Enter then takes over, in that cell.
             featured = (RESUME, *featured)
         cells = CellUse.NOTHING if is_over else CellUse.TAKE_OVER
         return Keys(commands, cells, enter=enter, featured=featured, explains_cells=True)
@@ -348,11 +348,11 @@ class Watch(Mode):
         self._coaching = self._new_coaching()
         self.say(self._moments.now.words, dialogue_only=True)
         if self._game.position.is_over:
-            self.session.news.append(self.match.ending_of(self._game, self.numbering, score=()))
+            self.session.events.append(self.match.ending_of(self._game, self.numbering, score=()))
 
 
 def _is_new(comment: str, reason: Reason, earlier: tuple[str, ...]) -> bool:
-    """A game has each comment once. Only a mistake is news every time."""
+    """A game has each comment once. Only a mistake is mentioned every time."""
     is_mistake = reason.verdict.outcome is not reason.had
     has_been_said = any(line.endswith(comment) for line in earlier)
     return bool(comment) and (is_mistake or not has_been_said)

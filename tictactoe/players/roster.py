@@ -3,13 +3,13 @@
 from tictactoe.game.rules import Rules, is_searched_at_once
 from tictactoe.players import Player
 from tictactoe.players.levels import LEVELS
-from tictactoe.players.rule_of_thumb import RULES
+from tictactoe.players.rule_of_thumb import RULE_FOLLOWER
 from tictactoe.players.simple import BLOCKER, RANDOM
 from tictactoe.players.textbook import MINIMAX, deepest_lookahead, lookahead
 from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.text import InputError, shortened
 
-OTHER_PLAYERS = (RANDOM, BLOCKER, MINIMAX, RULES)
+OTHER_PLAYERS = (RANDOM, BLOCKER, MINIMAX, RULE_FOLLOWER)
 DEFAULT_PLAYER = UNBEATABLE.name
 OTHER_NAMES = {"perfect": UNBEATABLE.name}
 _BY_NAME = {player.name: player for player in LEVELS + OTHER_PLAYERS}

@@ -38,6 +38,6 @@ def _free(position: Position, cells: tuple[int, ...]) -> list[int]:
     return [cell for cell in cells if position[cell] is None]
 
 
-RULES = Player(
+RULE_FOLLOWER = Player(
     "rules", _follow_rules, about="follows rules that you can learn, and never loses (3x3)"
 )

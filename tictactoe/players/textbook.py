@@ -1,4 +1,4 @@
-"""The players of a textbook: plain minimax, and minimax that stops early and guesses."""
+"""The players of a textbook: plain minimax, and a depth-limited search with a heuristic."""
 
 from functools import cache, lru_cache
 
@@ -26,7 +26,7 @@ MINIMAX = Player(
 
 
 def lookahead(depth: int) -> Player:
-    """It looks `depth` plies ahead, and then counts the lines that are still open."""
+    """It looks `depth` plies ahead. Its heuristic counts the lines that are still open."""
     return Player(
         f"lookahead:{depth}",
         lambda position, rng: rng.choice(_best_at_depth(position, depth)),
@@ -52,11 +52,11 @@ def _best_at_depth(position: Position, depth: int) -> list[int]:
 
     @cache
     def score(mine: int, theirs: int, plies_left: int) -> int:
-        """For the side to move."""
+        """Negamax: the value for the side to move."""
         if has_line(theirs):
             return -WON - plies_left  # The more plies are left, the sooner it happened.
         if plies_left == 0:
-            # My open lines less theirs, as each is all the lines less those the other has spoiled.
+            # The heuristic: my open lines minus theirs. Each line that I spoil is closed to them.
             return lines_spoiled_by(mine) - lines_spoiled_by(theirs)
         taken = mine | theirs
         free = [cell for cell in cells if not cell & taken]

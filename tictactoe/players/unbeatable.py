@@ -2,8 +2,8 @@
 
 Minimax leaves many moves equal, since it expects a perfect reply to each. Among those, this player
 takes the moves most likely to win against a casual player, who wins and blocks but otherwise plays
-at random. Only the best moves are compared, so a trap never costs anything. Against itself a trap
-is useless, so there it leaves the choice among the best moves to `variety.py`.
+at random. Expectimax finds those chances. Only the best moves are compared, so a trap never costs
+anything. Against itself a trap is useless, so there `variety.py` chooses among the best moves.
 
 That takes the value of every move, so it is for 3x3. On larger boards the player looks for one
 best move, and stops there.
@@ -16,10 +16,10 @@ from functools import cache
 from tictactoe.game.position import Position, is_empty
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.game.symmetry import fold_moves
-from tictactoe.game.tactics import by_promise, sensible_moves
+from tictactoe.game.tactics import ordered_moves, sensible_moves
 from tictactoe.players import Chance, Player
 from tictactoe.players.variety import NewGameFirst
-from tictactoe.solver import is_best, outlook
+from tictactoe.solver import best_outcome, is_best
 from tictactoe.solver.verdict import Outcome
 
 # The likeliest moves are tried in a random order, so that games differ by more than symmetry.
@@ -35,14 +35,14 @@ def choose_best(position: Position, rng: Chance | None = None) -> int:
         return next(cell for cell in _in_order_to_try(position, rng) if is_best(position, cell))
     is_against_itself = isinstance(rng, NewGameFirst)
     cells = _best_cells(position) if is_against_itself else best_traps(position)
-    return rng.choice(cells) if rng else by_promise(position, cells)[0]
+    return rng.choice(cells) if rng else ordered_moves(position, cells)[0]
 
 
 def _in_order_to_try(position: Position, rng: Chance | None) -> list[int]:
     cells = sensible_moves(position)
     if rng is None:
-        return by_promise(position, cells)
-    likeliest_first = by_promise(position, _shuffled(cells, rng))
+        return ordered_moves(position, cells)
+    likeliest_first = ordered_moves(position, _shuffled(cells, rng))
     return _shuffled(likeliest_first[:FAVOURITES], rng) + likeliest_first[FAVOURITES:]
 
 
@@ -64,7 +64,7 @@ def _best_cells(position: Position) -> list[int]:
 def best_traps(position: Position) -> list[int]:
     """On 3x3, all the moves that this player might make against someone else."""
     cells = _best_cells(position)
-    chances = {cell: _chance_after(position.play(_twin(position, cell))) for cell in cells}
+    chances = {cell: _expectimax(position.play(_twin(position, cell))) for cell in cells}
     best = max(chances.values())
     return [cell for cell in chances if chances[cell] == best]
 
@@ -77,21 +77,21 @@ def _twin(position: Position, cell: int) -> int:
 
 
 @cache
-def _chance_after(position: Position) -> Fraction:
-    """Our chance of winning, having just moved. Exact, so that equal moves stay equal."""
+def _expectimax(position: Position) -> Fraction:
+    """Our chance of winning, averaged over the replies. Exact, so that equal moves stay equal."""
     if position.is_over:
         return Fraction(1 if position.winner else 0)
-    chances = [_chance_before(position.play(reply)) for reply in sensible_moves(position)]
+    chances = [_chance_on_our_turn(position.play(reply)) for reply in sensible_moves(position)]
     return Fraction(sum(chances), len(chances))
 
 
 @cache
-def _chance_before(position: Position) -> Fraction:
+def _chance_on_our_turn(position: Position) -> Fraction:
     if position.is_over:
         return Fraction(0)
-    if outlook(position) is Outcome.WIN:
+    if best_outcome(position) is Outcome.WIN:
         return Fraction(1)
-    return _chance_after(position.play(best_traps(position)[0]))
+    return _expectimax(position.play(best_traps(position)[0]))
 
 
 UNBEATABLE = Player(

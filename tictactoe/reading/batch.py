@@ -14,7 +14,7 @@ MAX_SKIPPED_IN_A_ROW = 2_000_000  # More than the empty rows of a whole spreadsh
 MAX_TITLES = 10_000
 MAX_ERRORS_SHOWN = 20
 
-_EMPTY_BOARD = 0  # Packed: neither side has a cell.
+_EMPTY_BOARD = 0  # Two empty bitboards, packed into one int.
 _RUN_TOGETHER = "if these are cells run together, separate them with spaces or commas"
 
 
@@ -190,7 +190,7 @@ class _BatchReader:
         # The last move was theirs, and so was every second move before it.
         theirs = sum(bits[-1::-2])
         mine = sum(bits[-2::-2])
-        if (mine + theirs).bit_count() != len(bits):  # A repeated cell carries, losing a bit.
+        if (mine + theirs).bit_count() != len(bits):  # A cell was played twice.
             return None
 
         rules = self._rules

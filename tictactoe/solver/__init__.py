@@ -3,7 +3,7 @@
     minimax       the algorithm, as a textbook gives it: read this first
     recording     the same search, but it keeps its tree, for `explain --tree`
     tracing       the order in which that search finds its values, for working out a tree
-    bitboard      the same search, fast, for 3x3
+    bitboard      the same search as negamax, fast, for 3x3
     proof         the same answers on larger boards
     book          the answers that `proof` gave for the first moves, kept in a file
     verdict       the form of an answer: win, tie or loss, and how soon
@@ -84,12 +84,12 @@ def wins_within(position: Position, cell: int, moves: int) -> bool:
 
 
 def can_win_within(position: Position, moves: int) -> bool:
-    """Far cheaper than `outlook`, if `moves` is small. The game must not be over."""
+    """Far cheaper than `best_outcome`, if `moves` is small. The game must not be over."""
     mine, theirs = bitboards(position)
     return _engine(position.rules).can_win(mine, theirs, moves)
 
 
-def outlook(position: Position) -> Outcome:
+def best_outcome(position: Position) -> Outcome:
     """The outcome for the side to move."""
     mine, theirs = bitboards(position)
     value = _engine(position.rules).value(mine, theirs)

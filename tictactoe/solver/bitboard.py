@@ -1,9 +1,9 @@
-"""The solver for 3x3: the search of `minimax.py`, written for speed.
+"""The solver for 3x3: negamax on bitboards, with a transposition table.
 
 A position is two bitboards: `mine`, the cells of the side to move, and `theirs`. Values are
 from the view of the side to move. What is good for one side is exactly as bad for the other,
-so instead of one side maximising and the other minimising, both maximise, and the value changes
-sign with the turn.
+so where `minimax.py` has one side maximise and the other minimise, here both maximise, and the
+value changes sign with the turn.
 
 A move is a `bit`: a bitboard of one cell. After it, the sides change places, so the next position
 is `theirs, mine | bit`.
@@ -21,7 +21,7 @@ LOSS = -1
 class BitboardSolver:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        # Many orders of moves reach the same position, so each answer is remembered.
+        # The caches are transposition tables: many orders of moves reach the same position.
         self.value = cache(self._value)
         self.plies_left = cache(self._plies_left)
         self._free_cells = cache(self._find_free_cells)

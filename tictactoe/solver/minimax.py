@@ -19,7 +19,7 @@ class Choice(NamedTuple):
     move: int | None  # The first move with that value, or None if the game is over.
 
 
-@cache  # Many orders of moves reach the same position, so each answer is remembered.
+@cache  # A transposition table: many orders of moves reach the same position.
 def minimax(position: Position) -> Choice:
     """Try every move, and choose the best one for the side to move."""
     if position.is_over:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import is_searched_at_once
 from tictactoe.game.symmetry import fold_moves
-from tictactoe.solver import outlook
+from tictactoe.solver import best_outcome
 from tictactoe.solver.minimax import FINAL_VALUE, Choice
 from tictactoe.solver.verdict import expected_winner
 
@@ -95,7 +95,7 @@ def _first_best(turn: Mark, branches: list[Branch]) -> Choice:
 
 def _value_alone(position: Position) -> Choice:
     """The true value, from the fast solver, with no move."""
-    winner = expected_winner(position.turn, outlook(position))
+    winner = expected_winner(position.turn, best_outcome(position))
     return Choice(value=FINAL_VALUE[winner], move=None)
 
 

@@ -1,4 +1,4 @@
-"""The line dialogue: tells the news, prints each new board, and takes one answer a line."""
+"""The line dialogue: tells each event, prints each new board, and takes one answer a line."""
 
 import shutil
 import sys
@@ -41,7 +41,7 @@ class Dialogue:
         self._controller = controller
         self._printed: object = None
         self._menu_row = 0
-        self._reviewed: Game | None = None  # Its story has been told.
+        self._reviewed: Game | None = None  # The game whose review was printed last.
 
     def run(self) -> None:
         controller = self._controller
@@ -54,7 +54,7 @@ class Dialogue:
             pass
         finally:
             last = controller.last_game()
-            if last and not last.game.position.is_over:  # A finished one has been printed.
+            if last and not last.game.position.is_over:  # A finished game is printed already.
                 print(plain.ending_text(last))
             if controller.activity.farewell:
                 print(controller.activity.farewell)
@@ -115,7 +115,7 @@ class Dialogue:
             controller.handle(Typed(answer))
             return
         controller.handle(Chose(row.name, answer))
-        if not controller.session.news:  # After a complaint, it is asked again.
+        if not controller.session.events:  # After a complaint, it is asked again.
             self._menu_row += 1
 
     def _print_page(self, view: View) -> None:
@@ -165,15 +165,15 @@ class Dialogue:
             self._controller.handle(Typed(line))
 
     def _tell_news(self) -> None:
-        for news in self._controller.take_news():
-            if isinstance(news, Note):
-                _say(news.text)
-            elif isinstance(news, GameEnded):
+        for event in self._controller.take_events():
+            if isinstance(event, Note):
+                _say(event.text)
+            elif isinstance(event, GameEnded):
                 self._printed = None
-                print(plain.ending_text(news))
-                if news.score:
-                    print(score_text(news.score))
-            elif isinstance(news, HelpWanted):
+                print(plain.ending_text(event))
+                if event.score:
+                    print(score_text(event.score))
+            elif isinstance(event, HelpWanted):
                 print_help(self._controller.view())
 
 

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Mapping
 
-from tictactoe.coach.five_rules import Rule
+from tictactoe.coach.five_rules import CourseRule
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.position import Position, cell_string, winning_cells
 from tictactoe.game.rules import CLASSIC, Rules
@@ -81,7 +81,7 @@ def small_boards(card: CardPage, width: int) -> str:
     return "\n\n".join(bands)
 
 
-def _small_board(rule: Rule, position: Position) -> list[str]:
+def _small_board(rule: CourseRule, position: Position) -> list[str]:
     """A star is where the rule tells you to play."""
     cells = list(cell_string(position))
     for cell in rule.cells(position):

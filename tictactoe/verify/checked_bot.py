@@ -19,7 +19,7 @@ from tictactoe.game.notation import format_game
 from tictactoe.game.position import Position
 from tictactoe.game.tactics import can_win_now
 from tictactoe.players import Player
-from tictactoe.solver import outcome_of, outlook
+from tictactoe.solver import best_outcome, outcome_of
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import BotError
 from tictactoe.verify.starts import SECONDS_FOR_A_DRAW, more_starts
@@ -147,7 +147,7 @@ def _fault_in(bot: Player, position: Position) -> Fault | None:
 
 def _fault_of(position: Position, cell: int) -> Fault | None:
     outcome = outcome_of(position, cell)
-    if outcome is not outlook(position):
+    if outcome is not best_outcome(position):
         return Fault.LOSES if outcome is Outcome.LOSS else Fault.ONLY_TIES
     if can_win_now(position) and not position.play(cell).winner:
         return Fault.SKIPS_A_WIN

@@ -9,7 +9,7 @@ from itertools import product
 from math import log
 
 from tictactoe.game.position import Position
-from tictactoe.solver import outcome_of, outlook
+from tictactoe.solver import best_outcome, outcome_of
 from tictactoe.verify.record import Record
 from tictactoe.verify.slips import SLIPS, player_with
 
@@ -37,7 +37,7 @@ def _likeliest(seen: Moves) -> str | None:
     """Of the slips that explain every move, the one that leaves the least to chance."""
     fits = []
     for cause, allowed in _explanations(seen):
-        # A loose slip allows nearly anything. So the player must also make its mistakes.
+        # Some slips allow nearly any move. So the player must also make half of their mistakes.
         if 2 * _mistakes(seen) >= _mistakes(allowed):
             fits.append((_fit(allowed), cause))
     if not fits:
@@ -67,5 +67,5 @@ def _mistakes(moves: Moves) -> float:
 
 
 def _share_wrong(position: Position, cells: Collection[int]) -> float:
-    wrong = [cell for cell in cells if outcome_of(position, cell) < outlook(position)]
+    wrong = [cell for cell in cells if outcome_of(position, cell) < best_outcome(position)]
     return len(wrong) / len(cells)

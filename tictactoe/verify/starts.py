@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from time import monotonic
 
 STARTS_FOR_EACH_SAMPLE = 10  # Thirty starts miss a choice made one time in ten in 4% of cases.
-SECONDS_FOR_A_DRAW = 10.0  # When there is a sign that its starts differ.
-SECONDS_FOR_LUCK = 0.5  # When there is none.
+# How long to go on starting a program again, with a sign that its starts differ, and with none.
+SECONDS_FOR_A_DRAW = 10.0
+SECONDS_FOR_LUCK = 0.5
 
 
 def more_starts(most: int, seconds: float) -> Iterator[int]:

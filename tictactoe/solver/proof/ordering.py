@@ -1,4 +1,4 @@
-"""Which cells to try first. This decides how long a search takes, and never its answer."""
+"""Move ordering. It decides how long a search takes, and never its answer."""
 
 from operator import getitem
 from typing import NamedTuple

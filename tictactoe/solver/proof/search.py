@@ -32,7 +32,7 @@ Key = tuple[int, int, int]
 MAX_ENTRIES = 200_000
 
 
-class Table:
+class TranspositionTable:
     """The proofs found so far. Each is kept as the moves that were allowed, and its zone."""
 
     def __init__(self) -> None:
@@ -79,7 +79,7 @@ class Search:
     def __init__(self, rules: Rules) -> None:
         shelves = Shelves(rules)
         self.shelves = shelves
-        self.table = Table()
+        self.table = TranspositionTable()
         self._win_by_threats = ThreatSearch(shelves).win
         self._groups = Pairer(shelves).groups
         weights = FOR_LONG_LINES if rules.line > 4 else FOR_SHORT_LINES

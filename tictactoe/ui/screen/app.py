@@ -112,7 +112,7 @@ class LiveScreen:
         beat_before = self._state.beat
         self._runner.catch_up()
         self._state.spinner_frame = self._runner.spinner_frame
-        self._state.follow(self._controls.view, self._controller.take_news())
+        self._state.follow(self._controls.view, self._controller.take_events())
         if self._state.beat and self._state.beat is not beat_before:
             end_beat = partial(self._end_beat, self._state.beat)
             asyncio.get_running_loop().call_at(began + BEAT_SECONDS, end_beat)
@@ -199,7 +199,7 @@ class LiveScreen:
     def _act(self, action: Callable[[], None], key: str = "") -> None:
         if self._state.overlay:
             self._state.overlay = None
-        elif key == "\t":  # It shows the messages, so they must stay.
+        elif key == "\t":  # Tab shows the messages whole, so it must not clear them.
             self._state.beat = None
             action()
         # No move is made on a board that cannot be seen.

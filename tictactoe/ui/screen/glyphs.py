@@ -72,7 +72,7 @@ def mark_picture(mark: Mark, rows: int, glyphs: Glyphs) -> list[str]:
     """A mark for a cell that is `rows` high."""
     if rows <= 2 or glyphs.is_ascii:  # Four rows of dots are too few for an X.
         return _letter_picture(mark, reach=(rows - 1) // 2)
-    margin = 0 if rows <= 3 else 1 + rows // 8  # In rows. A larger mark gets more air.
+    margin = 0 if rows <= 3 else 1 + rows // 8  # In rows. A larger mark gets a wider margin.
     size = 2 * (rows - margin)  # In dots, which are about as wide as they are high.
     stroke = 1 + (size + 1) // 7
     width = size + stroke - 1 if mark is Mark.X else size

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from tictactoe.game.rules import middle_cell
-from tictactoe.modes.view import Beat, BoardPage, HelpWanted, MenuPage, News, Note, View
+from tictactoe.modes.view import Beat, BoardPage, Event, HelpWanted, MenuPage, Note, View
 
 Place = tuple[int, int]  # In the menu: a row, and a choice in it.
 
@@ -40,7 +40,7 @@ class ScreenState:
         self.notes = []
         self.beat = None
 
-    def follow(self, view: View, news: list[News]) -> None:
+    def follow(self, view: View, events: list[Event]) -> None:
         if view.numbering.rules != self._rules:
             self._rules = view.numbering.rules
             self.cursor = middle_cell(self._rules)
@@ -49,7 +49,7 @@ class ScreenState:
         shown = self.shown_cursor(view)
         if shown is not None:
             self.cursor = shown
-        for item in news:
+        for item in events:
             if isinstance(item, HelpWanted):
                 self.overlay = Overlay.HELP
             elif isinstance(item, Beat):

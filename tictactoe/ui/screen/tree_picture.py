@@ -117,7 +117,7 @@ class TreePicture:
                     styles[x] = OUTCOME_WORDS[self._tree.value(reply)]
         for x in arms:
             self.canvas.write(x, y, self._glyphs.joint(_heaviest(arms[x])), styles[x])
-        if y > parent_y + self._layout.size.rows:  # It passes the line of a note.
+        if y > parent_y + self._layout.size.rows:  # The stem also crosses the row of a note.
             stem = "UD" if "U" in arms[parent_x] else "ud"
             self.canvas.write(parent_x, y - 1, self._glyphs.joint(stem), styles[parent_x])
 

@@ -15,7 +15,7 @@ from tictactoe.verify.games.output import Ending, Key, Output, Steps
 
 WORKER = "tictactoe.verify.games.worker"
 GO_BACK = "00000"  # An empty request. It ends the newest copy of the worker.
-CAN_FORK = hasattr(os, "fork") and sys.platform != "darwin"  # There, a copy may crash.
+CAN_FORK = hasattr(os, "fork") and sys.platform != "darwin"  # On macOS a forked process may crash.
 RUNS_PER_PROCESS = 300  # Without fork, each run leaves a waiting thread behind.
 MOST_HANGS = 3
 MOST_KNOWN_WAYS = 30

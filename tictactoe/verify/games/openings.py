@@ -50,7 +50,7 @@ class OpeningSearch:
         self._console = console
         self._given = given
         self._outputs = 0
-        self.failures: list[Failure] = []  # A crash is one, wherever it was.
+        self.failures: list[Failure] = []  # Any crash counts, even before the game begins.
         self.no_game: list[Failure] = []  # The other reasons why some answers gave no game.
         self.not_tested: list[NotTested] = []
 

@@ -26,7 +26,7 @@ from tictactoe.verify.starts import (
     more_starts,
 )
 
-# A draw at the start has options. If they are few, each is played in full. If not, for one game.
+# A random choice at the start has options. With few, each gets every game. With more, one game.
 FEW_OPTIONS = 12
 MOST_OPTIONS = 100
 

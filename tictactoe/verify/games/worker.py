@@ -41,7 +41,7 @@ CHECK_SECONDS = 0.1
 KNOWN_LOOP_SECONDS = 1.0  # How long it may stay in a loop that has been waited out once.
 WENT_BACK = 77  # The exit status of a copy that was told to end.
 
-# The game gets others in place of these two.
+# We replace these two for the game, so we keep the originals for ourselves.
 exit_at_once = os._exit
 sleep = time.sleep
 
