@@ -41,7 +41,7 @@ def best_move(position: Position, *, rng: Random | None = None) -> int:
 
     `rng` chooses among equal moves. Raises ValueError once the game is over.
     """
-    # Imported late, so that programs that only assess do not wait for them.
+    # Imported here, since they would add a fifth to the time that `assess` takes.
     from random import Random
 
     from tictactoe.players.unbeatable import choose_best
@@ -57,9 +57,5 @@ def best_move(position: Position, *, rng: Random | None = None) -> int:
 
 
 def _can_choose(rng: object) -> bool:
-    """Not isinstance: the `random` module, or any object with a `choice`, serves as well."""
-    from random import Random
-
-    if isinstance(rng, type) and issubclass(rng, Random):  # `Random` was written for `Random()`.
-        return False
-    return hasattr(rng, "choice")
+    """Anything with a `choice` serves, such as the `random` module. `Random` needs its `()`."""
+    return hasattr(rng, "choice") and not isinstance(rng, type)

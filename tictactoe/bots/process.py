@@ -102,7 +102,7 @@ class BotProcess:
         self._requests.put(request)
         # Counting short waits, not reading a clock, leaves out time spent under Ctrl-Z.
         for _ in range(ceil(timeout / CHECK_SECONDS)):
-            if self._changed.wait_for(self._has_news, CHECK_SECONDS):
+            if self._changed.wait_for(self._is_done_waiting, CHECK_SECONDS):
                 break
             stop_if_stale()
         self._is_mid_move = False
@@ -124,7 +124,7 @@ class BotProcess:
             self._output = rest.lstrip()
             return line.strip().decode(errors="replace")
 
-    def _has_news(self) -> bool:
+    def _is_done_waiting(self) -> bool:
         return self._has_a_line() or self._is_flooding() or self._has_stopped()
 
     def _has_a_line(self) -> bool:

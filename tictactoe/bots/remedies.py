@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 from difflib import get_close_matches
+from importlib.metadata import PackageNotFoundError, distribution
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -132,8 +133,6 @@ def _install_command(package: str) -> str:
 
 
 def _installed_from() -> str:
-    from importlib.metadata import PackageNotFoundError, distribution  # It is slow to load.
-
     try:
         note = distribution(DISTRIBUTION).read_text("direct_url.json")
     except PackageNotFoundError:  # We are run from a folder, and are not installed.

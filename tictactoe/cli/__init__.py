@@ -5,6 +5,7 @@ Only that command's module is loaded, since imports are most of the time that `a
 
 import argparse
 import errno
+import gc
 import io
 import os
 import sys
@@ -38,9 +39,12 @@ COMMANDS = {
 }
 DEFAULT_COMMAND = "play"
 LONGEST_COMPLAINT = 300
+# Imports make many objects and no garbage. Looking for it less often brings the first frame sooner.
+OBJECTS_BETWEEN_COLLECTIONS = 150_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     _make_streams_forgiving()
     words = list(sys.argv[1:] if argv is None else argv)
     had_terminal = sys.stdout.isatty()  # Asked now, since the window may be closed later.

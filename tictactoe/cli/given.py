@@ -5,7 +5,16 @@ from contextlib import suppress
 from tictactoe.game.notation import MoveError, Reading, parse_game
 from tictactoe.game.position import Mark
 from tictactoe.game.rules import Rules
+from tictactoe.reading.errors import (
+    OptionNames,
+    UnfinishedError,
+    WhoseTurnError,
+    needs_other_board,
+    with_remedy,
+)
+from tictactoe.reading.reader import read
 from tictactoe.text import InputError
+from tictactoe.ui.paste import read_pasted
 
 SHELL_ADVICE = "A shell may change a board. Put it in quotes, or use: tictactoe explain --paste"
 
@@ -26,17 +35,6 @@ def read_given(
     if not paste and not turn:
         with suppress(MoveError):  # Plain moves need none of the slower reading.
             return Reading(parse_game(text, rules))
-
-    # Imported late, so that a game that is given no board does not wait for them.
-    from tictactoe.reading.errors import (
-        OptionNames,
-        UnfinishedError,
-        WhoseTurnError,
-        needs_other_board,
-        with_remedy,
-    )
-    from tictactoe.reading.reader import read
-    from tictactoe.ui.paste import read_pasted
 
     flags = OptionNames(
         board="--board",

@@ -43,6 +43,7 @@ def make_player(
         fault = roster.why_not(name, rules)
         if fault:
             raise InputError(fault)
+        # Imported here, since it would add a tenth to the time to the first frame.
         from tictactoe.bots.players import start_bot
 
         return start_bot(name, timeout, scratch_folder)

@@ -62,7 +62,7 @@ class Position:
 
         With equal marks X is to move, unless `turn` or the text says otherwise.
         """
-        # Imported late, so that programs that read no board do not wait for it.
+        # Imported here, since the reader itself needs `Position`.
         from tictactoe.reading.library import position_from
 
         return position_from(board, turn, rules)

@@ -62,7 +62,7 @@ class Menu(Mode):
         self._puzzles = PuzzleSettings()
         self._learn = LearnSettings()
         self._tree = tree
-        self._outlooks: dict[Rules, Outcome] = {}
+        self._outcomes: dict[Rules, Outcome] = {}
         self.hints_on = session.hints_on
         for settings in used:
             self._pick(tree if isinstance(settings, TreeSettings) else settings)
@@ -102,16 +102,16 @@ class Menu(Mode):
         for options in self._rows().values():
             for option in options:
                 rules = option.settings.rules
-                if rules not in self._outlooks:
+                if rules not in self._outcomes:
                     yield Task(
-                        key=("best_outcome", rules),
-                        work=partial(_first_players_outlook, rules),
-                        finish=partial(self._keep_outlook, rules),
+                        key=("outcome", rules),
+                        work=partial(_first_players_outcome, rules),
+                        finish=partial(self._keep_outcome, rules),
                         instant=is_searched_at_once(rules),
                     )
 
-    def _keep_outlook(self, rules: Rules, outcome: Outcome) -> None:
-        self._outlooks[rules] = outcome
+    def _keep_outcome(self, rules: Rules, outcome: Outcome) -> None:
+        self._outcomes[rules] = outcome
 
     def _pick(self, settings: Settings) -> None:
         """Each activity remembers its own choices."""
@@ -199,9 +199,9 @@ class Menu(Mode):
         meaning = f"{rules.line} in a row wins."
         if isinstance(self._draft, PuzzleSettings):
             meaning += f" The longest puzzles are wins in {longest_puzzle(rules)}."
-        elif self._outlooks.get(rules) is Outcome.DRAW:
+        elif self._outcomes.get(rules) is Outcome.DRAW:
             meaning += " If nobody makes a mistake, it is a tie."
-        elif rules in self._outlooks:
+        elif rules in self._outcomes:
             meaning += " Whoever goes first can always win."
         return Option(label, meaning, _on_board(self._draft, rules))
 
@@ -274,5 +274,5 @@ def _puzzle_lengths(draft: PuzzleSettings) -> list[Option]:
 
 
 @cache
-def _first_players_outlook(rules: Rules) -> Outcome:
+def _first_players_outcome(rules: Rules) -> Outcome:
     return best_outcome(Position(rules=rules))

@@ -37,7 +37,7 @@ def _engine(rules: Rules) -> BitboardSolver | Prover:
 
 @lru_cache(maxsize=1)  # A prover's table may be large, so only the latest board keeps one.
 def _prover(rules: Rules) -> Prover:
-    # Imported late, so that a game of 3x3 does not wait for it.
+    # Imported here, since it would add a quarter to the time that `assess` takes on 3x3.
     from tictactoe.solver.book import prover_for
 
     return prover_for(rules)

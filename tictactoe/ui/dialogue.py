@@ -47,9 +47,9 @@ class Dialogue:
         controller = self._controller
         try:
             while not controller.has_quit:
-                self._tell_news()
+                self._tell_events()
                 self._advance()
-            self._tell_news()
+            self._tell_events()
         except EOFError:
             pass
         finally:
@@ -164,7 +164,7 @@ class Dialogue:
         else:
             self._controller.handle(Typed(line))
 
-    def _tell_news(self) -> None:
+    def _tell_events(self) -> None:
         for event in self._controller.take_events():
             if isinstance(event, Note):
                 _say(event.text)

@@ -94,7 +94,7 @@ class _OnlyInForeground:
 
 
 def _new_display() -> Progress:
-    # Imported only now: Rich takes longer to load than most jobs take to finish.
+    # Imported here, since it would double the time that `assess` takes.
     from rich.progress import BarColumn, Progress, TextColumn
 
     from tictactoe.ui.theme import new_console

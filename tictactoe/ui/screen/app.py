@@ -60,6 +60,7 @@ class LiveScreen:
             full_screen=True,
             mouse_support=True,
             max_render_postpone_time=None,
+            include_default_pygments_style=False,
         )
         self._app.ttimeoutlen = 0.1
 
