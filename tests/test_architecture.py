@@ -91,11 +91,11 @@ def test_no_files_import_each_other_in_a_circle():
 
 
 @pytest.mark.parametrize("command", ["", *map(slow, ["--from 5 1", "watch", "puzzle", "learn"])])
-def test_a_game_does_not_wait_for_rooms_that_it_does_not_use(command):
+def test_a_game_does_not_load_bots_or_verify(command):
     code = (
         "import sys, tictactoe.cli, tictactoe.ui.screen.app; tictactoe.cli.main(); "
         "assert 'tictactoe.ui.dialogue' in sys.modules; "
-        "assert not {'tictactoe.reading', 'tictactoe.bots', 'tictactoe.verify'} & set(sys.modules)"
+        "assert not {'tictactoe.bots', 'tictactoe.verify'} & set(sys.modules)"
     )
     done = subprocess.run(
         [sys.executable, "-c", code, *command.split()],

@@ -572,7 +572,7 @@ def test_uvx_is_told_where_we_came_from(tmp_path, monkeypatch):
     installed = {"tictactoe-coach": PathDistribution(tmp_path)}
     monkeypatch.setattr(sys, "prefix", str(tmp_path / "env"))
     monkeypatch.setattr("tictactoe.bots.remedies.find_spec", lambda _: None)
-    monkeypatch.setattr("importlib.metadata.distribution", installed.get)
+    monkeypatch.setattr("tictactoe.bots.remedies.distribution", installed.get)
     assert "uvx --with numpy --from file:///games tictactoe verify" in how_to_install("numpy")
 
 
