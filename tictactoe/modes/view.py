@@ -24,7 +24,6 @@ class Tone(StrEnum):
     ERROR = "error"
     TITLE = "title"
     RULE = "key"
-    QUIET = "muted"
     WIN = "win"
     TIE = "tie"
     LOSE = "lose"
