@@ -1,6 +1,7 @@
 """Where a user's program was when something went wrong. This runs in the program's process."""
 
 import os
+import tokenize  # noqa: F401  Python 3.13 would load it late, and might get the user's `token.py`.
 import traceback
 from pathlib import Path
 
