@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pytest
 
 from tests.support import oracle
-from tests.support.boards import FIVE, SIX, late_position
+from tests.support.boards import FIVE, SIX, check_reading, late_position
 from tests.support.slow import slow
 from tictactoe import Mark, Position, Rules
 
@@ -83,15 +83,11 @@ def forms_with(signs):
 
 
 def check(form, position):
-    text = form.write(position)
-    try:
-        found = Position.from_board(text, turn=position.turn, rules=position.rules)
-    except ValueError as error:
-        assert not form.must_be_read, f"{form}\n{text}\n{error}"
-    else:
-        # An empty board with nothing but its row numbers is MOVES, as the docs say.
-        is_moves = text.replace(",", " ").split() == list("123456")[: position.rules.height]
-        assert is_moves or found == position, f"{form}\n{text}\n{found}"
+    def is_moves(text):
+        """An empty board with nothing but its row numbers is MOVES, as the docs say."""
+        return text.replace(",", " ").split() == list("123456")[: position.rules.height]
+
+    check_reading(form, position, is_moves)
 
 
 @pytest.mark.parametrize("signs", SIGNS, ids=" ".join)

@@ -8,7 +8,7 @@ import pytest
 
 from tests.contract.calling import refusal
 from tests.support import oracle
-from tests.support.boards import FIVE, SIX, late_position
+from tests.support.boards import FIVE, SIX, check_reading, late_position
 from tests.support.slow import slow
 from tictactoe import Position, Rules
 
@@ -63,14 +63,10 @@ LAYOUTS = [each for each in LAYOUTS if each[:3] != ("XO ", "", "|{} |")]
 
 
 def check(layout, position):
-    text = layout.write(position)
-    try:
-        found = Position.from_board(text, turn=position.turn, rules=position.rules)
-    except ValueError as error:
-        assert not layout.must_be_read, f"{layout}\n{text}\n{error}"
-    else:
-        is_moves = not set(text) & set("|│XO.-_❌⭕⬜")  # Nothing is left but its numbers.
-        assert is_moves or found == position, f"{layout}\n{text}\n{found}"
+    def is_moves(text):
+        return not set(text) & set("|│XO.-_❌⭕⬜")  # Nothing is left but its numbers.
+
+    check_reading(layout, position, is_moves)
 
 
 @pytest.mark.parametrize("step", [13, slow(1)], ids=["some layouts", "all layouts"])

@@ -33,3 +33,14 @@ def _threats(position):
     marks = [position[cell] for cell in range(position.rules.size)]
     runs = ([marks[cell] for cell in line] for line in position.rules.lines)
     return sum(run.count(None) == 1 and len(set(run)) == 2 for run in runs)
+
+
+def check_reading(form, position, is_moves):
+    """The position in this form is never misread. `is_moves` says that a text is MOVES instead."""
+    text = form.write(position)
+    try:
+        found = Position.from_board(text, turn=position.turn, rules=position.rules)
+    except ValueError as error:
+        assert not form.must_be_read, f"{form}\n{text}\n{error}"
+    else:
+        assert is_moves(text) or found == position, f"{form}\n{text}\n{found}"
