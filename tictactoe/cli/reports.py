@@ -117,10 +117,11 @@ def _run_review(arguments: Namespace) -> int:
         raise InputError(NEEDS_MOVES)
 
     game = reading.game
+    played = dict(game.turns())
     moves = []
     with progress("Reviewing", total=len(game.moves)) as step:
         for position, cell in game.turns():
-            moves.append(judge(position, cell, played=dict(game.turns())))
+            moves.append(judge(position, cell, played))
             step()
         deciding = deciding_mistake(game)
     if arguments.json:

@@ -55,6 +55,9 @@ class Tree:
     def leads_to_chosen(self, path: Path) -> bool:
         return self.chosen[: len(path)] == path
 
+    def is_on_open_line(self, path: Path) -> bool:
+        return self.open_line[: len(path)] == path
+
     def choose(self, path: Path) -> Tree:
         return replace(self, chosen=path)
 

@@ -127,7 +127,10 @@ class MatchMode(Mode):
         moves = self.match.moves_made
         if not moves or self.match.position.turn.other in self.match.people:
             return ""
-        return f"Computer plays {self.numbering.number(moves[-1])}."
+        return self._plays_words(moves[-1])
+
+    def _plays_words(self, cell: int) -> str:
+        return f"Computer plays {self.numbering.number(cell)}."
 
     def keys(self, enter: Command | None) -> Keys:
         commands = self.commands()
@@ -228,7 +231,7 @@ class MatchMode(Mode):
             yield self.match.move_task(finish=self._computer_plays)
 
     def _computer_plays(self, cell: int) -> None:
-        self.say(f"Computer plays {self.numbering.number(cell)}.", dialogue_only=True)
+        self.say(self._plays_words(cell), dialogue_only=True)
         self.play(cell)
 
     # The course of a game

@@ -78,16 +78,15 @@ class Review(Mode):
     # What is shown
 
     def view(self) -> View:
-        commands = self.commands()
-        words = [each.word for each in (BACK, NEXT, JUMP, RETRY, DONE) if each in commands]
         keys = Keys(
-            commands,
+            self.commands(),
             CellUse.GO_TO_MOVE,
             enter=DONE if self._is_at_last_move else NEXT,
             escape=WHY_LESS if self._tells_more else DONE,
             arrows=(BACK, NEXT),
             featured=(RETRY, ANSWER, WHY, TREE, JUMP),
         )
+        words = keys.words_of(BACK, NEXT, JUMP, RETRY, DONE)
         return View(
             title="Review",
             goal=GOAL,

@@ -63,7 +63,7 @@ class TreeWalk(Mode):
             featured=(WORK_OUT, TO_EMPTY_BOARD),
             arrows_do="" if self._tree.top.is_over else "move",
         )
-        ways_on = " or ".join(each.word for each in (UP, DONE) if each in keys.commands)
+        ways_on = " or ".join(keys.words_of(UP, DONE))
         return View(
             title=TITLE,
             goal=MINIMAX,

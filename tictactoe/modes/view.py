@@ -235,6 +235,10 @@ class Keys:
     arrows_do: str = ""  # A word for the key bar, if the arrows are the main keys.
     explains_cells: bool = False  # `why 5` can be typed.
 
+    def words_of(self, *commands: Command) -> list[str]:
+        """Of those that work now, for a prompt."""
+        return [command.word for command in commands if command in self.commands]
+
 
 @dataclass(frozen=True)
 class View:

@@ -103,12 +103,13 @@ class Watch(Mode):
         title = f"Watching game {self._moments.now.game_number}"
         if self._settings.games:
             title += f" of {self._settings.games}"
+        keys = self._keys()
         return View(
             title=title,
             goal=f"The first to get {self.rules.line} in a row wins.",
             page=self._page(),
-            keys=self._keys(),
-            prompt=WATCH_AGAIN if self._state is State.FINISHED else self._paused_prompt(),
+            keys=keys,
+            prompt=WATCH_AGAIN if self._state is State.FINISHED else self._paused_prompt(keys),
             numbering=self.numbering,
             score=self.match.score(),
         )
@@ -133,16 +134,17 @@ class Watch(Mode):
         # While the game runs, one comment may go by too quickly to be read.
         shown = 1 if is_paused or self._shows_hints else 2
         event = Note("\n".join(self._moments.now.comments[-shown:]), screen_only=True)
-        if self._count_words():
-            event = Note(self._count_words(), Tone.GOOD, screen_only=True)
+        count = self._count_words()
+        if count:
+            event = Note(count, Tone.GOOD, screen_only=True)
         remark = self._coaching.hint_caption().remark if self._shows_hints else NOTHING
         if not is_paused:
             return Caption(event, remark)
         words = PAUSED if self._game.position.is_over else f"{PAUSED} {TAKE_OVER}"
         return Caption(event, remark, advice=Note(words, Tone.TITLE, screen_only=True))
 
-    def _paused_prompt(self) -> str:
-        words = [each.word for each in (STEP, STEP_BACK) if each in self.commands()]
+    def _paused_prompt(self, keys: Keys) -> str:
+        words = keys.words_of(STEP, STEP_BACK)
         words.append(RESUME.label)
         if not self._game.position.is_over:
             words.append("a cell to play")

@@ -34,7 +34,7 @@ class WorkingOut(Mode):
         page = TreePage(tree, self._voice, step_words(tree, known, self._voice), tree.chosen, known)
         commands = self.commands()
         keys = Keys(commands, escape=DONE, featured=(NEXT_VALUE, LAST_VALUE), arrows_do="move")
-        words = [each.word for each in (NEXT_VALUE, LAST_VALUE, DONE) if each in commands]
+        words = keys.words_of(NEXT_VALUE, LAST_VALUE, DONE)
         return View(
             "Work it out", MINIMAX, page, keys, f"Type {listed(words, 'or')}:", self.numbering
         )

@@ -30,16 +30,17 @@ class Place(NamedTuple):
 class TreeLayout:
     def __init__(self, tree: Tree, columns: int, rows: int) -> None:
         self._tree = tree
+        self._top_moves = len(tree.top.legal_moves)
         self.columns = columns
         fewest_columns, fewest_rows = SMALLEST_FOR_GRIDS
         self.size = WITH_A_GRID if columns >= fewest_columns and rows >= fewest_rows else PLAIN
         self.is_whole = tree.is_endgame() and self._fits_whole(rows)
-        self._most_slots = self._slots_for(()) if self.is_whole else len(tree.replies(()))
+        self._most_slots = self._slots_for(()) if self.is_whole else self._top_moves
         self._set_slots()
 
         self._has_room_for_top = rows > 2 * self.size.rows + 1 or not tree.chosen
         # The height does not change as you move, so that the picture stays where it is.
-        self.rows = min(rows, self._height(len(tree.replies(())), note_lines=not self.is_whole))
+        self.rows = min(rows, self._height(note_lines=not self.is_whole))
         self.top = self._top_in_sight()
         self._ys = self._rows_from(len(self.top))
         self.places = {self.top: Place(self._top_x(), self._ys[len(self.top)])}
@@ -47,12 +48,12 @@ class TreeLayout:
 
     def _fits_whole(self, rows: int) -> bool:
         width = self._endings(()) * self.size.spacings[-1] + NOTE_COLUMNS + 2
-        height = self._height(len(self._tree.replies(())), note_lines=False)
+        height = self._height(note_lines=False)
         return width <= self.columns and height <= rows
 
-    def _height(self, moves: int, *, note_lines: bool) -> int:
+    def _height(self, *, note_lines: bool) -> int:
         gap = 2 if note_lines else 1
-        return self.size.rows + moves * (gap + self.size.rows)
+        return self.size.rows + self._top_moves * (gap + self.size.rows)
 
     def _endings(self, path: Path) -> int:
         return sum(self._endings(reply) for reply in self._tree.replies(path)) or 1
@@ -85,7 +86,7 @@ class TreeLayout:
         return self._left + min(max(middle, after_earlier_boards), last_slot)
 
     def _fits_beside_note(self, depth: int) -> bool:
-        board_count = len(self._tree.replies(())) - depth + 1
+        board_count = self._top_moves - depth + 1
         return self.is_whole or board_count <= self._slots_beside_note
 
     def _slots_in_row(self, depth: int) -> int:
@@ -122,7 +123,7 @@ class TreeLayout:
     def _place_replies(self, parent: Path) -> None:
         tree = self._tree
         depth = len(parent) + 1
-        is_open = self.is_whole or parent == tree.open_line[: len(parent)]
+        is_open = self.is_whole or tree.is_on_open_line(parent)
         if not is_open or depth not in self._ys or tree.board(parent).is_over:
             return
         replies = self._replies_in_sight(parent)

@@ -38,7 +38,7 @@ class TreePicture:
             if replies:
                 self._draw_lines(path, replies)
                 self._draw_more(path, replies)
-            is_last_in_sight = path == self._tree.open_line[: len(path)] and not replies
+            is_last_in_sight = self._tree.is_on_open_line(path) and not replies
             is_over = self._tree.board(path).is_over
             if replies or (is_last_in_sight and not is_over and layout.has_note_beside(len(path))):
                 self._draw_note(path)
