@@ -58,8 +58,6 @@ LAYOUTS = [
         SIGNS, ["", " ", " | "], FRAMES, ["", "-", "═"], LABELS, ["down", "up", "letters"]
     )
 ]
-# In this one, `|  X |` is also the middle column of a board with bars between its cells.
-LAYOUTS = [each for each in LAYOUTS if each[:3] != ("XO ", "", "|{} |")]
 
 
 def check(layout, position):
@@ -87,6 +85,7 @@ def test_each_layout_has_a_share_of_the_positions(step):
         Layout("XO ", " ", "| {} |", "-", "", "down"),
         Layout("XO ", " ", "|{}|", "", "left top", "down"),
         Layout("XO ", "", "|{}|", "", "", "down"),
+        Layout("XO ", "", "|{} |", "", "", "down"),
         Layout("XO_", "", "|{}|", "-", "", "down"),
         Layout("XO-", " ", "|{} |", "", "left top", "down"),
         Layout("XO.", " ", "{}", "", "left bottom", "up"),

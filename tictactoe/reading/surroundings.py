@@ -105,10 +105,14 @@ def _is_middle_column(insides: Lines, lines: Lines) -> bool:
         return True  # That rule runs under three such cells.
     is_boxed = is_rule(drawn[0]) and is_rule(drawn[-1]) and not inner_rules
     columns = {len(text.rstrip()) for text in insides if text.strip()}
-    return not is_boxed and len(columns) <= 1 and all(map(_is_centred, insides))
+    has_room_on_the_left = any(line.startswith(" ") for line in drawn)
+    # With no room there, `|  X |` may as well be a whole row, whose third cell is X.
+    may_be_a_row = not has_room_on_the_left and len(insides[0]) == len("XOX ")
+    slack = 0 if may_be_a_row else 1
+    return not is_boxed and len(columns) <= 1 and all(_is_centred(text, slack) for text in insides)
 
 
-def _is_centred(text: str) -> bool:
+def _is_centred(text: str, slack: int) -> bool:
     on_the_left = len(text) - len(text.lstrip())
     on_the_right = len(text) - len(text.rstrip())
-    return len(text.strip()) <= 1 and abs(on_the_left - on_the_right) <= 1
+    return len(text.strip()) <= 1 and abs(on_the_left - on_the_right) <= slack
