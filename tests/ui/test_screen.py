@@ -162,7 +162,8 @@ def test_a_suspended_game_can_be_killed(terminal):
     window = terminal(command=["bash", "--norc", "-i"], PS1="ready>").see("ready>")
     window.send(f"{sys.executable} -m tictactoe --opponent human\n").see("O to move")
     window.send("\x1a").see("Stopped").send("kill %1\n")
-    window.wait_until(lambda: "Terminated" in window.send("jobs\n").text)
+    # bash may miss the end of a job until it has waited for another program.
+    window.wait_until(lambda: "Terminated" in window.send("env true; jobs\n").text)
 
 
 @pytest.mark.parametrize(
