@@ -7,7 +7,7 @@ from tests.support.boards import BOARDS, board_name
 from tictactoe import Mark, Position, Rules
 from tictactoe.game import position as functions
 from tictactoe.game.notation import parse_game
-from tictactoe.game.rules import fits_number_pad, is_searched_at_once, middle_cell
+from tictactoe.game.rules import is_3x3, middle_cell
 from tictactoe.game.symmetry import canonical, fold_moves, symmetries, turned
 
 
@@ -26,8 +26,8 @@ def test_the_lines_and_the_symmetries_of_every_board(rules):
 )
 def test_what_follows_from_the_sides(sides, line, middle):
     rules = Rules(*sides)
-    assert (rules.line, middle_cell(rules), fits_number_pad(rules)) == (line, middle, middle == 4)
-    assert is_searched_at_once(rules) == (sides == (3, 3))
+    assert (rules.line, middle_cell(rules)) == (line, middle)
+    assert is_3x3(rules) == (sides == (3, 3))
     assert eval(repr(rules)) == rules
 
 

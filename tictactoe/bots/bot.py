@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from tictactoe.bots.faults import BotFaultError, NoAnswerError
 from tictactoe.bots.process import BotProcess
-from tictactoe.bots.system import Command
+from tictactoe.bots.system import CommandLine
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position, cell_string
 from tictactoe.players import Chance, Player
@@ -15,7 +15,7 @@ from tictactoe.text import BotError, BotHungError, shortened
 class Bot(Player, ABC):
     is_built_in = False
 
-    def __init__(self, name: str, command: Command, timeout: float) -> None:
+    def __init__(self, name: str, command: CommandLine, timeout: float) -> None:
         super().__init__(shortened(name, 60), self._answer)
         self._command = command
         self._timeout = timeout

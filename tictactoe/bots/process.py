@@ -12,7 +12,7 @@ from threading import Condition, Thread
 from typing import IO
 
 from tictactoe.bots.faults import BotFaultError, NoAnswerError
-from tictactoe.bots.system import Child, Command
+from tictactoe.bots.system import Child, CommandLine
 from tictactoe.solver.cancellation import stop_if_stale
 from tictactoe.text import quoted, shortened
 
@@ -36,7 +36,7 @@ def worker_command(module: str, *arguments: str) -> list[str]:
 
 
 class BotProcess:
-    def __init__(self, command: Command) -> None:
+    def __init__(self, command: CommandLine) -> None:
         self._changed = Condition()
         self._output = b""  # Never starts with white space, so blank lines are skipped.
         self._output_ended = False

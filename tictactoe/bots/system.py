@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 from subprocess import PIPE
 from threading import Lock
 
-Command = str | list[str]  # A line as the user typed it, or its words.
+CommandLine = str | list[str]  # A line as the user typed it, or its words.
 
 
 class Child:
@@ -19,7 +19,7 @@ class Child:
     ValueError if the command cannot be read.
     """
 
-    def __init__(self, command: Command, environment: dict[str, str]) -> None:
+    def __init__(self, command: CommandLine, environment: dict[str, str]) -> None:
         self._lock = Lock()
         with ExitStack() as cleanup:
             self.process = _start(command, environment, cleanup)
@@ -36,7 +36,7 @@ class Child:
 
 
 def _start_with_pipes(
-    command: Command,
+    command: CommandLine,
     environment: dict[str, str],
     *,
     creationflags: int = 0,
@@ -85,7 +85,7 @@ if sys.platform == "win32":
         return result
 
     def _start(
-        command: Command, environment: dict[str, str], cleanup: ExitStack
+        command: CommandLine, environment: dict[str, str], cleanup: ExitStack
     ) -> subprocess.Popen[bytes]:
         # Windows kills all that is in this job when we close it, or when we end in any way.
         job = wintypes.HANDLE(_checked(_kernel.CreateJobObjectW(None, None)))
@@ -115,7 +115,7 @@ else:
     WATCHDOG = "import os, sys; os.read(0, 1); os.killpg(int(sys.argv[1]), 9)"
 
     def _start(
-        command: Command, environment: dict[str, str], cleanup: ExitStack
+        command: CommandLine, environment: dict[str, str], cleanup: ExitStack
     ) -> subprocess.Popen[bytes]:
         words = shlex.split(command) if isinstance(command, str) else command
         process = _start_with_pipes(words, environment, start_new_session=True)

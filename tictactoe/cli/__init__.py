@@ -21,21 +21,21 @@ from tictactoe.text import BotError, InputError, listed, quoted, shortened, visi
 from tictactoe.ui.terminal import lacks_unicode, until_pipe_closes, use_ascii
 
 
-class Command(NamedTuple):
+class Subcommand(NamedTuple):
     module: str  # The file in this folder that runs it.
     job: str
 
 
 COMMANDS = {
-    "play": Command("games", "play a game (the default)"),
-    "learn": Command("games", "learn never to lose, and prove it"),
-    "watch": Command("games", "watch the computer play itself"),
-    "tree": Command("games", "see how the computer thinks, as a tree of boards"),
-    "assess": Command("assess", "rate every cell of a batch of positions"),
-    "explain": Command("reports", "every move of one position, with reasons"),
-    "review": Command("reports", "judge every move of a game"),
-    "puzzle": Command("games", "find a forced win"),
-    "verify": Command("verify", "prove a player unbeatable, or beat it"),
+    "play": Subcommand("games", "play a game (the default)"),
+    "learn": Subcommand("games", "learn never to lose, and prove it"),
+    "watch": Subcommand("games", "watch the computer play itself"),
+    "tree": Subcommand("games", "see how the computer thinks, as a tree of boards"),
+    "assess": Subcommand("assess", "rate every cell of a batch of positions"),
+    "explain": Subcommand("reports", "every move of one position, with reasons"),
+    "review": Subcommand("reports", "judge every move of a game"),
+    "puzzle": Subcommand("games", "find a forced win"),
+    "verify": Subcommand("verify", "prove a player unbeatable, or beat it"),
 }
 DEFAULT_COMMAND = "play"
 LONGEST_COMPLAINT = 300

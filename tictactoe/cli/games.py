@@ -12,7 +12,7 @@ from tictactoe.cli.players import describe_players, make_player
 from tictactoe.coach.puzzles import check_length
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position, how_it_ended
-from tictactoe.game.rules import CLASSIC, Rules, fits_number_pad
+from tictactoe.game.rules import CLASSIC, Rules, is_3x3
 from tictactoe.modes.computer_match import new_match, play_quietly, tally
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.session import Session
@@ -257,7 +257,7 @@ def _usual_watching(arguments: Namespace) -> WatchSettings:
 
 def _run_front_end(settings: Settings, arguments: Namespace, numpad: bool) -> int:
     """The live screen where it can be drawn, and otherwise the line dialogue."""
-    if numpad and not fits_number_pad(settings.rules):
+    if numpad and not is_3x3(settings.rules):
         raise InputError("--numpad is for 3x3 only: leave it out on this board")
     session = Session(arguments.seed, numpad, make_player)
     with closing(Controller(session, settings, _usual_watching(arguments))) as controller:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tictactoe.game.position import Position, cells_of
-from tictactoe.game.rules import CLASSIC
+from tictactoe.game.rules import is_3x3
 from tictactoe.game.tactics import forks, threats
 from tictactoe.players.rule_of_thumb import CENTRE, CORNERS, SIDES
 from tictactoe.solver import outcome_of
@@ -74,7 +74,7 @@ FIVE_RULES = (WIN, BLOCK, TAKE_CENTRE, TAKE_SIDE, TAKE_CORNER)
 
 def first_that_fits(position: Position) -> CourseRule | None:
     """None fits a larger board."""
-    if position.rules != CLASSIC:
+    if not is_3x3(position.rules):
         return None
     for rule in FIVE_RULES:
         if rule.cells(position):

@@ -7,7 +7,7 @@ from tictactoe.coach import ideas
 from tictactoe.coach.ideas import Attack, Point
 from tictactoe.game import tactics
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import Line, is_searched_at_once
+from tictactoe.game.rules import Line, is_3x3
 from tictactoe.game.tactics import forks, ordered_moves, threats, threats_made_by
 from tictactoe.players.unbeatable import choose_best
 from tictactoe.solver import best_outcome, is_best, outcome_of, verdict_of
@@ -106,7 +106,7 @@ def _why_it_ties(position: Position, cell: int, *, is_block: bool) -> Point:
     )
     if point:
         return point
-    if is_searched_at_once(position.rules):
+    if is_3x3(position.rules):
         return _trap(position, cell) or _safe(position, cell)
     # To find a trap, every reply must be judged. On a larger board that would take too long.
     return _quiet_idea(position, cell) or _safe(position, cell)

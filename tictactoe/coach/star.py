@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from tictactoe.coach.five_rules import first_that_fits
 from tictactoe.game.position import Position
-from tictactoe.game.rules import is_searched_at_once
+from tictactoe.game.rules import is_3x3
 from tictactoe.players.unbeatable import best_traps, choose_best
 from tictactoe.solver import best_moves, best_outcome, outcome_of, verdict_of
 from tictactoe.solver.verdict import Outcome, Verdict
@@ -42,7 +42,7 @@ def find_star(position: Position) -> Star | None:
 
 
 def _computers_choices(position: Position) -> list[int]:
-    if is_searched_at_once(position.rules):
+    if is_3x3(position.rules):
         return best_traps(position)
     if best_outcome(position) is Outcome.LOSS:
         return [choose_best(position)]  # To find all that hold out as long would be slow.

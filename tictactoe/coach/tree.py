@@ -23,55 +23,55 @@ from tictactoe.solver.verdict import Outcome, expected_winner
 FULL_BOARD = 0b111_111_111
 ENDGAME_CELLS = 3  # With so few free cells, all that can follow fits on one screen.
 
-Path = tuple[int, ...]  # A board of the tree, by the moves that lead to it from the top.
+TreePath = tuple[int, ...]  # A board of the tree, by the moves that lead to it from the top.
 
 
 @dataclass(frozen=True)
 class Tree:
     top: Position
     side: Mark  # Every value is for this side, which is MAX.
-    chosen: Path = ()
+    chosen: TreePath = ()
 
-    def board(self, path: Path) -> Position:
+    def board(self, path: TreePath) -> Position:
         return _after(self.top, path)
 
-    def value(self, path: Path) -> Outcome:
+    def value(self, path: TreePath) -> Outcome:
         return _value_of(self.board(path), self.side)
 
-    def replies(self, path: Path) -> list[Path]:
+    def replies(self, path: TreePath) -> list[TreePath]:
         return [(*path, cell) for cell in self.board(path).legal_moves]
 
-    def best_reply(self, path: Path) -> Path:
+    def best_reply(self, path: TreePath) -> TreePath:
         """Its value goes up to the board at `path`, which must not be finished."""
         return (*path, _best_move(self.board(path)))
 
-    def is_max(self, path: Path) -> bool:
+    def is_max(self, path: TreePath) -> bool:
         return self.board(path).turn is self.side
 
-    def is_endgame(self, path: Path = ()) -> bool:
+    def is_endgame(self, path: TreePath = ()) -> bool:
         taken = sum(bitboards(self.board(path))).bit_count()
         return CLASSIC.size - taken <= ENDGAME_CELLS
 
-    def leads_to_chosen(self, path: Path) -> bool:
+    def leads_to_chosen(self, path: TreePath) -> bool:
         return self.chosen[: len(path)] == path
 
-    def is_on_open_line(self, path: Path) -> bool:
+    def is_on_open_line(self, path: TreePath) -> bool:
         return self.open_line[: len(path)] == path
 
-    def choose(self, path: Path) -> Tree:
+    def choose(self, path: TreePath) -> Tree:
         return replace(self, chosen=path)
 
     @cached_property
-    def open_line(self) -> Path:
+    def open_line(self) -> TreePath:
         """The chosen moves, and then the principal variation: the best moves to the end."""
         path = self.chosen
         while not self.board(path).is_over:
             path = self.best_reply(path)
         return path
 
-    def level(self, depth: int) -> list[Path]:
+    def level(self, depth: int) -> list[TreePath]:
         """All the boards that are so many moves under the top, from left to right."""
-        paths: list[Path] = [()]
+        paths: list[TreePath] = [()]
         for _ in range(depth):
             below = []
             for path in paths:
@@ -81,7 +81,7 @@ class Tree:
 
 
 @lru_cache(maxsize=1_000)  # A frame asks about the same few boards many times.
-def _after(top: Position, path: Path) -> Position:
+def _after(top: Position, path: TreePath) -> Position:
     return _after(top, path[:-1]).play(path[-1]) if path else top
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tictactoe.coach.tree import Path, Tree, games_from
+from tictactoe.coach.tree import Tree, TreePath, games_from
 from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import sentences
 from tictactoe.game.position import Position
@@ -27,13 +27,13 @@ def scale_words(tree: Tree, voice: Voice) -> str:
     return f"A 2 means that {voice.does(tree.side, 'win')}."
 
 
-def takes_words(tree: Tree, path: Path, voice: Voice) -> str:
+def takes_words(tree: Tree, path: TreePath, voice: Voice) -> str:
     """`You take the highest`"""
     takes = voice.does(tree.board(path).turn, "take")
     return sentences(f"{takes} the {'highest' if tree.is_max(path) else 'lowest'}")
 
 
-def row_words(tree: Tree, path: Path, voice: Voice) -> str:
+def row_words(tree: Tree, path: TreePath, voice: Voice) -> str:
     """`Your move. You take the highest: 1.`"""
     whose = voice.whose(tree.board(path).turn)
     return sentences(f"{whose} move. {takes_words(tree, path, voice)}: {tree.value(path):d}.")
@@ -59,7 +59,7 @@ def story(tree: Tree, voice: Voice) -> str:
     return f"If {voice.does(mover, 'play')} {move}, {reply}. So cell {move} is worth {worth}."
 
 
-def _what_the_reply_does(tree: Tree, path: Path, voice: Voice) -> str:
+def _what_the_reply_does(tree: Tree, path: TreePath, voice: Voice) -> str:
     after = tree.board(path)
     replier = after.turn.other
     is_you = replier is voice.listener
@@ -82,7 +82,7 @@ def _end_words(end: Position, value: Outcome, tree: Tree, voice: Voice) -> str:
     return sentences(f"{voice.name(end.winner)} has won, so this is worth {worth}.")
 
 
-def step_words(tree: Tree, known: Mapping[Path, Outcome], voice: Voice) -> str:
+def step_words(tree: Tree, known: Mapping[TreePath, Outcome], voice: Voice) -> str:
     """How the chosen board gets its value, while the tree is worked out."""
     path = tree.chosen
     board = tree.board(path)

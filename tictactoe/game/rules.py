@@ -96,13 +96,8 @@ def bitboard_of(cells: Iterable[int]) -> int:
 CLASSIC = Rules()
 
 
-def is_searched_at_once(rules: Rules) -> bool:
-    """Whether every game on this board can be searched before a person notices a wait."""
+def is_3x3(rules: Rules) -> bool:
     return rules == CLASSIC
-
-
-def fits_number_pad(rules: Rules) -> bool:
-    return (rules.width, rules.height) == (3, 3)
 
 
 def middle_cell(rules: Rules) -> int:

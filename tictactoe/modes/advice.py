@@ -9,7 +9,7 @@ from tictactoe.coach.reasons import NO_GAME, Played
 from tictactoe.coach.star import Star, find_star
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
-from tictactoe.game.rules import is_searched_at_once
+from tictactoe.game.rules import is_3x3
 from tictactoe.game.tactics import ordered_moves
 from tictactoe.modes.mode import Task
 from tictactoe.modes.view import Hints
@@ -23,7 +23,7 @@ class Advice:
         self.game = game
         self.explanations: dict[int | None, Explanation] = {}  # By cell, as their tasks are done.
         self.voice = voice
-        self._instant = is_searched_at_once(game.position.rules)
+        self._instant = is_3x3(game.position.rules)
         self._outcomes: dict[int, Outcome] = {}
         self._star: Star | None = None
         self._has_looked_for_star = False

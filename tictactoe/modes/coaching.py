@@ -9,7 +9,7 @@ from tictactoe.coach.explanation import Explanation
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position
-from tictactoe.game.rules import CLASSIC
+from tictactoe.game.rules import is_3x3
 from tictactoe.modes import captions
 from tictactoe.modes.advice import Advice
 from tictactoe.modes.commands import CLOSE, SHOW, TREE, WHY, Command
@@ -172,7 +172,7 @@ class Coaching:
 
 
 def tree_action(session: Session, game: Game, voice: Voice, cell: int | None) -> Action:
-    if game.position.rules != CLASSIC:
+    if not is_3x3(game.position.rules):
         return "the tree is for 3x3 only: on this board it would be too large"
     return partial(TreeWalk, session, game, voice, cell)
 

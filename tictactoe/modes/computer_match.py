@@ -4,7 +4,7 @@ from random import Random
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position, is_empty
-from tictactoe.game.rules import CLASSIC
+from tictactoe.game.rules import is_3x3
 from tictactoe.modes.match import Match, Seats
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import WatchSettings
@@ -52,7 +52,7 @@ def new_match(session: Session, settings: WatchSettings) -> Match:
         Mark.X: session.player(settings.x, settings.rules),
         Mark.O: session.player(settings.o, settings.rules),
     }
-    is_tie_on_3x3 = settings.rules == CLASSIC and best_outcome(start.position) is Outcome.DRAW
+    is_tie_on_3x3 = is_3x3(settings.rules) and best_outcome(start.position) is Outcome.DRAW
     is_self_play = all(player is UNBEATABLE for player in seats.values())
     if not (is_self_play and is_tie_on_3x3):
         return Match(start, seats, session.rng)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tictactoe.coach.tree import TreePath
+
 
 @dataclass(frozen=True)
 class Typed:
@@ -28,7 +30,7 @@ class Picked:
 class PickedInTree:
     """A board of the tree, by the moves that lead to it."""
 
-    path: tuple[int, ...]
+    path: TreePath
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tictactoe.game.position import Position, is_empty
-from tictactoe.game.rules import CLASSIC
+from tictactoe.game.rules import is_3x3
 from tictactoe.modes.mode import Task
 from tictactoe.modes.session import Session
 from tictactoe.modes.view import Tone
@@ -18,8 +18,8 @@ class Introduction:
     def __init__(self, session: Session, start: Position) -> None:
         self._session = session
         self._rules = rules = start.rules
-        self._is_due = rules != CLASSIC and is_empty(start)
-        if rules != CLASSIC:
+        self._is_due = not is_3x3(rules) and is_empty(start)
+        if not is_3x3(rules):
             words = f"The board is {rules.width}x{rules.height}; {rules.line} in a row wins."
             session.say(words, dialogue_only=True)
 

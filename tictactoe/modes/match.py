@@ -9,7 +9,7 @@ from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering, state_text
 from tictactoe.game.position import Mark, Position, is_empty
-from tictactoe.game.rules import is_searched_at_once
+from tictactoe.game.rules import is_3x3
 from tictactoe.modes.mode import Task
 from tictactoe.modes.view import GameEnded, ScoreRow
 from tictactoe.players import Chance, Player
@@ -163,7 +163,7 @@ class Match:
             key=("move", self.position, self.move_seed),
             work=self.ask_computer(),
             finish=finish,
-            instant=is_built_in and is_searched_at_once(self.position.rules),
+            instant=is_built_in and is_3x3(self.position.rules),
         )
 
     def play(self, cell: int) -> None:

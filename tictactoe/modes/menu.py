@@ -7,7 +7,7 @@ from functools import cache, partial
 from tictactoe.coach.puzzles import longest_puzzle
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import SHORTEST_LINE, Rules, is_searched_at_once
+from tictactoe.game.rules import SHORTEST_LINE, Rules, is_3x3
 from tictactoe.modes.commands import CLOSE, MENU, START
 from tictactoe.modes.inputs import Chose, Input
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Task, refusal
@@ -107,7 +107,7 @@ class Menu(Mode):
                         key=("outcome", rules),
                         work=partial(_first_players_outcome, rules),
                         finish=partial(self._keep_outcome, rules),
-                        instant=is_searched_at_once(rules),
+                        instant=is_3x3(rules),
                     )
 
     def _keep_outcome(self, rules: Rules, outcome: Outcome) -> None:
@@ -264,7 +264,7 @@ def _on_board(settings: Settings, rules: Rules) -> Settings:
 
 def _puzzle_lengths(draft: PuzzleSettings) -> list[Option]:
     mixed = "Longer wins after you solve one, and shorter ones after a miss."
-    if is_searched_at_once(draft.rules):
+    if is_3x3(draft.rules):
         mixed = "Wins in 2 or 3 moves of your own."
     options = [Option("Mixed", mixed, replace(draft, win_in=None))]
     for length in range(1, longest_puzzle(draft.rules) + 1):

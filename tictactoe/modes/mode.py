@@ -36,7 +36,7 @@ class Task:
     key: Hashable
     work: Callable[[], Any]
     finish: Callable[[Any], Next]
-    instant: bool
+    instant: bool  # Too quick for a person to notice, as every search on 3x3 is.
     # Set for a step that a person is watching: the seconds to wait before it, even if none.
     delay: float | None = None
     is_extra: bool = False  # Good to have, but nobody is made to wait for it.

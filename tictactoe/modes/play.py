@@ -5,7 +5,7 @@ from functools import partial
 
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import CLASSIC, is_searched_at_once
+from tictactoe.game.rules import is_3x3
 from tictactoe.modes import captions
 from tictactoe.modes.coaching import NOTHING_TO_REVIEW
 from tictactoe.modes.commands import (
@@ -204,7 +204,7 @@ class Play(MatchMode):
 
     @property
     def _has_lost_on_3x3(self) -> bool:
-        return self.match.result is Outcome.LOSS and self.rules == CLASSIC
+        return self.match.result is Outcome.LOSS and is_3x3(self.rules)
 
     def _suggestion(self) -> Command | None:
         """The one thing to do next."""
@@ -232,7 +232,7 @@ class Play(MatchMode):
                 key=("last words", game),
                 work=partial(captions.last_words, game, self.match, self.voice),
                 finish=self._say_last_words,
-                instant=is_searched_at_once(self.rules),
+                instant=is_3x3(self.rules),
             )
         yield from super().next_step()
 

@@ -9,7 +9,7 @@ from tictactoe.coach.puzzles import longest_puzzle
 from tictactoe.coach.wording import TOO_SLOW
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import CLASSIC, is_searched_at_once
+from tictactoe.game.rules import is_3x3
 from tictactoe.modes.coaching import tree_action
 from tictactoe.modes.commands import HELP, HINTS, NO, SKIP, TREE, WHY, YES, Command
 from tictactoe.modes.match import Match
@@ -48,7 +48,7 @@ class Puzzles(MatchMode):
         self._attempt: int | None = None  # A move that waits to be judged.
         if isinstance(previous, Puzzles) and previous.rules == self.rules:
             self._go_on_from(previous)
-        if self.rules != CLASSIC:
+        if not is_3x3(self.rules):
             self.say(f"On this board, {self.rules.line} in a row wins.", dialogue_only=True)
         self._next_puzzle()
 
@@ -139,7 +139,7 @@ class Puzzles(MatchMode):
         return not self.is_over
 
     def tree_action(self) -> Action:
-        if self.rules == CLASSIC and not self.is_over:
+        if is_3x3(self.rules) and not self.is_over:
             return "the tree would give the answer away: first solve the puzzle"
         first_move = self.match.moves_made[0] if self.match.moves_made else None
         return tree_action(self.session, self.match.game, self.voice, first_move)
@@ -187,7 +187,7 @@ class Puzzles(MatchMode):
                 key=(self.match.position, self._attempt),
                 work=partial(_judge, self.match.position, self._attempt, self._moves_left),
                 finish=partial(self._give_verdict, self._attempt),
-                instant=is_searched_at_once(self.rules),
+                instant=is_3x3(self.rules),
             )
         yield from super().tasks()
         yield from self._supply.tasks(self._next_length, is_extra=True)

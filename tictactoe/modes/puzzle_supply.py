@@ -8,7 +8,7 @@ from random import Random
 from tictactoe.coach.puzzles import Puzzle, deal, try_to_make
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position
-from tictactoe.game.rules import Rules, is_searched_at_once
+from tictactoe.game.rules import Rules, is_3x3
 from tictactoe.modes.mode import Task
 
 # Some boards have few puzzles. After so many tries that give an old one, old ones may come again.
@@ -18,7 +18,7 @@ MOST_REPEATS_SKIPPED = 20
 class PuzzleSupply:
     def __init__(self, rules: Rules, win_in: int | None, rng: Random) -> None:
         self._rules = rules
-        self._deck = deal(win_in, rng) if is_searched_at_once(rules) else None
+        self._deck = deal(win_in, rng) if is_3x3(rules) else None
         self._seed = rng.getrandbits(64)
         self._ready: dict[int, Game] = {}  # By the length of the win, like `_tries`.
         self._tries: Counter[int] = Counter()

@@ -9,7 +9,7 @@ from tictactoe.coach.explanation import Explanation
 from tictactoe.coach.reasons import Reason, reason_for
 from tictactoe.coach.wording import KEPT, a_win
 from tictactoe.game.position import Position
-from tictactoe.game.rules import CLASSIC, is_searched_at_once
+from tictactoe.game.rules import is_3x3
 from tictactoe.modes import captions
 from tictactoe.modes.commands import AGAIN, ANSWER, HINTS, NO, UNDO, Command
 from tictactoe.modes.match import Match
@@ -97,7 +97,7 @@ class Retry(MatchMode):
         }
 
     def tree_action(self) -> Action:
-        if self.rules == CLASSIC and self.holds_back(self.match.start.position):
+        if is_3x3(self.rules) and self.holds_back(self.match.start.position):
             return "the tree would give the answer away: first find a better move"
         return super().tree_action()
 
@@ -124,7 +124,7 @@ class Retry(MatchMode):
                 key=(self, self._attempt),
                 work=partial(reason_for, self.match.position, self._attempt),
                 finish=self._give_verdict,
-                instant=is_searched_at_once(self.rules),
+                instant=is_3x3(self.rules),
             )
         yield from super().next_step()
 

@@ -9,7 +9,7 @@ from tictactoe.coach.judging import JudgedMove, Mistake, judge, mistake_to_learn
 from tictactoe.coach.wording import move_heading
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
-from tictactoe.game.rules import is_searched_at_once
+from tictactoe.game.rules import is_3x3
 from tictactoe.modes import captions
 from tictactoe.modes.advice import Advice
 from tictactoe.modes.coaching import tree_action
@@ -214,7 +214,7 @@ class Review(Mode):
                 key=("open", self._game),
                 work=partial(mistake_to_learn_from, self._game, learners),
                 finish=self._open_at,
-                instant=is_searched_at_once(self.rules),
+                instant=is_3x3(self.rules),
             )
         yield from self._advice.reason_tasks(self._game.moves[self._ply])
         yield from self._judging_tasks()
@@ -229,7 +229,7 @@ class Review(Mode):
                 key=("judge", self._game, ply),
                 work=partial(judge, self._game.positions[ply], self._game.moves[ply]),
                 finish=partial(self._keep_judgement, ply),
-                instant=is_searched_at_once(self.rules),
+                instant=is_3x3(self.rules),
             )
 
     def _keep_judgement(self, ply: int, move: JudgedMove) -> None:

@@ -5,7 +5,7 @@ from random import Random
 
 from tictactoe.game.notation import Numbering
 from tictactoe.game.position import Position
-from tictactoe.game.rules import Rules, fits_number_pad
+from tictactoe.game.rules import Rules, is_3x3
 from tictactoe.modes.view import Event, Note, Tone
 from tictactoe.players import Player
 from tictactoe.players.roster import find_player
@@ -31,7 +31,7 @@ class Session:
         self._players: list[Player] = []
 
     def numbering(self, rules: Rules) -> Numbering:
-        return Numbering(rules, numpad=self._numpad and fits_number_pad(rules))
+        return Numbering(rules, numpad=self._numpad and is_3x3(rules))
 
     def say(self, text: str, tone: Tone = Tone.PLAIN, *, dialogue_only: bool = False) -> None:
         self.events.append(Note(text, tone, dialogue_only=dialogue_only))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tictactoe.game.history import Game
 from tictactoe.game.notation import format_game, parse_game
 from tictactoe.game.position import Mark, cell_string, is_empty
-from tictactoe.game.rules import CLASSIC, Rules
+from tictactoe.game.rules import CLASSIC, Rules, is_3x3
 from tictactoe.players.roster import DEFAULT_PLAYER
 from tictactoe.text import as_argument
 
@@ -106,7 +106,7 @@ Settings = PlaySettings | WatchSettings | PuzzleSettings | LearnSettings | TreeS
 def tree_of_game(game: Game, listener: Mark | None) -> TreeSettings | None:
     """None unless it is a game of 3x3 that has begun, and is not over."""
     position = game.position
-    if position.rules != CLASSIC or is_empty(position) or position.is_over:
+    if not is_3x3(position.rules) or is_empty(position) or position.is_over:
         return None
     return TreeSettings(game, listener=listener)
 
@@ -115,7 +115,7 @@ def command_line(settings: Settings, numpad: bool) -> str:
     """The command that gives the same game."""
     words = ["tictactoe", *settings.as_words()]
     rules = settings.rules
-    if rules != CLASSIC:
+    if not is_3x3(rules):
         words += ["--board", f"{rules.width}x{rules.height}"]
     if rules != Rules(rules.width, rules.height):
         words += ["--line", str(rules.line)]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tictactoe.coach.judging import deciding_mistake, mistake_to_learn_from
-from tictactoe.coach.tree import Path, Tree
+from tictactoe.coach.tree import Tree, TreePath
 from tictactoe.coach.tree_wording import MINIMAX, story
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
@@ -42,12 +42,12 @@ class TreeWalk(Mode):
         self._tree = Tree(game.position, side=game.position.turn)
         self._go_under(())
 
-    def _go_under(self, path: Path) -> None:
+    def _go_under(self, path: TreePath) -> None:
         """Onto the best move there, if there is one."""
         self._above = path
         self._tree = self._tree.choose(self._tree.best_reply(path) if self._has_row else path)
 
-    def _choose(self, path: Path) -> None:
+    def _choose(self, path: TreePath) -> None:
         self._above = path[:-1]
         self._tree = self._tree.choose(path)
 

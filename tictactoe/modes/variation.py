@@ -10,7 +10,7 @@ from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import played_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
-from tictactoe.game.rules import is_searched_at_once
+from tictactoe.game.rules import is_3x3
 from tictactoe.game.tactics import can_be_won, threats
 from tictactoe.modes.commands import DONE, NEXT, SHOW, TREE
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Task
@@ -105,7 +105,7 @@ class Variation(Mode):
                 key=(self, self._game, has_begun),
                 work=partial(self._work_out, self._game, adds_a_move=has_begun),
                 finish=self._show,
-                instant=is_searched_at_once(self.rules),
+                instant=is_3x3(self.rules),
             )
 
     def _work_out(self, game: Game, *, adds_a_move: bool) -> tuple[Explanation, bool]:

@@ -9,7 +9,7 @@ from tictactoe.coach.explanation import Drawing
 from tictactoe.coach.five_rules import CourseRule
 from tictactoe.coach.judging import JudgedMove
 from tictactoe.coach.star import Star
-from tictactoe.coach.tree import Path, Tree
+from tictactoe.coach.tree import Tree, TreePath
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
@@ -192,8 +192,10 @@ class TreePage:
     tree: Tree
     voice: Voice
     words: str  # About the chosen board.
-    printed: Path  # The dialogue shows one board at a time, which is this one.
-    known: Mapping[Path, Outcome] | None = None  # While it is worked out, the others are hidden.
+    printed: TreePath  # The dialogue shows one board at a time, which is this one.
+    known: Mapping[TreePath, Outcome] | None = (
+        None  # While it is worked out, the others are hidden.
+    )
 
 
 Page = BoardPage | MenuPage | CardPage | TreePage

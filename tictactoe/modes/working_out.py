@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tictactoe.coach.tree import Path, Tree
+from tictactoe.coach.tree import Tree, TreePath
 from tictactoe.coach.tree_wording import MINIMAX, step_words
 from tictactoe.coach.voice import Voice
 from tictactoe.game.position import Mark
@@ -21,7 +21,7 @@ class WorkingOut(Mode):
         super().__init__(session, tree.top.rules)
         self._tree = tree
         self._voice = voice
-        self._steps: list[tuple[Path, Outcome]] = []
+        self._steps: list[tuple[TreePath, Outcome]] = []
         for path, value in values_as_found(tree.top):
             # The search counts from -1 to +1, for X. The tree counts from 0 to 2, for its side.
             for_side = value if tree.side is Mark.X else -value

@@ -1,7 +1,7 @@
 """The levels of the menu. Each level clearly beats the one before it, on any board."""
 
 from tictactoe.game.position import Position
-from tictactoe.game.rules import CLASSIC
+from tictactoe.game.rules import is_3x3
 from tictactoe.game.tactics import forks, sensible_moves, threats, win_or_block
 from tictactoe.players import Chance, Player
 from tictactoe.players.unbeatable import UNBEATABLE
@@ -15,7 +15,7 @@ def _easy(position: Position, rng: Chance) -> int:
 def _medium(position: Position, rng: Chance) -> int:
     """On a larger board forks come so easily that it must stop them, to be better than `easy`."""
     them = position.turn.other
-    if position.rules == CLASSIC or win_or_block(position) or not forks(position, them):
+    if is_3x3(position.rules) or win_or_block(position) or not forks(position, them):
         return rng.choice(sensible_moves(position))
     stopping = [cell for cell in position.legal_moves if not forks(position.play(cell), them)]
     return rng.choice(stopping or forks(position, them))

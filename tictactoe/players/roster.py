@@ -1,6 +1,6 @@
 """Players by the names that the command line gives them."""
 
-from tictactoe.game.rules import Rules, is_searched_at_once
+from tictactoe.game.rules import Rules, is_3x3
 from tictactoe.players import Player
 from tictactoe.players.levels import LEVELS
 from tictactoe.players.rule_of_thumb import RULE_FOLLOWER
@@ -45,7 +45,7 @@ def why_not(name: str, rules: Rules) -> str | None:
     """Why this player cannot play on this board, or None if it can."""
     if _is_lookahead(name):
         return _why_not_lookahead(name, rules)
-    if is_searched_at_once(rules):
+    if is_3x3(rules):
         return None
     remedy = "choose another player, or leave out --board"
     if not is_built_in(name):
@@ -69,5 +69,5 @@ def _why_not_lookahead(name: str, rules: Rules) -> str | None:
     deepest = deepest_lookahead(rules)
     if name in [f"lookahead:{depth}" for depth in range(1, deepest + 1)]:
         return None
-    where = "" if is_searched_at_once(rules) else " on this board (deeper is for 3x3 only)"
+    where = "" if is_3x3(rules) else " on this board (deeper is for 3x3 only)"
     return f"lookahead needs a depth from 1 to {deepest}{where}: lookahead:2"

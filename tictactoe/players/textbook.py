@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from tictactoe.game.position import Position, bitboards
-from tictactoe.game.rules import Rules, is_searched_at_once
+from tictactoe.game.rules import Rules, is_3x3
 from tictactoe.players import Chance, Player
 from tictactoe.solver.cancellation import stop_if_stale
 from tictactoe.solver.minimax import minimax
@@ -37,7 +37,7 @@ def lookahead(depth: int) -> Player:
 
 def deepest_lookahead(rules: Rules) -> int:
     """Any deeper would take too long."""
-    return rules.size if is_searched_at_once(rules) else 4
+    return rules.size if is_3x3(rules) else 4
 
 
 @lru_cache(maxsize=1)  # `verify` asks about a position several times in a row.

@@ -14,7 +14,7 @@ from fractions import Fraction
 from functools import cache
 
 from tictactoe.game.position import Position, is_empty
-from tictactoe.game.rules import is_searched_at_once
+from tictactoe.game.rules import is_3x3
 from tictactoe.game.symmetry import fold_moves
 from tictactoe.game.tactics import ordered_moves, sensible_moves
 from tictactoe.players import Chance, Player
@@ -31,7 +31,7 @@ def choose_best(position: Position, rng: Chance | None = None) -> int:
 
     A lost game is still played well: if it cannot block two lines, it blocks one of them.
     """
-    if not is_searched_at_once(position.rules):
+    if not is_3x3(position.rules):
         return next(cell for cell in _in_order_to_try(position, rng) if is_best(position, cell))
     is_against_itself = isinstance(rng, NewGameFirst)
     cells = _best_cells(position) if is_against_itself else best_traps(position)

@@ -2,7 +2,7 @@
 
 import re
 
-from tictactoe.game.rules import CLASSIC, Rules
+from tictactoe.game.rules import CLASSIC, Rules, is_3x3
 from tictactoe.reading.errors import OtherBoardError
 
 NO_MOVES = "Moves: -"
@@ -67,7 +67,7 @@ def check_rules(text: str, rules: Rules) -> None:
 
 def check_rules_of_screen(text: str, rules: Rules) -> None:
     """A screen that names no rules shows 3x3. Raises OtherBoardError."""
-    if rules != CLASSIC and not _boards_named(text):
+    if not is_3x3(rules) and not _boards_named(text):
         raise OtherBoardError("this game has other rules", (CLASSIC.width, CLASSIC.height))
 
 

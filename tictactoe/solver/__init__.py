@@ -19,7 +19,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from tictactoe.game.position import Position, bitboards, check_position
-from tictactoe.game.rules import CLASSIC, Rules, is_searched_at_once
+from tictactoe.game.rules import CLASSIC, Rules, is_3x3
 from tictactoe.solver.bitboard import DRAW, LOSS, WIN, BitboardSolver
 from tictactoe.solver.verdict import Outcome, Verdict
 
@@ -32,7 +32,7 @@ _CLASSIC_SOLVER = BitboardSolver(CLASSIC)
 
 
 def _engine(rules: Rules) -> BitboardSolver | Prover:
-    return _CLASSIC_SOLVER if is_searched_at_once(rules) else _prover(rules)
+    return _CLASSIC_SOLVER if is_3x3(rules) else _prover(rules)
 
 
 @lru_cache(maxsize=1)  # A prover's table may be large, so only the latest board keeps one.

@@ -12,7 +12,7 @@ from math import inf
 from typing import NamedTuple
 
 from tictactoe.game.position import Mark, Position
-from tictactoe.game.rules import is_searched_at_once
+from tictactoe.game.rules import is_3x3
 from tictactoe.game.symmetry import fold_moves
 from tictactoe.solver import best_outcome
 from tictactoe.solver.minimax import FINAL_VALUE, Choice
@@ -122,7 +122,7 @@ def _fits(position: Position, depth: int) -> bool:
     That is when every value is a tie: then the first move is always as good as any other.
     """
     recorder = _AlphaBetaRecorder(_always_a_tie, MAX_ROWS_AT_BEST)
-    if is_searched_at_once(position.rules):
+    if is_3x3(position.rules):
         recorder = _AlphaBetaRecorder(_value_alone, MAX_ROWS)
     try:
         recorder.record(position, depth)
@@ -148,7 +148,7 @@ class _AlphaBetaRecorder:
         """`depth` is how many more levels are drawn."""
         self.visits += 1
         is_drawn = depth > 0
-        if position.is_over or not (is_drawn or is_searched_at_once(position.rules)):
+        if position.is_over or not (is_drawn or is_3x3(position.rules)):
             choice = self._value_of(position)
             exact = Pruning(alpha, beta, lowest=choice.value, highest=choice.value)
             return Node(position, choice, branches=[], pruning=exact)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from tictactoe.coach.five_rules import CourseRule
 from tictactoe.game.notation import Numbering, format_game
 from tictactoe.game.position import Position, cell_string, winning_cells
-from tictactoe.game.rules import CLASSIC, Rules
+from tictactoe.game.rules import Rules, is_3x3
 from tictactoe.modes.view import CardPage, GameEnded
 from tictactoe.text import listed
 
@@ -46,7 +46,7 @@ def board_in_words(position: Position, numbering: Numbering) -> Iterator[str]:
 
 def rules_text(rules: Rules) -> str:
     """MOVES do not say which board they were played on, so beyond 3x3 this goes with them."""
-    if rules == CLASSIC:
+    if is_3x3(rules):
         return ""
     return f"{rules.line} in a row wins (--board {rules.width}x{rules.height} --line {rules.line})."
 
@@ -64,7 +64,7 @@ def ending_text(ending: GameEnded) -> str:
     if game.position.winner:
         cells = winning_cells(game.position)
         lines.append(f"The winning cells are {listed(ending.numbering.numbers(cells))}.")
-    if game.position.rules != CLASSIC:
+    if not is_3x3(game.position.rules):
         lines.append(rules_text(game.position.rules))
     return "\n".join(lines)
 

@@ -6,7 +6,7 @@ from rich.tree import Tree
 
 from tictactoe.game.notation import Numbering, state_text
 from tictactoe.game.position import Mark
-from tictactoe.game.rules import is_searched_at_once
+from tictactoe.game.rules import is_3x3
 from tictactoe.solver.recording import Branch, Node, Pruning, count_effort
 from tictactoe.ui.plain import board_text
 from tictactoe.ui.printing import heading, styled
@@ -33,7 +33,7 @@ def tree_report(root: Node, numbering: Numbering, notes: tuple[str, ...]) -> lis
 
 
 def _footer(root: Node) -> str:
-    if not is_searched_at_once(root.position.rules):
+    if not is_3x3(root.position.rules):
         return LARGER
     effort = count_effort(root.position)
     return (

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from tictactoe.game.rules import CLASSIC
+from tictactoe.game.rules import is_3x3
 from tictactoe.modes.commands import HELP, MENU, NO, PAUSE, QUIT, YES, Command
 from tictactoe.modes.view import CellUse, View
 from tictactoe.ui.screen.glyphs import Glyphs
@@ -26,7 +26,7 @@ def between_bars(window: Window, view: View, page: Lines, width: int, note: str 
 def _title_row(view: View, glyphs: Glyphs, width: int, note: str) -> Text:
     """A larger board is always named, since the moves do not say which it is."""
     rules = view.numbering.rules
-    board_name = "" if rules == CLASSIC else f"{rules.width}x{rules.height}, {rules.line} in a row"
+    board_name = "" if is_3x3(rules) else f"{rules.width}x{rules.height}, {rules.line} in a row"
     board = Text(board_name, "muted")
     about = Text(f"{view.title}{GAP}{board_name}".strip(), "muted")
     long, short = _scores(view) if view.progress is None else _progress(view.progress, glyphs)

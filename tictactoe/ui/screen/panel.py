@@ -12,7 +12,7 @@ Moves: X1 O5 X9
 from rich.text import Text
 
 from tictactoe.game.notation import format_game
-from tictactoe.game.rules import is_searched_at_once
+from tictactoe.game.rules import is_3x3
 from tictactoe.modes.view import BoardPage, CellUse, View
 from tictactoe.ui.screen.state import ScreenState
 from tictactoe.ui.screen.window import BLANK, Lines, Window, at_the_top, stacked
@@ -126,7 +126,7 @@ class Panel:
     def hints_line(self) -> Text:
         """Only on 3x3, where the digits are all there at once."""
         page = self._page
-        if page.hints and not page.drawing and is_searched_at_once(page.game.position.rules):
+        if page.hints and not page.drawing and is_3x3(page.game.position.rules):
             return Text(f"Hints: {page.hints.digits}", "muted")
         return Text()
 

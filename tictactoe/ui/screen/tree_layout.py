@@ -14,7 +14,7 @@ shows only the boards near its open one.
 
 from typing import NamedTuple
 
-from tictactoe.coach.tree import Path, Tree
+from tictactoe.coach.tree import Tree, TreePath
 from tictactoe.ui.screen.small_board import PLAIN, WITH_A_GRID
 
 NOTE_COLUMNS = 14
@@ -55,10 +55,10 @@ class TreeLayout:
         gap = 2 if note_lines else 1
         return self.size.rows + self._top_moves * (gap + self.size.rows)
 
-    def _endings(self, path: Path) -> int:
+    def _endings(self, path: TreePath) -> int:
         return sum(self._endings(reply) for reply in self._tree.replies(path)) or 1
 
-    def _slots_for(self, path: Path) -> int:
+    def _slots_for(self, path: TreePath) -> int:
         return self._endings(path) if self.is_whole else 1
 
     # From left to right
@@ -100,7 +100,7 @@ class TreeLayout:
 
     # From top to bottom
 
-    def _top_in_sight(self) -> Path:
+    def _top_in_sight(self) -> TreePath:
         """It scrolls to the chosen row, and to the next too if it can: that explains the value."""
         chosen = self._tree.chosen
         wanted = min(len(chosen) + 1, len(self._tree.open_line))
@@ -120,7 +120,7 @@ class TreeLayout:
             depth += 1
         return ys
 
-    def _place_replies(self, parent: Path) -> None:
+    def _place_replies(self, parent: TreePath) -> None:
         tree = self._tree
         depth = len(parent) + 1
         is_open = self.is_whole or tree.is_on_open_line(parent)
@@ -136,7 +136,7 @@ class TreeLayout:
             self._place_replies(reply)
             left += width
 
-    def _replies_in_sight(self, parent: Path) -> list[Path]:
+    def _replies_in_sight(self, parent: TreePath) -> list[TreePath]:
         replies = self._tree.replies(parent)
         count = self._slots_in_row(len(parent) + 1)
         if len(replies) <= count:

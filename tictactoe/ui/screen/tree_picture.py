@@ -13,7 +13,7 @@
 
 import textwrap
 
-from tictactoe.coach.tree import Path
+from tictactoe.coach.tree import TreePath
 from tictactoe.coach.tree_wording import takes_words
 from tictactoe.coach.wording import OUTCOME_WORDS
 from tictactoe.modes.view import TreePage
@@ -44,11 +44,11 @@ class TreePicture:
                 self._draw_note(path)
         self._draw_earlier_boards()
 
-    def _value(self, path: Path) -> Outcome | None:
+    def _value(self, path: TreePath) -> Outcome | None:
         known = self._page.known
         return self._tree.value(path) if known is None else known.get(path)
 
-    def _is_taken(self, path: Path) -> bool:
+    def _is_taken(self, path: TreePath) -> bool:
         """Whether its value has gone up to the board above."""
         parent = path[:-1]
         has_value = self._value(parent) is not None
@@ -56,7 +56,7 @@ class TreePicture:
 
     # Boards
 
-    def _draw_board(self, path: Path, place: Place) -> None:
+    def _draw_board(self, path: TreePath, place: Place) -> None:
         tree = self._tree
         is_on_the_way = tree.leads_to_chosen(path)
         board = SmallBoard(self.canvas, self._glyphs, self._layout.size, *place, ("path", path))
@@ -80,7 +80,7 @@ class TreePicture:
             self._draw_board(path, Place(x, y))
             self.canvas.write(x + half_slot, layout.size.down, self._glyphs.points_right, "title")
 
-    def _draw_more(self, parent: Path, in_sight: list[Path]) -> None:
+    def _draw_more(self, parent: TreePath, in_sight: list[TreePath]) -> None:
         """How many boards are out of sight on each side. A click goes to the nearest."""
         before = [reply for reply in self._tree.replies(parent) if reply < in_sight[0]]
         after = [reply for reply in self._tree.replies(parent) if reply > in_sight[-1]]
@@ -99,7 +99,7 @@ class TreePicture:
 
     # Lines
 
-    def _draw_lines(self, parent: Path, replies: list[Path]) -> None:
+    def _draw_lines(self, parent: TreePath, replies: list[TreePath]) -> None:
         places = self._layout.places
         parent_x, parent_y = places[parent]
         y = places[replies[0]].y - 1
@@ -123,7 +123,7 @@ class TreePicture:
 
     # Words
 
-    def _draw_note(self, path: Path) -> None:
+    def _draw_note(self, path: TreePath) -> None:
         """It is about the side to move on this board, and on all the boards of its row."""
         layout = self._layout
         name = "MAX" if self._tree.is_max(path) else "MIN"
