@@ -34,7 +34,7 @@ def test_the_star_is_what_the_computer_would_choose(step):
         assert "rules" not in " ".join(captions(with_hints(position)))
         game = with_hints(position, knows_rules=True)
         starred = game.view().page.hints.starred
-        assert list(starred or position.legal_moves) == every_move(UNBEATABLE, position)
+        assert list(starred or position.legal_moves) == every_move(UNBEATABLE.choose, position)
         assert not starred or set(starred) <= oracle.best(position)
 
         rule = first_that_fits(position)

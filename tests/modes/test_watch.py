@@ -63,13 +63,12 @@ def test_the_count_goes_on_after_the_menu():
     assert "2 of the 448 perfect games. All ties." in captions(game)
 
 
-@pytest.fixture
-def spoiled_player(monkeypatch):
-    monkeypatch.setattr(UNBEATABLE, "choose", lambda board, rng: rng.choice(board.legal_moves))
+def any_cell(board, rng):
+    return rng.choice(board.legal_moves)
 
 
-@pytest.mark.usefixtures("spoiled_player")
-def test_a_spoiled_player_wins_and_loses_in_every_way_of_watching():
+def test_a_spoiled_player_wins_and_loses_in_every_way_of_watching(monkeypatch):
+    monkeypatch.setattr(UNBEATABLE, "choose_against_itself", any_cell)
     quiet = call("watch", "--games", 20, "--quiet", "--seed", 1).stdout
     assert re.fullmatch(r"X wins: [1-9]\d*, O wins: [1-9]\d*, ties: \d+\n", quiet)
     printed = call("watch", "--games", 20, "--seed", 1).stdout
@@ -83,17 +82,22 @@ def test_a_spoiled_player_wins_and_loses_in_every_way_of_watching():
     assert not any("All ties" in words for words in captions(game))
 
 
-@pytest.mark.usefixtures("spoiled_player")
-def test_a_spoiled_player_fails_verify():
+@pytest.mark.parametrize("strategy", ["choose", "choose_against_itself"])
+def test_a_player_that_is_spoiled_in_either_way_fails_verify(monkeypatch, strategy):
+    monkeypatch.setattr(UNBEATABLE, strategy, any_cell)
     done = call("verify", "unbeatable")
     assert (done.returncode, "Never loses: NO" in done.stdout) == (1, True)
-    assert report("verify", "hard")["positions_wrong"] > 1000  # It asks the same player.
+
+
+def test_hard_asks_the_unbeatable_player(monkeypatch):
+    monkeypatch.setattr(UNBEATABLE, "choose", any_cell)
+    assert report("verify", "hard")["positions_wrong"] > 1000
 
 
 def test_each_move_is_asked_for_when_it_is_due(monkeypatch):
-    asked, choose = [], UNBEATABLE.choose
+    asked, choose = [], UNBEATABLE.choose_against_itself
     monkeypatch.setattr(
-        UNBEATABLE, "choose", lambda *given: asked.append(given[0]) or choose(*given)
+        UNBEATABLE, "choose_against_itself", lambda *given: asked.append(given[0]) or choose(*given)
     )
     game = paused(0)
     for _ in range(9):

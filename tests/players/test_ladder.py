@@ -8,7 +8,10 @@ from tictactoe.verify.every_move import every_move
 
 
 def choices(name, moves):
-    return {cell + 1 for cell in every_move(find_player(name, Rules()), parse_game(moves).position)}
+    return {
+        cell + 1
+        for cell in every_move(find_player(name, Rules()).choose, parse_game(moves).position)
+    }
 
 
 @pytest.mark.parametrize(
@@ -35,14 +38,14 @@ def test_choices(name, moves, expected):
 def test_the_deepest_lookahead_is_minimax():
     player = find_player("lookahead:9", Rules())
     for position in oracle.unfinished(Mark.O)[::5]:
-        assert set(every_move(player, position)) == oracle.best(position)
+        assert set(every_move(player.choose, position)) == oracle.best(position)
 
 
 @pytest.mark.parametrize("first", Mark)
 def test_rules_has_a_move_in_any_position_that_from_can_give_it(first):
     player = find_player("rules", Rules())
     for position in oracle.unfinished(first):
-        assert set() < set(every_move(player, position)) <= set(position.legal_moves)
+        assert set() < set(every_move(player.choose, position)) <= set(position.legal_moves)
 
 
 @pytest.mark.parametrize("depth", [1, 2, 3])
@@ -63,6 +66,6 @@ def test_lookahead_stops_at_its_depth_and_counts_open_lines(depth):
     for position in oracle.unfinished()[::9]:
         board, me = oracle.board_of(position), position.turn
         scores = {c: score(oracle.put(board, c, me), me, depth - 1) for c in position.legal_moves}
-        assert every_move(player, position) == [
+        assert every_move(player.choose, position) == [
             c for c in scores if scores[c] == max(scores.values())
         ]

@@ -78,12 +78,13 @@ def test_the_other_name_is_the_same_player():
 
 def test_beyond_3x3_medium_stops_a_fork_and_blocker_does_not():
     position = Position.from_moves([14, 0, 15], rules=SIX)
-    assert every_move(find_player("medium", SIX), position) == [13, 16]
-    assert every_move(find_player("blocker", SIX), position) == list(position.legal_moves)
+    assert every_move(find_player("medium", SIX).choose, position) == [13, 16]
+    assert every_move(find_player("blocker", SIX).choose, position) == list(position.legal_moves)
 
 
 def test_on_3x3_medium_is_blocker():
     medium, blocker = (find_player(name, Rules()) for name in ("medium", "blocker"))
     assert all(
-        every_move(medium, each) == every_move(blocker, each) for each in oracle.unfinished()
+        every_move(medium.choose, each) == every_move(blocker.choose, each)
+        for each in oracle.unfinished()
     )

@@ -54,9 +54,9 @@ def test_why_a_player_cannot_play(name, rules, fault):
 
 def test_rules_takes_a_win_or_a_fork_before_the_centre():
     player = roster.find_player("rules", Rules())
-    assert every_move(player, parse_game("1 4 2 7").position) == [2]
-    assert every_move(player, parse_game("2 9 4 8 7 1").position) == [4]
-    assert every_move(player, parse_game("2 6 4 8").position) == [0]
+    assert every_move(player.choose, parse_game("1 4 2 7").position) == [2]
+    assert every_move(player.choose, parse_game("2 9 4 8 7 1").position) == [4]
+    assert every_move(player.choose, parse_game("2 6 4 8").position) == [0]
 
 
 def test_with_no_chance_the_best_move_is_the_likeliest():

@@ -18,10 +18,11 @@ from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.verify.every_move import every_move
 
 
+@pytest.mark.parametrize("choose", [UNBEATABLE.choose, UNBEATABLE.choose_against_itself])
 @pytest.mark.parametrize("first", Mark)
-def test_every_choice_is_a_fastest_win_a_draw_or_a_slowest_loss(first):
+def test_every_choice_is_a_fastest_win_a_draw_or_a_slowest_loss(first, choose):
     for position in oracle.unfinished(first):
-        assert set() < set(every_move(UNBEATABLE, position)) <= oracle.best(position)
+        assert set() < set(every_move(choose, position)) <= oracle.best(position)
 
 
 @pytest.mark.parametrize("first", Mark)
@@ -34,7 +35,7 @@ def test_no_strategy_beats_it(first):
             for position in level
             if not position.is_over
             for cell in (
-                every_move(UNBEATABLE, position)
+                every_move(UNBEATABLE.choose, position)
                 if position.turn is Mark.X
                 else position.legal_moves
             )
@@ -47,7 +48,7 @@ def chance_against_blocker(choices, our_turn):
     def chance(position, our_turn):
         if position.is_over:
             return Fraction(position.winner is not None and not our_turn)
-        cells = choices(position) if our_turn else every_move(MEDIUM, position)
+        cells = choices(position) if our_turn else every_move(MEDIUM.choose, position)
         return sum(chance(position.play(cell), not our_turn) for cell in cells) / len(cells)
 
     return round(float(100 * chance(Position(), our_turn)), 1)
@@ -56,12 +57,13 @@ def chance_against_blocker(choices, our_turn):
 def test_it_beats_blocker_as_often_as_any_unbeatable_player_can():
     assert [chance_against_blocker(oracle.best, first) for first in (True, False)] == [77.5, 16.5]
     assert [
-        chance_against_blocker(partial(every_move, UNBEATABLE), first) for first in (True, False)
+        chance_against_blocker(partial(every_move, UNBEATABLE.choose), first)
+        for first in (True, False)
     ] == [
         92.7,
         26.0,
     ]
-    assert every_move(UNBEATABLE, Position()) == [0, 2, 6, 8]
+    assert every_move(UNBEATABLE.choose, Position()) == [0, 2, 6, 8]
 
 
 def test_following_the_star_wins_as_often():
@@ -82,7 +84,7 @@ def test_once_forked_it_still_blocks(name):
     assert len(forked) == 508
     for position in forked:
         cells = {
-            *every_move(find_player(name, Rules()), position),
+            *every_move(find_player(name, Rules()).choose, position),
             next(principal_variation(position)),
         }
         assert cells <= threats(position, position.turn.other).keys()

@@ -4,11 +4,15 @@ import pytest
 
 from tests.support import oracle
 from tictactoe import Position
+from tictactoe.game.history import Game
 from tictactoe.game.notation import parse_game
 from tictactoe.modes.computer_match import new_match, play_quietly
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import WatchSettings
+from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.players.variety import GamesSeen
+from tictactoe.verify.record import Seat
+from tictactoe.verify.strategies import check_built_in
 
 KINDS = ["corner", "side", "corner", "side", "centre", "side", "corner", "side", "corner"]
 
@@ -69,3 +73,18 @@ def test_a_game_and_its_mirror_image_count_as_one_and_a_win_is_noticed():
     for game, different, are_all_ties in [(tie, 1, True), (mirrored, 1, True), (won, 2, False)]:
         seen.add(game.moves, game.position)
         assert (seen.total, seen.different, seen.are_all_ties) == (448, different, are_all_ties)
+
+
+def test_the_proof_covers_every_move_of_every_game_against_itself():
+    proved = check_built_in(UNBEATABLE, list(Seat), on_position=lambda: None).answers
+    for cells in games_played(448):
+        for position, cell in Game.starting(Position(), cells).turns():
+            assert cell in proved[position]
+
+
+def test_a_move_that_is_asked_for_and_dropped_changes_no_game():
+    match = new_match(Session(1), WatchSettings())
+    while not match.position.is_over:
+        match.ask_computer()()
+        match.play(match.ask_computer()())
+    assert [match.game.moves] == games_played(1)

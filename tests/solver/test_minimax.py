@@ -52,7 +52,7 @@ def test_the_page_shows_the_real_code(search):
 def test_the_minimax_player_makes_the_move_that_this_code_chooses():
     player = find_player("minimax", Rules())
     for position in oracle.unfinished():
-        assert every_move(player, position) == [minimax(position).move]
+        assert every_move(player.choose, position) == [minimax(position).move]
     assert report("verify", "minimax")["optimal"] is True
     assert "Computer plays 1." in call("--opponent", "minimax", typed="n\n").stdout
     assert "ties: 1" in call("watch", "--x", "minimax", "--o", "minimax").stdout

@@ -48,7 +48,7 @@ def test_a_losing_game_is_one_the_player_would_play():
     loss, player = verified("blocker").shortest_loss(), find_player("blocker", Rules())
     assert loss.game.position.winner is loss.mark.other
     for position, cell in loss.game.turns():
-        assert position.turn is not loss.mark or cell in every_move(player, position)
+        assert position.turn is not loss.mark or cell in every_move(player.choose, position)
     before = loss.game.positions[loss.ply]
     assert oracle.judge(before)[loss.game.moves[loss.ply]][0] == 0
     assert set(loss.holding) == oracle.best(before)

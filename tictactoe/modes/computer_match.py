@@ -1,5 +1,7 @@
 """A match between two computer players, whether or not anybody is watching."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from tictactoe.game.history import Game
@@ -8,7 +10,6 @@ from tictactoe.game.rules import is_3x3
 from tictactoe.modes.match import Match, Seats
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import WatchSettings
-from tictactoe.players import Chance
 from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.players.variety import GamesSeen, NewGameFirst
 from tictactoe.solver import best_outcome
@@ -22,8 +23,9 @@ class SelfPlay(Match):
         super().__init__(start, seats, rng)
         self.seen = seen
 
-    def _chance(self) -> Chance:
-        return NewGameFirst(self.seen, self.moves_made, self._rng)
+    def ask_computer(self) -> Callable[[], int]:
+        luck = NewGameFirst(self.seen, self.moves_made, self.move_seed)
+        return partial(UNBEATABLE.choose_against_itself, self.position, luck)
 
     def play(self, cell: int) -> None:
         super().play(cell)

@@ -12,7 +12,7 @@ from tictactoe.game.position import Mark, Position, is_empty
 from tictactoe.game.rules import is_3x3
 from tictactoe.modes.mode import Task
 from tictactoe.modes.view import GameEnded, ScoreRow
-from tictactoe.players import Chance, Player
+from tictactoe.players import Player
 from tictactoe.players.roster import title_of
 from tictactoe.solver.verdict import Outcome
 
@@ -151,10 +151,7 @@ class Match:
         """The call that gives the move of the computer player whose turn it is."""
         player = self.seats[self.position.turn]
         assert player, "it is a person's turn"
-        return partial(player.choose, self.position, self._chance())
-
-    def _chance(self) -> Chance:
-        return Random(self.move_seed)
+        return partial(player.choose, self.position, Random(self.move_seed))
 
     def move_task(self, finish: Callable[[int], None]) -> Task:
         player = self.seats[self.position.turn]

@@ -19,9 +19,10 @@ Strategy = Callable[[Position, Chance], int]
 
 
 class Player:
-    """A named strategy. `choose(position, rng)` is the one way to get its move.
+    """A named strategy. `choose(position, rng)` gives its move.
 
-    `verify` calls it too, with every answer that `rng` could give. So what is proved is what plays.
+    If it plays in another way when it has both seats, that way is `choose_against_itself`.
+    `verify` calls both, with every answer that `rng` could give. So what is proved is what plays.
     `about` finishes the sentence "It ...", for the menu and the help.
     """
 
@@ -33,12 +34,14 @@ class Player:
         name: str,
         choose: Strategy,
         *,
+        choose_against_itself: Strategy | None = None,
         about: str = "",
         plays_larger_boards: bool = False,
         is_easy: bool = False,
     ) -> None:
         self.name = name
         self.choose = choose
+        self.choose_against_itself = choose_against_itself or choose
         self.about = about
         self.plays_larger_boards = plays_larger_boards
         self.is_easy = is_easy  # Then there is no easier game to offer to someone who loses.

@@ -3,7 +3,7 @@
 Minimax leaves many moves equal, since it expects a perfect reply to each. Among those, this player
 takes the moves most likely to win against a casual player, who wins and blocks but otherwise plays
 at random. Expectimax finds those chances. Only the best moves are compared, so a trap never costs
-anything. Against itself a trap is useless, so there `variety.py` chooses among the best moves.
+anything. Against itself a trap is useless, so there it may take any of the best moves.
 
 That takes the value of every move, so it is for 3x3. On larger boards the player looks for one
 best move, and stops there.
@@ -18,7 +18,6 @@ from tictactoe.game.rules import is_3x3
 from tictactoe.game.symmetry import fold_moves
 from tictactoe.game.tactics import ordered_moves, sensible_moves
 from tictactoe.players import Chance, Player
-from tictactoe.players.variety import NewGameFirst
 from tictactoe.solver import best_outcome, is_best
 from tictactoe.solver.verdict import Outcome
 
@@ -27,15 +26,19 @@ FAVOURITES = 3
 
 
 def choose_best(position: Position, rng: Chance | None = None) -> int:
-    """The one way to choose a best move. With no `rng` it takes the likeliest, as the coach does.
+    """A best move. With no `rng` it takes the likeliest, as the coach does.
 
     A lost game is still played well: if it cannot block two lines, it blocks one of them.
     """
     if not is_3x3(position.rules):
         return next(cell for cell in _in_order_to_try(position, rng) if is_best(position, cell))
-    is_against_itself = isinstance(rng, NewGameFirst)
-    cells = _best_cells(position) if is_against_itself else best_traps(position)
+    cells = best_traps(position)
     return rng.choice(cells) if rng else ordered_moves(position, cells)[0]
+
+
+def choose_any_best(position: Position, rng: Chance) -> int:
+    """It seeks no trap. For 3x3 only."""
+    return rng.choice(_best_cells(position))
 
 
 def _in_order_to_try(position: Position, rng: Chance | None) -> list[int]:
@@ -97,6 +100,7 @@ def _chance_on_our_turn(position: Position) -> Fraction:
 UNBEATABLE = Player(
     "unbeatable",
     choose_best,
+    choose_against_itself=choose_any_best,
     about="never makes a mistake",
     plays_larger_boards=True,
 )

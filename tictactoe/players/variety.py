@@ -6,7 +6,6 @@ that it finds best, and this only breaks the tie between them.
 """
 
 from collections.abc import Iterator, Sequence
-from random import Random
 from typing import Any
 
 from tictactoe.game.history import Game
@@ -70,10 +69,10 @@ class NewGameFirst:
     So every first move comes before any comes again, and so does every whole game.
     """
 
-    def __init__(self, seen: GamesSeen, moves: Moves, rng: Random) -> None:
+    def __init__(self, seen: GamesSeen, moves: Moves, seed: int) -> None:
         self._seen = seen
         self._moves = moves
-        self._rng = rng
+        self._seed = seed
 
     def choice(self, cells: Sequence[Any]) -> Any:
         if len(cells) == 1:
@@ -82,4 +81,6 @@ class NewGameFirst:
         for cell in cells:
             count = self._seen.count((*self._moves, cell))
             by_share_seen.setdefault(count.played / count.games, []).append(cell)
-        return self._rng.choice(by_share_seen[min(by_share_seen)])
+        least_seen = by_share_seen[min(by_share_seen)]
+        # A move has only this one choice, so its seed is all the luck that it needs.
+        return least_seen[self._seed % len(least_seen)]

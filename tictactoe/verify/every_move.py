@@ -1,20 +1,20 @@
-"""Every move that a player might make, found by asking it as a game does."""
+"""Every move that a strategy might make, found by asking it as a game does."""
 
 from collections.abc import Sequence
 
 from tictactoe.game.position import Position
-from tictactoe.players import Player, T
+from tictactoe.players import Strategy, T
 
 Picks = tuple[int, ...]  # For each call of `choice`: the index of the option that is taken.
 
 
-def every_move(player: Player, position: Position) -> list[int]:
+def every_move(choose: Strategy, position: Position) -> list[int]:
     """It is asked once for each way that its luck could go."""
     cells = set()
     ways: list[Picks] = [()]
     while ways:
         luck = _FixedLuck(ways.pop())
-        cells.add(player.choose(position, luck))
+        cells.add(choose(position, luck))
         ways += luck.other_ways
     return sorted(cells)
 

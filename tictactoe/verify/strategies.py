@@ -25,7 +25,14 @@ def check_built_in(
     player: Player, seats: Sequence[Seat], on_position: Callable[[], None]
 ) -> Record:
     """It follows every choice that the player may make, so the result is a proof."""
-    return _verify(lambda game: every_move(player, game.position), seats, on_position)
+    return _verify(partial(_every_choice, player), seats, on_position)
+
+
+def _every_choice(player: Player, game: Game) -> set[int]:
+    cells = set()
+    for choose in {player.choose, player.choose_against_itself}:
+        cells.update(every_move(choose, game.position))
+    return cells
 
 
 def check_bot(
