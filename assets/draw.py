@@ -30,7 +30,7 @@ class Person:
         controls = self.controls
         state = controls.state
         for key in keys:
-            state.forget_what_passes()
+            state.notes = []
             if key in ARROWS:
                 controls.arrow(*ARROWS[key])
             elif key == "\n":

@@ -22,7 +22,7 @@ from tictactoe.solver.verdict import Outcome, Verdict
 if TYPE_CHECKING:
     from random import Random
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"
 __all__ = [
     "IllegalMoveError",
     "Mark",

@@ -125,7 +125,7 @@ def test_the_point_of_an_attack_is_true(step):
         words = point_words(reason_for(game.position, cell), VOICE, hides_answer=False)
         check_plain(words)
         position = game.position.play(cell)
-        reply = cell_after("plays", words)
+        reply = cell_after("can play", words)
         if reply is not None:
             assert oracle.judge(position)[reply][0] == 2
             assert reply in oracle.best(position)

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tests.contract.calling import call
 from tests.support import oracle
 from tests.support.boards import FIVE
 from tests.support.words import check_plain
@@ -64,7 +65,7 @@ def test_every_sentence_on_5x5_is_short():
 
 def test_reasons_use_the_numbers_on_the_screen():
     why = explain(parse_game("1 5 2 4"), 3, Voice(Numbering(numpad=True), Mark.O))
-    assert why.words == "You did not block at 9. The computer wins there."
+    assert why.words == "You did not block at 9. The computer can win at 9."
     assert why.better == "Better: 9."
 
 
@@ -148,3 +149,9 @@ def test_the_story_of_a_game(moves, rules, words):
 def test_a_win_has_its_idea(start, moves, idea):
     game = Game.starting(parse_game(start).position, moves)
     assert game_wording.winning_idea(game, TO_X) == idea
+
+
+def test_a_win_that_was_only_possible_is_not_told_as_made():
+    printed = " ".join(call("review", "X4 O1 X3 O9 X6 O8 X7 O2 X5").stdout.split())
+    assert "O can win at 5" in printed
+    assert "O wins" not in printed

@@ -16,7 +16,7 @@ FIND_IT = "Press t to try it again."
     ("typed", "answer"),
     [
         ("why", "That blocks your line. It is a fork: the computer can win at 4 or at 8."),
-        ("WHY 4", "That blocks a line, but too late. The computer wins at 8."),
+        ("WHY 4", "That blocks a line, but too late. The computer can win at 8."),
         ("w3", "Now the computer can play 7. That is a fork: it can win at 4 or at 8."),
         ("why 0", "There is no cell 0: cells count from 1 (1-9)."),
     ],
@@ -80,7 +80,7 @@ def test_a_retry_hides_the_answer_judges_the_move_and_leaves_the_score():
 def test_after_a_wrong_retry_the_computer_plays_the_line_that_was_named(seed):
     game = new_play("1", seed=seed)
     say(game, "2", "r", "2", "t", "3")
-    assert captions(game)[1].startswith("You played 3. Now the computer can play 7.")
+    assert captions(game)[1] == "If you play 3, the computer can play 7."
     say(game, "n", "n", "n")
     assert moves(game) == "X1 O3 X7 O4 X9"
 

@@ -19,7 +19,8 @@ some_or_all = pytest.mark.parametrize("step", [25, slow(1)])
 
 def with_hints(position, knows_rules=False):
     game = new_play(" ".join(str(cell + 1) for cell in oracle.reachable()[position]), hints=True)
-    game.session.has_opened_course = knows_rules
+    if knows_rules:
+        game.session.begin_course()
     say(game)
     return game
 

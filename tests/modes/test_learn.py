@@ -157,9 +157,9 @@ def test_each_rule_is_taught_on_boards_where_it_decides():
 def test_a_wrong_move_shows_what_the_computer_did():
     game = new_course()
     say(game, "3", "next", "2")
-    assert captions(game)[1:] == ["You played 2. You missed a win. The computer wins at 6."]
+    assert captions(game)[1:] == ["That misses a win. If you play 2, the computer can win at 6."]
     say(game, "next")
-    assert captions(game) == ["The computer played 6. That makes three in a row, and wins."]
+    assert captions(game) == ["What if the computer plays 6? That makes three in a row, and wins."]
 
 
 def test_the_dialogue_prints_each_new_board_and_only_what_was_asked_for():

@@ -4,14 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.modes import captions, moves, new_play, play_out, position, say, score, settle
+from tests.support.modes import captions, moves, new_play, play_out, position, say, score
 from tictactoe import Mark, Rules, best_move
 from tictactoe.coach.game_wording import PERFECT
 from tictactoe.coach.wording import NO_LINE_LEFT
-from tictactoe.game.notation import format_game
 from tictactoe.modes.inputs import Typed
 from tictactoe.modes.play import GO_FIRST, PLAY_AGAIN
-from tictactoe.modes.view import Beat
 
 
 @pytest.mark.parametrize(("answer", "first"), [("y", "O"), ("YES", "O"), (" n ", "X"), ("No", "X")])
@@ -165,13 +163,14 @@ def test_a_dead_game_with_one_free_cell_has_no_offer():
     assert (captions(game), game.view().keys.enter.label) == ([NO_LINE_LEFT], "play")
 
 
-@pytest.mark.parametrize(("opponent", "beats"), [("unbeatable", ["O5"]), (None, [])])
-def test_a_beat_has_the_persons_move_alone(opponent, beats):
-    game = new_play(opponent=opponent, first="human")
-    game.handle(Typed("5"))
-    settle(game)
-    shown = [event.page.game for event in game.take_events() if isinstance(event, Beat)]
-    assert list(map(format_game, shown)) == beats
+@pytest.mark.parametrize(
+    ("options", "keys", "replies"),
+    [({}, "5", [True]), ({}, "n", [False]), ({"opponent": None}, "5", [])],
+)
+def test_only_an_answer_to_a_persons_move_waits_for_a_beat(options, keys, replies):
+    game = new_play(**options, first="human" if keys == "5" else None)
+    game.handle(Typed(keys))
+    assert [task.is_reply for task in game.tasks()] == replies
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def test_none_repeats_even_turned_until_all_have_been_seen():
 def test_a_wrong_move_is_refuted_on_the_board_and_tried_again(puzzle_with_a_streak):
     game = puzzle_with_a_streak("2 9 8", 3)
     assert "starts again from 0" in say(game, "1")
-    assert captions(game)[1:] == ["You played 1. You did not block at 5. The computer wins there."]
+    assert captions(game)[1:] == ["If you play 1, the computer can win at 5."]
     say(game, "next")
     assert position(game).winner == "X"
     say(game, "next")

@@ -218,13 +218,22 @@ def test_the_pause_key_says_what_it_will_do():
 def test_a_game_has_each_comment_once(seed):
     game = start(WatchSettings(), seed)
     game.handle(Typed("p"))
-    lines, said = set(), []
+    comments, said = [], []
     for _ in range(8):
         said.append(say(game, "s"))
-        lines.update(captions(game)[0].split("\n"))
-    comments = [line.partition(". ")[2] for line in lines]
+        move, _, comment = captions(game)[0].partition(".")
+        assert move.replace(" plays ", "") == moves(game).split()[-1]
+        comments += [comment] if comment else []
     assert 2 < len(comments) == len(set(comments)) < 8
     assert sum("\n" in words for words in said) == len(comments)
+
+
+def test_an_earlier_moment_has_its_own_score_and_count():
+    game = paused(19)
+    say(game, *"u" * 10)
+    assert (score(game), captions(game)[0][:12]) == ({"Ties": 1}, "1 of the 448")
+    say(game, "u")
+    assert score(game) == {}
 
 
 def test_looking_pauses_the_game():

@@ -10,15 +10,19 @@ from tictactoe.modes.settings import PlaySettings
 from tictactoe.modes.view import Note
 
 
-def start(settings, seed=1, numpad=False, for_the_menu=()):
-    return Controller(Session(seed, numpad), settings, *for_the_menu)
+def start(settings, seed=1, numpad=False, for_the_menu=(), hints=False):
+    return Controller(Session(seed, numpad, hints=hints), settings, *for_the_menu)
 
 
-def new_play(opening=None, opponent="unbeatable", rules=CLASSIC, seed=1, numpad=False, **options):
+def new_play(
+    opening=None, opponent="unbeatable", rules=CLASSIC, seed=1, numpad=False, hints=False, **options
+):
     game = None if opening is None else parse_game(opening, rules)
     who = {"opponent": opponent} if opponent else {"two_players": True}
     mark = game.position.turn if game else Mark.O
-    return start(PlaySettings(rules, mark=mark, opening=game, **who, **options), seed, numpad)
+    return start(
+        PlaySettings(rules, mark=mark, opening=game, **who, **options), seed, numpad, hints=hints
+    )
 
 
 def settle(game):

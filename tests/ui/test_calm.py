@@ -6,13 +6,16 @@ import pytest
 
 from tests.support import oracle
 from tests.support.frames import draw, rows_of
-from tests.support.modes import new_play, point, position, say, settle, start
+from tests.support.modes import captions, new_play, point, position, say, settle, start
 from tests.support.slow import slow
 from tictactoe import Position, best_move
+from tictactoe.coach.five_rules import saving_rule
+from tictactoe.coach.wording import rule_words
 from tictactoe.game.history import Game
-from tictactoe.game.tactics import can_be_won
+from tictactoe.game.tactics import can_be_won, win_or_block
 from tictactoe.modes.inputs import Typed
 from tictactoe.modes.settings import PlaySettings, PuzzleSettings, WatchSettings
+from tictactoe.modes.variation import wrong_answer
 
 some_or_all = pytest.mark.parametrize("step", [60, slow(1)])
 PANEL_BEGINS = 45
@@ -46,8 +49,8 @@ def check(game, most_words):
 def reaching(board):
     """A game in which the person is to move on this board, and has made their own moves."""
     moves = oracle.reachable()[board]
-    game = start(PlaySettings(mark=board.turn, hints=True, opening=Game.starting(Position())))
-    game.session.has_opened_course = True
+    game = start(PlaySettings(mark=board.turn, opening=Game.starting(Position())), hints=True)
+    game.session.begin_course()
     game.activity.match.game = Game.starting(Position(), moves[:-1])
     if moves:
         game.activity.play(moves[-1])
@@ -69,6 +72,22 @@ def test_a_review(step):
         game = reaching(board)
         say(game, "r")
         check(game, 35)
+
+
+@some_or_all
+def test_a_line_that_is_played_out(step):
+    for board in oracle.unfinished()[::step]:
+        for cell in set(board.legal_moves) - oracle.best(board):
+            game = reaching(board)
+            line = game.activity.match.game.play(cell)
+            # Only the test of the course names a rule, and it never asks about a win or a block.
+            rule = None if win_or_block(board) else saving_rule(board, cell)
+            game.follow(wrong_answer(game.session, line, game.activity.voice, rule_words(rule)))
+            settle(game)
+            while len(game.stack) > 1:
+                words = " ".join([game.view().page.status, *captions(game)])
+                assert len(words.split()) <= 35, words
+                say(game, "n")
 
 
 def test_a_second_loss():

@@ -81,7 +81,7 @@ def test_a_review_and_a_retry():
         "The game was safe until move 4. After that, the computer could win.\n",
         "Move 4, by O: losing move.\n",
         "Move 4 of 7: you played 3.\n",
-        "The computer plays 7, and can win two ways.\n",
+        "The computer can play 7, and win two ways.\n",
         "Move 5 of 7: the computer played 7.\n",
         "Find a better move.",
         "Choose your spot 1-9: 2\nYes! That keeps the tie.\n",

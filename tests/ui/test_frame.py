@@ -263,7 +263,7 @@ def test_with_sixteen_colours_no_two_meanings_share_one():
 
 
 def watched(steps, hints=False):
-    game = start(WatchSettings(hints=hints))
+    game = start(WatchSettings(), hints=hints)
     game.handle(Typed("p"))
     say(game, *"s" * steps)
     return game

@@ -211,15 +211,15 @@ def test_why_and_the_reason_that_comes_with_hints(terminal):
     window = terminal("--from", "2 9 8").see("Your move")
     window.send("w").see("The computer missed a way to win")
     window.send(LEFT).lose("computer missed").send("h").see("That does not block at 5", "0 lose")
-    window.send("w").see("Cell 4  ", "Rule 2: Block.", "wins").lose("0 lose")
-    window.send("\x1b").see("0 lose").send("w").see("Cell 4  ").send("\r").see("You played 4.")
-    window.send("\r").see("The computer wins. Press").send("\r").see("Your move", "0 lose")
+    window.send("w").see("Cell 4  ", "Rule 2: Block.", "win").lose("0 lose")
+    window.send("\x1b").see("0 lose").send("w").see("Cell 4  ").send("\r").see("If you play 4,")
+    window.send("5").see("The computer would win.").send("\r").see("Your move", "0 lose")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
 def test_from_a_loss_to_a_retry_and_back(terminal, encoding):
     window = terminal("--from", "1 5 9", PYTHONIOENCODING=encoding, NO_COLOR="1").see("Your move")
-    window.send("38x").see("not an answer", "Your move at 3 lost the game.", "Press t")
+    window.send("38").see("Your move at 3 lost the game.").send("x").see("not an answer", "Press t")
     window.send("r").see("Move 4 of 7: you played 3.", "X can win", "fork")
     window.send(LEFT).see("Move 3 of 7").send("\r").see("Move 4 of 7")
     window.send("t").see("Find a better move").lose("fork").send("2").see("That keeps the tie.")
@@ -320,18 +320,39 @@ def test_enter_never_plays_a_cell_that_is_not_marked(terminal):
 
 def with_an_endless_beat(terminal, *arguments):
     code = (
-        "import sys, tictactoe.cli, tictactoe.ui.screen.app as app; "
-        "app.BEAT_SECONDS = 600; sys.exit(tictactoe.cli.main())"
+        "import sys, tictactoe.cli, tictactoe.ui.screen.beat as beat; "
+        "beat.BEAT_SECONDS = 600; sys.exit(tictactoe.cli.main())"
     )
     return terminal(*arguments, command=[sys.executable, "-c", code])
 
 
 def test_a_key_or_a_click_ends_the_beat_and_loses_no_move(terminal):
     window = with_an_endless_beat(terminal, "--first", "human").see("Your move")
-    window.send("1").see("Moves: O1   ", "Computer's move", "1-9 play")
+    window.send("1").see("Moves: O1   ", "Computer's move").lose("1-9 play")
     window.send("2").see("Moves: O1 X5 O2   ")
     window.click(" 7 ").see("Moves: O1 X5 O2 X3 O7   ")
     window.send("h").see("Computer plays 4.")
+
+
+@pytest.mark.parametrize("key", ["\r", "n", "y", "u", "6"])
+def test_if_the_reply_ends_the_game_a_key_only_ends_the_beat(terminal, key):
+    window = with_an_endless_beat(terminal, "--from", "O5 X1 O9 X2").see("Your move")
+    window.send("4").see("Computer's move", "X2 O4   ", "X Computer 0", "u undo")
+    assert "Enter" not in window.text
+    window.send(key).see("Computer wins.", "X2 O4 X3", "y/Enter again", "X Computer 1")
+    assert "not an answer" not in window.text
+    window.send("\r").see("Your move", "O9 X2   ")
+
+
+def test_q_quits_in_the_beat_and_leaves_the_result(terminal):
+    window = with_an_endless_beat(terminal, "--from", "O5 X1 O9 X2").see("Your move")
+    assert window.send("4").see("Computer's move").send("q").finish() == 0
+    assert "Computer wins." in window.left_behind
+
+
+def test_enter_in_the_beat_does_not_play_a_cell_that_was_not_offered(terminal):
+    window = with_an_endless_beat(terminal, "--from", "5 1 3 7 4 6").see("Your move")
+    window.send("8").see("Computer's move").send("\r").see("Computer plays 2.", "Enter play")
 
 
 def test_enter_plays_the_last_cell_of_a_dead_game(terminal):

@@ -70,7 +70,7 @@ def _run_play(arguments: Namespace) -> int:
     if arguments.opponent == "human" and arguments.first == "computer":
         raise InputError("--opponent human leaves no computer to go first: use --mark instead")
     mark = Mark(arguments.mark or "O")
-    settings = PlaySettings(rules, hints=arguments.hints, mark=mark, first=arguments.first)
+    settings = PlaySettings(rules, mark=mark, first=arguments.first)
     if arguments.opponent == "human":
         settings = replace(settings, two_players=True)
     else:
@@ -79,7 +79,7 @@ def _run_play(arguments: Namespace) -> int:
         game, notes = _opening(arguments, rules)
         _check_who_moves(game, arguments)
         settings = replace(settings, opening=game, opening_notes=notes, mark=game.position.turn)
-    return _run_front_end(settings, arguments, arguments.numpad)
+    return _run_front_end(settings, arguments, arguments.numpad, hints=arguments.hints)
 
 
 def _opening(arguments: Namespace, rules: Rules) -> tuple[Game, tuple[str, ...]]:
@@ -146,7 +146,6 @@ def _run_watch(arguments: Namespace) -> int:
     usual = _usual_watching(arguments)
     settings = WatchSettings(
         rules=options.rules_from(arguments),
-        hints=arguments.hints,
         x=usual_name(arguments.x),
         o=usual_name(arguments.o),
         starts=Mark(arguments.starts or "X"),
@@ -164,7 +163,7 @@ def _run_watch(arguments: Namespace) -> int:
         settings = replace(settings, opening=game, opening_notes=notes)
     if arguments.quiet:
         return _run_quietly(settings, games=arguments.games or 1, seed=arguments.seed)
-    return _run_front_end(settings, arguments, numpad=False)
+    return _run_front_end(settings, arguments, numpad=False, hints=arguments.hints)
 
 
 def _run_quietly(settings: WatchSettings, games: int, seed: int | None) -> int:
@@ -255,11 +254,13 @@ def _usual_watching(arguments: Namespace) -> WatchSettings:
     return printed if is_terminal(sys.stdout) else replace(printed, delay=0)
 
 
-def _run_front_end(settings: Settings, arguments: Namespace, numpad: bool) -> int:
+def _run_front_end(
+    settings: Settings, arguments: Namespace, numpad: bool, hints: bool = False
+) -> int:
     """The live screen where it can be drawn, and otherwise the line dialogue."""
     if numpad and not is_3x3(settings.rules):
         raise InputError("--numpad is for 3x3 only: leave it out on this board")
-    session = Session(arguments.seed, numpad, make_player)
+    session = Session(arguments.seed, numpad, make_player, hints)
     with closing(Controller(session, settings, _usual_watching(arguments))) as controller:
         if _uses_screen(arguments):
             # Imported here, since it would double the time that the dialogue takes to start.

@@ -6,7 +6,8 @@ What is true about a move is found first, as data. The words come last. In readi
     reasons      finds the idea behind one move
     judging      says whether a move was the best, and finds the mistakes of a game
     voice        who is listening: "you" and "the computer", or X and O
-    wording      turns reasons into sentences, and `game_wording` does so for a whole game
+    wording      turns reasons into sentences. `game_wording` does so for a whole game, and
+                 `line_wording` for moves that are only shown
     star         the hint that the computer would choose, and `hint_wording` for its sentences
     explanation  a move's sentences, together with its drawing
     tree         the minimax tree that a person can walk, and `tree_wording` for its sentences

@@ -88,6 +88,7 @@ EXAMPLES = (
     (TAKE_SIDE, ON_A_SIDE[0].game.position),
     (TAKE_CORNER, IN_A_CORNER[1].game.position),  # The board with a fork to stop.
 )
+STEP_COUNT = sum(len(lesson.steps) for lesson in LESSONS)
 SHARE_PASSED_ON = 0.7  # How much of a question's share goes to the questions that it leads to.
 
 
@@ -167,3 +168,40 @@ def _could_be_lost(position: Position) -> bool:
     if position.is_over:
         return position.winner is Mark.X
     return any(_could_be_lost(position.play(cell)) for cell in _possible_moves(position))
+
+
+class Course:
+    """How far a learner has got."""
+
+    def __init__(self, rng: Random) -> None:
+        self.exam = Exam(rng)
+        self.is_test_only = False  # The lessons that are left are kept, in case this changes.
+        self._steps_left: list[tuple[Lesson, Step]] = []
+        for lesson in LESSONS:
+            self._steps_left += [(lesson, step) for step in lesson.steps]
+        self._steps_solved = 0
+
+    @property
+    def step(self) -> tuple[Lesson, Step] | None:
+        """The one to do now. None in the test."""
+        if self.is_test_only or not self._steps_left:
+            return None
+        return self._steps_left[0]
+
+    @property
+    def is_passed(self) -> bool:
+        return not self.exam.questions
+
+    @property
+    def progress(self) -> float:
+        """The lessons are the first half. The test is the rest, with any that were skipped."""
+        lessons = self._steps_solved / STEP_COUNT / 2
+        return lessons + (1 - lessons) * self.exam.progress
+
+    def solve_step(self) -> None:
+        del self._steps_left[0]
+        self._steps_solved += 1
+
+    def skip(self, skipped: Lesson) -> None:
+        left = self._steps_left
+        self._steps_left = [(lesson, step) for lesson, step in left if lesson is not skipped]

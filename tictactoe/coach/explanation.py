@@ -35,6 +35,13 @@ class Drawing:
     lines: tuple[MarkedLine, ...]
     better: tuple[int, ...]  # The cells that would have been better.
 
+    def first_step(self) -> Drawing:
+        """The move and the reply alone. Lines that later moves make are left out with them."""
+        move, *later = self.moves
+        if not later:
+            return replace(self, better=())
+        return Drawing(self.game, moves=(move, later[0]), lines=(), better=())
+
 
 @dataclass(frozen=True)
 class Explanation:
@@ -124,7 +131,7 @@ def _moves_of(attack: Attack, winner: Mark) -> list[DrawnMove]:
 def _last_tag(attack: Attack) -> str:
     match attack.idea:
         case ideas.Completes():
-            return "wins"
+            return "win"
         case ideas.Forks():
             return "fork"
     return ""

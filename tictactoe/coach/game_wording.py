@@ -7,20 +7,12 @@ from tictactoe.coach.judging import JudgedMove, Mistake
 from tictactoe.coach.voice import Voice
 from tictactoe.coach.wording import a_win, one_of, sentences
 from tictactoe.game.history import Game
-from tictactoe.game.position import Mark, Position
+from tictactoe.game.position import Mark
 from tictactoe.game.tactics import threats
 from tictactoe.solver.verdict import Outcome, expected_winner
 
 NO_MISTAKE = "There was no mistake in this game."
 PERFECT = "A perfect game. Nobody can do better."
-
-
-def result_words(position: Position, voice: Voice) -> str:
-    if position.winner:
-        return sentences(f"{voice.does(position.winner, 'win')}.")
-    if position.is_over:
-        return "It is a tie."
-    return "If nobody makes a mistake, it is a tie."
 
 
 def _what_it_did(mistake: Mistake) -> str:

@@ -2,6 +2,8 @@
 
 A sentence has one idea, and at most 16 words. It says what happened before what that means. It
 names a cell by its number alone, since a child reads `O3` as zero-three.
+
+The tense says whether a move is real: "O plays 5" and "O played 5" are, and "O can play 5" is not.
 """
 
 import re
@@ -62,10 +64,6 @@ def one_of(cells: Sequence[int], voice: Voice) -> str:
 def _ends(line: Line, voice: Voice) -> str:
     first, *_, last = voice.numbering.numbers(line)
     return f"from {first} to {last}"
-
-
-def played_words(position: Position, cell: int, voice: Voice) -> str:
-    return sentences(f"{voice.name(position.turn)} played {voice.numbering.number(cell)}.")
 
 
 def move_heading(game: Game, ply: int, voice: Voice) -> str:
@@ -132,8 +130,7 @@ def _losing_move(
     if reason.needed_block is not None:
         number = voice.numbering.number(reason.needed_block)
         fault = f"{me} did not block" if is_played else "That does not block"
-        they_win = voice.does(reason.position.turn.other, "win")
-        return sentences(f"{fault} at {number}.", f"{they_win} there.")
+        return sentences(f"{fault} at {number}.", answer)
     return sentences(miss, answer)
 
 
@@ -141,7 +138,7 @@ def _answer(reason: Reason, attack: Attack, voice: Voice, *, is_played: bool) ->
     winner = reason.position.turn.other
     reply = voice.numbering.number(attack.cells[0])
     if isinstance(attack.idea, ideas.Completes):
-        return f"{voice.does(winner, 'win')} at {reply}."
+        return f"{voice.name(winner)} can win at {reply}."
     how = _attack(attack, winner, voice, that="That", was_just_named=True)
     if is_played:
         return f"Now {voice.name(winner)} can play {reply}. {how}"
@@ -283,12 +280,12 @@ def point_words(reason: Reason, voice: Voice, *, hides_answer: bool) -> str:
 
 
 def _point_of_reply(attack: Attack, winner: Mark, voice: Voice) -> str:
-    plays = f"{voice.does(winner, 'play')} {voice.numbering.number(attack.cells[0])}"
+    plays = f"{voice.name(winner)} can play {voice.numbering.number(attack.cells[0])}"
     loser = voice.name(winner.other)
     if attack.forcing:
         return sentences(f"{plays}, and {loser} must block.", _point_of_end(attack, voice))
     if isinstance(attack.idea, ideas.Forks):
-        return sentences(f"{plays}, and can win two ways.")
+        return sentences(f"{plays}, and win two ways.")
     return sentences(f"{plays}, and no move can save {loser}.")
 
 

@@ -39,10 +39,17 @@ class Coaching:
         self.advice = Advice(game, voice)
         self.pointer: int | None = None
         self.answer: Explanation | None = None
+        self.last_words: captions.LastWords | None = None  # For a finished game, once it is judged.
         self._question: int | None = None
         self._session = session
         self._voice = voice
         self._holds_back = holds_back
+
+    def following(self, game: Game, voice: Voice) -> "Coaching":
+        """Itself while this is still the game on the board, and a new one after any change."""
+        if game is self.game:
+            return self
+        return Coaching(self._session, game, voice, self._holds_back)
 
     # What a person does
 
@@ -156,7 +163,7 @@ class Coaching:
     # What is shown
 
     def hint_caption(self, undos: int = 0) -> Caption:
-        knows_rules = self._session.has_opened_course
+        knows_rules = self._session.course is not None
         return captions.for_hints(self.advice, self.pointer, knows_rules=knows_rules, undos=undos)
 
     def answer_page(self, answer: Explanation, hints: Hints | None) -> BoardPage:

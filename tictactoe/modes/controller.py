@@ -6,7 +6,7 @@ from functools import partial
 from typing import assert_never
 
 from tictactoe.modes.inputs import Input
-from tictactoe.modes.learn import Learn
+from tictactoe.modes.learn import start_course
 from tictactoe.modes.menu import Menu
 from tictactoe.modes.mode import Go, Mode, Next, TakeOver, Task
 from tictactoe.modes.play import Play
@@ -24,7 +24,7 @@ from tictactoe.modes.settings import (
 from tictactoe.modes.tree_walk import tree_of
 from tictactoe.modes.view import Event, GameEnded, Tone, View
 from tictactoe.modes.watch import Watch
-from tictactoe.text import InputError
+from tictactoe.text import BotError, InputError
 
 
 class Controller:
@@ -35,8 +35,10 @@ class Controller:
         self.has_quit = False
         self._flags = settings
         self._settings_used = [*for_the_menu, settings]
+        # The latest of each kind, so that its score outlasts a visit to another activity.
+        self._latest: dict[type[Mode], Mode] = {}
         self._earlier_game: GameEnded | None = None
-        self.stack: list[Mode] = [self._new_activity(settings, None)]
+        self.stack: list[Mode] = [self._new_activity(settings, is_first=True)]
 
     @property
     def activity(self) -> Mode:
@@ -77,11 +79,13 @@ class Controller:
             self.has_quit = True
         elif step is Go.TO_MENU:
             self._open_menu()
+        elif step is Go.TO_3X3_GAME:
+            self._start(self._own_3x3_game())
         elif isinstance(step, Mode):
             self._open(step)
         elif isinstance(step, TreeSettings):
             self.stack.pop()  # The menu goes. The game stays, under the tree.
-            self._open(self._new_activity(step, None))
+            self._open(tree_of(self.session, step))
         elif isinstance(step, TakeOver):
             self._take_over(step)
         elif step is not None:
@@ -95,10 +99,13 @@ class Controller:
         self.stack.append(mode)
 
     def _open_menu(self) -> None:
-        if isinstance(self._settings_used[-1], PlaySettings | WatchSettings):
-            self.session.hints_on = self.activity.hints_on
         tree = self.activity.tree_settings() or FIRST_TREE
         self._open(Menu(self.session, self._settings_used, self._flags, tree))
+
+    def _own_3x3_game(self) -> PlaySettings:
+        played = [each for each in self._settings_used if isinstance(each, PlaySettings)]
+        last = played[-1] if played else PlaySettings()
+        return PlaySettings(opponent=last.opponent, mark=last.mark, first=last.first)
 
     def _take_over(self, step: TakeOver) -> None:
         self._start(step.settings)
@@ -110,26 +117,32 @@ class Controller:
         self.follow(task.finish(result))
 
     def _start(self, settings: Settings) -> None:
+        """If a player cannot start, it raises InputError, and nothing has changed."""
+        try:
+            with self.session.changing_players():
+                activity = self._new_activity(settings, is_first=False)
+        except BotError as error:
+            raise InputError(f"the bot did not start: {error.summary}") from None
         self._earlier_game = self.last_game()
-        self.close()
         self._settings_used.append(settings)
-        self.stack = [self._new_activity(settings, self.activity)]
+        self.stack = [activity]
 
-    def _new_activity(self, settings: Settings, previous: Mode | None) -> Mode:
-        """It may go on with the score of `previous`."""
+    def _new_activity(self, settings: Settings, *, is_first: bool) -> Mode:
+        """It may go on with the score of the latest activity of its kind."""
+        session = self.session
+        activity: Mode
         match settings:
             case PlaySettings():
-                return Play(self.session, settings, previous)
+                activity = Play(session, settings, self._latest.get(Play), is_first=is_first)
             case WatchSettings():
-                return Watch(self.session, settings, previous)
+                activity = Watch(session, settings, self._latest.get(Watch), is_first=is_first)
             case PuzzleSettings():
-                return Puzzles(self.session, settings, previous)
+                activity = Puzzles(session, settings, self._latest.get(Puzzles))
             case TreeSettings():
-                return tree_of(self.session, settings)
+                activity = tree_of(session, settings)
             case LearnSettings():
-                if isinstance(previous, Learn) and previous.can_go_on(settings):
-                    previous.way_out = Go.TO_MENU
-                    return previous
-                return Learn(self.session, settings, way_out=Go.TO_MENU if previous else Go.QUIT)
+                activity = start_course(session, settings, Go.QUIT if is_first else Go.TO_MENU)
             case _:
                 assert_never(settings)
+        self._latest[type(activity)] = activity
+        return activity

@@ -1,6 +1,7 @@
 """What a game, a puzzle and a retry share: a person makes moves, and the computer replies."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from tictactoe.coach.voice import Voice
@@ -15,7 +16,6 @@ from tictactoe.modes.match import Match
 from tictactoe.modes.mode import Action, Actions, Mode, Task
 from tictactoe.modes.session import Session
 from tictactoe.modes.view import (
-    Beat,
     BoardPage,
     Caption,
     CellUse,
@@ -32,9 +32,14 @@ class MatchMode(Mode):
     def __init__(self, session: Session, match: Match) -> None:
         super().__init__(session, match.position.rules)
         self.match = match
-        self.coaching = self._new_coaching()
+        self._coaching = Coaching(session, match.game, self.voice, self.holds_back)
 
     # How things stand
+
+    @property
+    def coaching(self) -> Coaching:
+        self._coaching = self._coaching.following(self.match.game, self.voice)
+        return self._coaching
 
     @property
     def is_over(self) -> bool:
@@ -51,7 +56,7 @@ class MatchMode(Mode):
     @property
     def _shows_hints(self) -> bool:
         """A person who plays gets no hints for the computer's moves."""
-        return self.hints_on and self.person_to_move
+        return self.hints.is_on and self.person_to_move
 
     @property
     def _nobody_can_win(self) -> bool:
@@ -143,7 +148,7 @@ class MatchMode(Mode):
         return Keys(commands, cells, enter=enter, featured=self.featured(), explains_cells=True)
 
     def featured(self) -> tuple[Command, ...]:
-        return (HINTS, WHY, TREE, UNDO) if self.hints_on else (HINTS, WHY, UNDO)
+        return (HINTS, WHY, TREE, UNDO) if self.hints.is_on else (HINTS, WHY, UNDO)
 
     @property
     def _finish_command(self) -> Command:
@@ -209,11 +214,9 @@ class MatchMode(Mode):
         numbers = [self.numbering.number(cell) for cell in taken_back]
         self.say(f"Took back {listed(numbers)}.")
         self.match.go_back_to(before)
-        self.coaching = self._new_coaching()
 
     def _fill_in(self) -> None:
         self.match.fill_in()
-        self.coaching = self._new_coaching()
         self.game_ended()
 
     # What the computer does
@@ -228,7 +231,8 @@ class MatchMode(Mode):
 
     def next_step(self) -> Iterator[Task]:
         if not self.is_over and not self.person_to_move:
-            yield self.match.move_task(finish=self._computer_plays)
+            move = self.match.move_task(finish=self._computer_plays)
+            yield replace(move, is_reply=bool(self.match.moves_made))
 
     def _computer_plays(self, cell: int) -> None:
         self.say(self._plays_words(cell), dialogue_only=True)
@@ -236,22 +240,12 @@ class MatchMode(Mode):
 
     # The course of a game
 
-    def begin(self, start: Game) -> None:
-        self.match.begin(start)
-        self.coaching = self._new_coaching()
-
     def play(self, cell: int) -> None:
         self.match.play(cell)
-        self.coaching = self._new_coaching()
         if self.is_over:
             self.game_ended()
-        elif not self.person_to_move:
-            self.session.events.append(Beat(self.board_page(), self.score()))
 
     def game_ended(self) -> None:
         ending = self.ending()
         if ending:
             self.session.events.append(ending)
-
-    def _new_coaching(self) -> Coaching:
-        return Coaching(self.session, self.match.game, self.voice, self.holds_back)

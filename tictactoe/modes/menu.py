@@ -31,6 +31,7 @@ from tictactoe.text import counted, listed
 PROMPT = "Start or Back [Start]:"
 TWO_PLAYERS = "Two people take turns at this keyboard."
 LEARN = "Learn five rules. With them, nobody can beat you."
+GO_ON = "Go on with the five rules, from where you were."
 LESSONS = "Five rules and the fork, one at a time. Then the test."
 TEST = "Can you stop every trap?"
 BOARDS = [(3, 3), (4, 4), (5, 5), (6, 5), (6, 6)]
@@ -63,7 +64,6 @@ class Menu(Mode):
         self._learn = LearnSettings()
         self._tree = tree
         self._outcomes: dict[Rules, Outcome] = {}
-        self.hints_on = session.hints_on
         for settings in used:
             self._pick(tree if isinstance(settings, TreeSettings) else settings)
 
@@ -73,7 +73,8 @@ class Menu(Mode):
             if len(options) > 1:
                 rows.append(MenuRow(name, tuple(self._choice(option) for option in options)))
         numbering = self.session.numbering(self._draft.rules)
-        page = MenuPage(tuple(rows), command_line(self._draft, numbering.numpad))
+        command = command_line(self._draft, numpad=numbering.numpad, hints=self.session.hints.is_on)
+        page = MenuPage(tuple(rows), command)
         keys = Keys(self.commands(), enter=START, escape=CLOSE, arrows_do="choose")
         return View("Menu", "Choose what to play.", page, keys, PROMPT, Numbering())
 
@@ -115,8 +116,6 @@ class Menu(Mode):
 
     def _pick(self, settings: Settings) -> None:
         """Each activity remembers its own choices."""
-        if isinstance(settings, PlaySettings | WatchSettings):
-            settings = replace(settings, hints=self.hints_on)
         self._draft = settings
         match settings:
             case PlaySettings():
@@ -162,7 +161,7 @@ class Menu(Mode):
             game("Two players", TWO_PLAYERS, replace(self._play, two_players=True)),
             game("Watch", "The computer plays itself.", self._watch),
             game("Puzzles", "Each board has a way to win. Can you find it?", self._puzzles),
-            game("Learn", LEARN, self._learn),
+            game("Learn", GO_ON if self.session.unfinished_course else LEARN, self._learn),
             game("Tree", "See how the computer thinks, as a tree of boards.", self._tree),
         ]
 

@@ -13,7 +13,7 @@ from tictactoe.game.position import Position
 from tictactoe.game.rules import Rules
 from tictactoe.modes.commands import HELP, MENU, NO, QUIT, Command
 from tictactoe.modes.inputs import Input, Picked, Pointed, Typed
-from tictactoe.modes.session import Session
+from tictactoe.modes.session import Session, Switch
 from tictactoe.modes.settings import PlaySettings, Settings, TreeSettings
 from tictactoe.modes.view import Caption, GameEnded, HelpWanted, View
 from tictactoe.text import InputError, is_number, quoted
@@ -22,6 +22,7 @@ from tictactoe.text import InputError, is_number, quoted
 class Go(Enum):
     BACK = auto()
     TO_MENU = auto()
+    TO_3X3_GAME = auto()  # From the empty board, with the person's own mark and opponent.
     QUIT = auto()
 
 
@@ -40,6 +41,7 @@ class Task:
     # Set for a step that a person is watching: the seconds to wait before it, even if none.
     delay: float | None = None
     is_extra: bool = False  # Good to have, but nobody is made to wait for it.
+    is_reply: bool = False  # It answers a person's move, which the screen first shows alone.
 
     def run(self) -> None:
         self.finish(self.work())
@@ -61,7 +63,7 @@ class Mode(ABC):
         self.numbering = session.numbering(rules)
         self.move_prompt = f"Choose your spot {self.numbering.span}:"
         self.say = session.say
-        self.hints_on = False
+        self.hints = Switch()  # A game takes that of the session. Other modes have their own.
 
     @abstractmethod
     def view(self) -> View: ...
@@ -150,8 +152,8 @@ class Mode(ABC):
                 self.say(note.text, dialogue_only=True)
 
     def toggle_hints(self) -> None:
-        self.hints_on = not self.hints_on
-        self.say("Hints are on." if self.hints_on else "Hints are off.", dialogue_only=True)
+        self.hints.is_on = not self.hints.is_on
+        self.say("Hints are on." if self.hints.is_on else "Hints are off.", dialogue_only=True)
 
 
 # What a mode says should happen next: open another mode on top of it, start a new activity,

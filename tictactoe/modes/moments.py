@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from tictactoe.game.history import Game
+from tictactoe.modes.view import Note, ScoreRow
 
 MOST_KEPT = 5_000  # That is 500 games of 3x3. Watching may go on all night, so there is a limit.
 
@@ -14,8 +15,10 @@ class Moment:
 
     game_number: int
     game: Game
-    comments: tuple[str, ...]  # A short line for each move of this game that was worth one.
+    score: tuple[ScoreRow, ...]
+    caption: Note  # What the screen says of the last move, or of the game that it ends.
     words: str  # What the dialogue says on coming here.
+    comments: tuple[str, ...] = ()  # Those that this game has had, so that none comes twice.
 
 
 class Moments:

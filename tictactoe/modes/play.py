@@ -30,7 +30,7 @@ from tictactoe.modes.mode import Action, Actions, Go, Mode, Task, refusal
 from tictactoe.modes.retry import Retry
 from tictactoe.modes.review import Review
 from tictactoe.modes.session import Session
-from tictactoe.modes.settings import LearnSettings, PlaySettings, TreeSettings, tree_of_game
+from tictactoe.modes.settings import PlaySettings, TreeSettings, tree_of_game
 from tictactoe.modes.view import NOTHING, BoardPage, Caption, CellUse, Keys, View, score_text
 from tictactoe.players.roster import title_of
 from tictactoe.solver.verdict import Outcome
@@ -43,25 +43,26 @@ LOSSES_BEFORE_MENTIONING_EASIER = 3
 
 
 class Play(MatchMode):
-    def __init__(self, session: Session, settings: PlaySettings, previous: Mode | None) -> None:
+    def __init__(
+        self, session: Session, settings: PlaySettings, previous: Mode | None, *, is_first: bool
+    ) -> None:
         self._settings = settings
         self._opponent = None
         if not settings.two_players:
             self._opponent = session.player(settings.opponent, settings.rules)
         seats = {settings.mark: None, settings.mark.other: self._opponent}
         super().__init__(session, Match(self._start(settings.mark), seats, session.rng))
-        self.hints_on = settings.hints
+        self.hints = session.hints
         self._is_asking_who_starts = False
         self._goes_first: bool = True  # The last answer, which Enter repeats.
-        self._last_words: captions.LastWords | None = None  # None until they are worked out.
         if isinstance(previous, Play) and self.match.is_like(previous.match):
             self.match.keep_score_of(previous.match)
             self._goes_first = previous._goes_first
-        if previous is None:
+        if is_first:
             self.say(WELCOME, dialogue_only=True)
         self._introduction = Introduction(session, self.match.position)
         self._introduce_players()
-        if previous is None:
+        if is_first:
             for note in settings.opening_notes:
                 self.say(note)
         self._new_game()
@@ -134,7 +135,7 @@ class Play(MatchMode):
             return actions
         actions |= {AGAIN: self._new_game, NO: lambda: Go.QUIT, RETRY: self._retry_action()}
         if self._has_lost_on_3x3:
-            actions[LEARN] = partial(Learn, self.session, LearnSettings(), way_out=Go.BACK)
+            actions[LEARN] = partial(Learn, self.session, way_out=Go.BACK)
         return actions
 
     def _retry_action(self) -> Action:
@@ -173,11 +174,11 @@ class Play(MatchMode):
             first = settings.mark.other
         elif not settings.first and not settings.opening:
             self._is_asking_who_starts = True
-        self.begin(self._start(first))
+        self.match.begin(self._start(first))
 
     def _answer(self, *, goes_first: bool) -> None:
         mark = self._settings.mark
-        self.begin(self._start(mark if goes_first else mark.other))
+        self.match.begin(self._start(mark if goes_first else mark.other))
         self._is_asking_who_starts = False
         self._goes_first = goes_first
 
@@ -196,11 +197,13 @@ class Play(MatchMode):
 
     # The end of a game
 
-    def game_ended(self) -> None:
-        super().game_ended()
-        self._last_words = None
-        if self._has_lost_on_3x3:
-            self.session.losses += 1
+    @property
+    def _last_words(self) -> captions.LastWords | None:
+        return self.coaching.last_words
+
+    @property
+    def _losses(self) -> int:
+        return self.match.winners[self._settings.mark.other]
 
     @property
     def _has_lost_on_3x3(self) -> bool:
@@ -208,8 +211,8 @@ class Play(MatchMode):
 
     def _suggestion(self) -> Command | None:
         """The one thing to do next."""
-        keeps_losing = self.session.losses >= LOSSES_BEFORE_MENTIONING_LEARN
-        if self._has_lost_on_3x3 and keeps_losing and not self.session.has_opened_course:
+        keeps_losing = self._losses >= LOSSES_BEFORE_MENTIONING_LEARN
+        if self._has_lost_on_3x3 and keeps_losing and not self.session.course:
             return LEARN
         if self._needs_an_easier_game():
             return MENU
@@ -221,9 +224,8 @@ class Play(MatchMode):
         if not opponent or not opponent.is_built_in or opponent.is_easy:
             return False
         wins = self.match.winners[self._settings.mark]
-        losses = self.match.winners[self._settings.mark.other]
         has_just_lost = self.match.result is Outcome.LOSS
-        return has_just_lost and wins == 0 and losses == LOSSES_BEFORE_MENTIONING_EASIER
+        return has_just_lost and wins == 0 and self._losses == LOSSES_BEFORE_MENTIONING_EASIER
 
     def next_step(self) -> Iterator[Task]:
         if self.is_over and not self._last_words:
@@ -237,5 +239,5 @@ class Play(MatchMode):
         yield from super().next_step()
 
     def _say_last_words(self, words: captions.LastWords) -> None:
-        self._last_words = words
+        self.coaching.last_words = words
         self.say_in_dialogue(self.caption())

@@ -155,7 +155,7 @@ class Puzzles(MatchMode):
         super().on_text(text)
 
     def toggle_hints(self) -> None:
-        if not self.hints_on:
+        if not self.hints.is_on:
             self._end_streak()
         super().toggle_hints()
 
@@ -226,8 +226,8 @@ class Puzzles(MatchMode):
         self._is_making = True
         self._is_unaided = True
         self._attempt = None
-        self.hints_on = False
-        self.begin(self._empty)
+        self.hints.is_on = False
+        self.match.begin(self._empty)
         self._begin_if_ready()
 
     def _begin_if_made(self, task: Task, game: Game | None) -> None:
@@ -242,7 +242,7 @@ class Puzzles(MatchMode):
         self.match.seats = {mark: None, mark.other: UNBEATABLE}
         self._length = puzzle.length
         self._is_making = False
-        self.begin(puzzle.game)
+        self.match.begin(puzzle.game)
 
 
 def _judge(position: Position, cell: int, moves_left: int) -> Outcome | None:

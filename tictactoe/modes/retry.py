@@ -86,7 +86,7 @@ class Retry(MatchMode):
     def own_actions(self) -> Actions:
         actions: Actions = {}
         if self.is_over:
-            actions = {AGAIN: partial(self.begin, self.match.start), NO: lambda: Go.BACK}
+            actions = {AGAIN: partial(self.match.begin, self.match.start), NO: lambda: Go.BACK}
         return {
             **actions,
             ANSWER: self._give_up if self._is_at_start else "you have found a good move",

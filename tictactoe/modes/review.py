@@ -59,7 +59,7 @@ class Review(Mode):
 
     @property
     def _shows_hints(self) -> bool:
-        return self.hints_on and not self._advice.game.position.is_over
+        return self.hints.is_on and not self._advice.game.position.is_over
 
     @property
     def _timeline(self) -> Timeline:

@@ -13,7 +13,6 @@ from tictactoe.text import as_argument
 @dataclass(frozen=True)
 class PlaySettings:
     rules: Rules = CLASSIC
-    hints: bool = False
     opponent: str = DEFAULT_PLAYER
     two_players: bool = False
     mark: Mark = Mark.O  # With two players, the one that starts.
@@ -39,7 +38,6 @@ class PlaySettings:
 @dataclass(frozen=True)
 class WatchSettings:
     rules: Rules = CLASSIC
-    hints: bool = False
     x: str = DEFAULT_PLAYER
     o: str = DEFAULT_PLAYER
     starts: Mark = Mark.X
@@ -111,7 +109,7 @@ def tree_of_game(game: Game, listener: Mark | None) -> TreeSettings | None:
     return TreeSettings(game, listener=listener)
 
 
-def command_line(settings: Settings, numpad: bool) -> str:
+def command_line(settings: Settings, *, numpad: bool, hints: bool) -> str:
     """The command that gives the same game."""
     words = ["tictactoe", *settings.as_words()]
     rules = settings.rules
@@ -121,7 +119,7 @@ def command_line(settings: Settings, numpad: bool) -> str:
         words += ["--line", str(rules.line)]
     if numpad and not isinstance(settings, WatchSettings):
         words.append("--numpad")
-    if isinstance(settings, PlaySettings | WatchSettings) and settings.hints:
+    if hints and isinstance(settings, PlaySettings | WatchSettings):
         words.append("--hints")
     return " ".join(map(as_argument, words))
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from tictactoe.coach.explanation import Explanation, explain
-from tictactoe.coach.game_wording import result_words
+from tictactoe.coach.line_wording import result_words, step_words
 from tictactoe.coach.reasons import NO_GAME, Played, best_as_played
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import played_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import Mark
 from tictactoe.game.rules import is_3x3
@@ -15,15 +15,21 @@ from tictactoe.game.tactics import can_be_won, threats
 from tictactoe.modes.commands import DONE, NEXT, SHOW, TREE
 from tictactoe.modes.mode import Actions, Go, Mode, Next, Task
 from tictactoe.modes.session import Session
-from tictactoe.modes.view import NO_CAPTION, BoardPage, Caption, Keys, Note, Tone, View
-from tictactoe.solver import best_outcome
+from tictactoe.modes.view import NO_CAPTION, BoardPage, Caption, CellUse, Keys, Note, Tone, View
+from tictactoe.solver import best_outcome, is_best
 from tictactoe.solver.verdict import Outcome
 
 TITLE = "What comes next"
-WRONG = Note("Not that one. Watch what happens.", Tone.ERROR)
+WRONG = Note("Not that one. Watch why.", Tone.ERROR)
+NOT_NEXT = "That is not the next move. Press Enter to see it."
 GOAL = "This shows what follows if both sides play their best. It changes nothing."
 # A tie on a large board takes long to play out, and its later moves teach nothing.
 TIED_MOVES_SHOWN = 3
+
+
+class Step(NamedTuple):
+    explanation: Explanation  # Of the last move.
+    is_tie: bool  # Whether the line leads to a tie.
 
 
 class Variation(Mode):
@@ -49,7 +55,8 @@ class Variation(Mode):
         self._played = played
         self._opening = opening
         self._explanation: Explanation | None = None
-        self._steps_wanted = 0
+        # Steps that were asked for, and are not shown yet. Each has the cell, if one was typed.
+        self._wanted: list[int | None] = []
         self._is_tie = False
         self._enough_moves = len(game.moves) + TIED_MOVES_SHOWN
 
@@ -64,6 +71,7 @@ class Variation(Mode):
     def view(self) -> View:
         keys = Keys(
             self.commands(),
+            CellUse.NOTHING if self._is_at_end else CellUse.GO_ON,
             enter=DONE if self._is_at_end else NEXT,
             escape=DONE,
             arrows=(DONE, NEXT),
@@ -72,7 +80,8 @@ class Variation(Mode):
 
     def _page(self) -> BoardPage:
         position = self._game.position
-        status = "Press Enter for the next move."
+        opening = self._opening if self._game == self._first_game else NO_CAPTION
+        status = "" if opening.event.text else "Press Enter for the next move."
         heading = ""
         if self._is_at_end:
             heading = result_words(position, self._voice)
@@ -80,11 +89,9 @@ class Variation(Mode):
         why = self._explanation
         if not why:
             return BoardPage(self._game, status, heading)
-        words = why.guarded_words if self._hides_answer else why.words
-        move = played_words(why.position, why.reason.cell, self._voice)
-        caption = self._opening if self._game == self._first_game else NO_CAPTION
-        caption = caption._replace(remark=Note(f"{move} {words}"))
-        drawing = None if position.is_over else why.without_better().drawing
+        words = step_words(why.reason, self._voice, hides_answer=self._hides_answer)
+        caption = opening._replace(remark=Note(words))
+        drawing = None if position.is_over else why.drawing.first_step()
         return BoardPage(self._game, status, heading, caption=caption, drawing=drawing)
 
     def own_actions(self) -> Actions:
@@ -96,34 +103,51 @@ class Variation(Mode):
         return self._next()
 
     def on_text(self, text: str) -> Next:
-        return self._next() if SHOW.is_named(text) else super().on_text(text)
+        if SHOW.is_named(text):
+            return self._next()
+        if self._is_at_end:
+            return super().on_text(text)
+        return self._next(self.read_cell(text))
+
+    def _next(self, cell: int | None = None) -> Next:
+        if self._is_at_end:
+            return Go.BACK
+        self._wanted.append(cell)
+        return None
 
     def tasks(self) -> Iterator[Task]:
-        has_begun = self._explanation is not None
-        if not has_begun or (self._steps_wanted and not self._is_at_end):
-            yield Task(
-                key=(self, self._game, has_begun),
-                work=partial(self._work_out, self._game, adds_a_move=has_begun),
-                finish=self._show,
-                instant=is_3x3(self.rules),
-            )
+        game = self._game
+        instant = is_3x3(self.rules)
+        if not self._explanation:
+            yield Task((self, game), partial(self._explain, game), self._show, instant)
+        elif self._wanted and not self._is_at_end:
+            cell = self._wanted[0]
+            yield Task((self, game, cell), partial(self._go_on, game, cell), self._step, instant)
 
-    def _work_out(self, game: Game, *, adds_a_move: bool) -> tuple[Explanation, bool]:
-        """The last move explained, and whether it leads to a tie."""
-        if adds_a_move:
-            game = game.play(best_as_played(game.position, self._played))
-        is_tie = best_outcome(game.position) is Outcome.DRAW
-        return explain(game, game.moves[-1], self._voice, self._played), is_tie
+    def _explain(self, game: Game) -> Step:
+        why = explain(game, game.moves[-1], self._voice, self._played)
+        return Step(why, is_tie=best_outcome(game.position) is Outcome.DRAW)
 
-    def _next(self) -> Next:
-        self._steps_wanted += 1
-        return Go.BACK if self._is_at_end else None
+    def _go_on(self, game: Game, cell: int | None) -> Step | None:
+        """A person may name any best move. For another cell it gives None."""
+        position = game.position
+        if cell is None:
+            cell = best_as_played(position, self._played)
+        elif position[cell] or not is_best(position, cell):
+            return None
+        return self._explain(game.play(cell))
 
-    def _show(self, step: tuple[Explanation, bool]) -> None:
-        if self._explanation:
-            self._steps_wanted -= 1
-        self._explanation, self._is_tie = step
-        self._game = self._explanation.game
+    def _step(self, step: Step | None) -> None:
+        del self._wanted[0]
+        if step:
+            self._show(step)
+        else:
+            self.say(NOT_NEXT, Tone.ERROR)
+
+    def _show(self, step: Step) -> None:
+        self._explanation = step.explanation
+        self._is_tie = step.is_tie
+        self._game = step.explanation.game
 
 
 def wrong_answer(session: Session, game: Game, voice: Voice, rule: str = "") -> Variation:

@@ -201,15 +201,7 @@ class TreePage:
 Page = BoardPage | MenuPage | CardPage | TreePage
 
 
-@dataclass(frozen=True)
-class Beat:
-    """A person's move, before the reply. The screen shows it for a moment."""
-
-    page: BoardPage
-    score: tuple[ScoreRow, ...]
-
-
-Event = Note | GameEnded | HelpWanted | Beat
+Event = Note | GameEnded | HelpWanted
 
 
 class CellUse(Enum):
@@ -221,6 +213,7 @@ class CellUse(Enum):
     PLAY_LATER = auto()  # It is the person's game, but not their move.
     TAKE_OVER = auto()  # It plays, in a game that was only being watched.
     GO_TO_MOVE = auto()
+    GO_ON = auto()  # In a line that is only shown, it names the next move.
     CHOOSE = auto()  # A move in a row of the tree.
 
 

@@ -64,29 +64,34 @@ class State(Enum):
 class Watch(Mode):
     """The match is always at the newest moment. The board may show an earlier one."""
 
-    def __init__(self, session: Session, settings: WatchSettings, previous: Mode | None) -> None:
+    def __init__(
+        self, session: Session, settings: WatchSettings, previous: Mode | None, *, is_first: bool
+    ) -> None:
         super().__init__(session, settings.rules)
         self.match: Match = new_match(session, settings)
         if isinstance(previous, Watch) and self.match.is_like(previous.match):
             self.match.keep_score_of(previous.match)
-        self.hints_on = settings.hints
+        self.hints = session.hints
         self._settings = settings
         self._voice = Voice(self.numbering)
-        self._delay = settings.delay
+        self._delay: float = previous._delay if isinstance(previous, Watch) else settings.delay
         self._state = State.RUNNING
         self._moments = Moments(self._start_of_game(1))
-        self._is_first_activity = previous is None
+        self._is_first_activity = is_first
         self._introduction = Introduction(session, self.match.position)
-        self._coaching = self._new_coaching()
-        if previous is None:
+        self._last_coaching = Coaching(session, self._game, self._voice, self.match.holds_back)
+        if is_first:
             for note in settings.opening_notes:
                 self.say(note)
 
     def _start_of_game(self, number: int) -> Moment:
-        return Moment(number, self.match.start, comments=(), words=f"Game {number} begins.")
+        words = f"Game {number} begins."
+        return Moment(number, self.match.start, self.match.score(), caption=NOTHING, words=words)
 
-    def _new_coaching(self) -> Coaching:
-        return Coaching(self.session, self._game, self._voice, self.match.holds_back)
+    @property
+    def _coaching(self) -> Coaching:
+        self._last_coaching = self._last_coaching.following(self._game, self._voice)
+        return self._last_coaching
 
     @property
     def _game(self) -> Game:
@@ -97,7 +102,7 @@ class Watch(Mode):
 
     @property
     def _shows_hints(self) -> bool:
-        return self.hints_on and not self._game.position.is_over
+        return self.hints.is_on and not self._game.position.is_over
 
     def view(self) -> View:
         title = f"Watching game {self._moments.now.game_number}"
@@ -111,7 +116,7 @@ class Watch(Mode):
             keys=keys,
             prompt=WATCH_AGAIN if self._state is State.FINISHED else self._paused_prompt(keys),
             numbering=self.numbering,
-            score=self.match.score(),
+            score=self._moments.now.score,
         )
 
     def _page(self) -> BoardPage:
@@ -131,12 +136,7 @@ class Watch(Mode):
 
     def _caption(self) -> Caption:
         is_paused = self._state in (State.PAUSED, State.STEPPING)
-        # While the game runs, one comment may go by too quickly to be read.
-        shown = 1 if is_paused or self._shows_hints else 2
-        event = Note("\n".join(self._moments.now.comments[-shown:]), screen_only=True)
-        count = self._count_words()
-        if count:
-            event = Note(count, Tone.GOOD, screen_only=True)
+        event = self._moments.now.caption
         remark = self._coaching.hint_caption().remark if self._shows_hints else NOTHING
         if not is_paused:
             return Caption(event, remark)
@@ -151,7 +151,7 @@ class Watch(Mode):
         return f"{PAUSED} Type {listed(words, 'or')}:"
 
     def _count_words(self) -> str:
-        if isinstance(self.match, SelfPlay) and self._game.position.is_over:
+        if isinstance(self.match, SelfPlay) and self.match.position.is_over:
             return self.match.count_words()
         return ""
 
@@ -225,7 +225,7 @@ class Watch(Mode):
             raise InputError(f"this game is over: press {STEP_BACK.key} to go back a move")
         self.check_free(position, cell)
         opponent = self._settings.o if position.turn is Mark.X else self._settings.x
-        settings = PlaySettings(self.rules, self.hints_on, opponent, mark=position.turn)
+        settings = PlaySettings(self.rules, opponent, mark=position.turn)
         return TakeOver(settings, self._game, cell)
 
     def on_text(self, text: str) -> Next:
@@ -320,19 +320,29 @@ class Watch(Mode):
 
     def _play(self, reason: Reason) -> None:
         self.match.play(reason.cell)
-        before = self._moments.now
-        move = f"{reason.position.turn} plays {self.numbering.number(reason.cell)}."
-        comment = brief_words(reason, self._voice)
-        comments = before.comments
-        words = move
-        if _is_new(comment, reason, comments):
-            comments += (f"{move} {comment}",)
-            words += f"\n{reason_words(reason, self._voice, is_played=True)}"
-        self._moments.add(Moment(before.game_number, self.match.game, comments, words))
-        self._show_moment()
+        moment = self._moment_after(reason)
         count = self._count_words()
         if count:
+            moment = replace(moment, caption=Note(count, Tone.GOOD, screen_only=True))
+        self._moments.add(moment)
+        self._show_moment()
+        if count:
             self.say(count, dialogue_only=True)
+
+    def _moment_after(self, reason: Reason) -> Moment:
+        before = self._moments.now
+        move = f"{reason.position.turn} plays {self.numbering.number(reason.cell)}."
+        brief = move
+        words = move
+        comments = before.comments
+        comment = brief_words(reason, self._voice)
+        if _is_new(comment, reason, comments):
+            brief += f" {comment}"
+            words += f"\n{reason_words(reason, self._voice, is_played=True)}"
+            comments += (comment,)
+        caption = Note(brief, screen_only=True)
+        score = self.match.score()
+        return Moment(before.game_number, self.match.game, score, caption, words, comments)
 
     def _next_game(self) -> Next:
         number = self._moments.now.game_number
@@ -347,7 +357,6 @@ class Watch(Mode):
     def _show_moment(self) -> None:
         if self._state is State.STEPPING:
             self._state = State.PAUSED
-        self._coaching = self._new_coaching()
         self.say(self._moments.now.words, dialogue_only=True)
         if self._game.position.is_over:
             self.session.events.append(self.match.ending_of(self._game, self.numbering, score=()))
@@ -356,5 +365,4 @@ class Watch(Mode):
 def _is_new(comment: str, reason: Reason, earlier: tuple[str, ...]) -> bool:
     """A game has each comment once. Only a mistake is mentioned every time."""
     is_mistake = reason.verdict.outcome is not reason.had
-    has_been_said = any(line.endswith(comment) for line in earlier)
-    return bool(comment) and (is_mistake or not has_been_said)
+    return bool(comment) and (is_mistake or comment not in earlier)

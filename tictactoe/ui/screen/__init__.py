@@ -3,6 +3,7 @@
 app       reads the terminal, and draws a frame after each change
 controls  passes each key and click to the page
 runner    runs the tasks, so that no key waits
+beat      lets a person's move stand alone for a moment, before the reply
 frame     one whole picture: it chooses the page
 pages/    a file for each kind of page, with what its keys and clicks mean
 window    the room that a page has, and the tools to lay it out

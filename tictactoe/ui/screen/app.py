@@ -22,8 +22,9 @@ from rich.style import Style
 from tictactoe.modes.commands import MENU, QUIT
 from tictactoe.modes.controller import Controller
 from tictactoe.modes.mode import Go
-from tictactoe.modes.view import Beat, CardPage, Tone
+from tictactoe.modes.view import CardPage, Tone
 from tictactoe.ui.plain import card_text, ending_text
+from tictactoe.ui.screen.beat import Beat
 from tictactoe.ui.screen.controls import Controls
 from tictactoe.ui.screen.escapes import ESC, EscapeFilter
 from tictactoe.ui.screen.frame import draw_frame, fits
@@ -38,7 +39,6 @@ ENTER = (Keys.ControlM, Keys.ControlJ)
 # More keys than this in one read are a paste, in a terminal that does not mark pastes.
 FLOOD_KEYS = 50
 FLOOD_SECONDS = 0.25
-BEAT_SECONDS = 1 / 3
 LONG_PASTE = "Ignored a long paste: press one key at a time."
 
 
@@ -52,7 +52,8 @@ class LiveScreen:
         self._pressed: Target | None = None  # Where the left button went down.
         (usual,) = load_mouse_bindings().get_bindings_for_keys((Keys.Vt100MouseEvent,))
         self._read_mouse_report = usual.handler
-        self._runner = TaskRunner(controller.tasks, self._update)
+        self._beat = Beat(controller.tasks)
+        self._runner = TaskRunner(self._beat.tasks, self._update)
         picture = layout.FormattedTextControl(self._draw)
         self._app: Application[None] = Application(
             layout=layout.Layout(layout.Window(picture, always_hide_cursor=True)),
@@ -101,30 +102,19 @@ class LiveScreen:
         return Window((size.columns, size.rows), sys.stdout.encoding, has_few_colours)
 
     def _draw(self) -> StyleAndTextTuples:
-        view = self._state.shown_view(self._controls.view)
-        lines = draw_frame(self._window(), view, self._state)
+        lines = draw_frame(self._window(), self._controls.view, self._state)
         return to_fragments(lines, self._mouse)
 
     def _update(self) -> None:
         """Bring the game and the screen up to date, after any change."""
         if self._app.is_done:
             return
-        began = asyncio.get_running_loop().time()  # Thinking counts towards a beat.
-        beat_before = self._state.beat
         self._runner.catch_up()
         self._state.spinner_frame = self._runner.spinner_frame
         self._state.follow(self._controls.view, self._controller.take_events())
-        if self._state.beat and self._state.beat is not beat_before:
-            end_beat = partial(self._end_beat, self._state.beat)
-            asyncio.get_running_loop().call_at(began + BEAT_SECONDS, end_beat)
         if self._controller.has_quit:
             self._app.exit()
         self._app.invalidate()
-
-    def _end_beat(self, beat: Beat) -> None:
-        if self._state.beat is beat:  # A key may have ended it, and begun another.
-            self._state.beat = None
-            self._app.invalidate()
 
     def _bindings(self) -> KeyBindings:
         bindings = KeyBindings()
@@ -154,7 +144,7 @@ class LiveScreen:
         elif isinstance(key, Keys) and key in ARROWS:
             self._act(partial(controls.arrow, *ARROWS[key]))
         elif key in ENTER or key == " ":
-            self._act(controls.enter)
+            self._act(controls.enter, "\n")
         elif key is Keys.Backspace:
             self._act(controls.backspace)
         elif key is Keys.Tab or not isinstance(key, Keys):
@@ -200,16 +190,24 @@ class LiveScreen:
     def _act(self, action: Callable[[], None], key: str = "") -> None:
         if self._state.overlay:
             self._state.overlay = None
+        elif self._beat.end() and not self._goes_on_after_beat(key):
+            self._state.notes = []
         elif key == "\t":  # Tab shows the messages whole, so it must not clear them.
-            self._state.beat = None
             action()
         # No move is made on a board that cannot be seen.
         elif key in (MENU.key, QUIT.key) or fits(self._window(), self._controls.view):
-            self._state.forget_what_passes()
+            self._state.notes = []
             action()
         self._update()
 
+    def _goes_on_after_beat(self, key: str) -> bool:
+        """The person has not seen the reply. So the key must not answer what the reply brings."""
+        if key == QUIT.key:
+            return True
+        return key != "\n" and not self._controls.view.question
+
     def _quit(self) -> None:
+        self._beat.end()
         self._controller.follow(Go.QUIT)
         self._update()
 

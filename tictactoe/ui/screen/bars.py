@@ -102,12 +102,14 @@ def _main_key(view: View, width: int) -> list[Text]:
         return [key_label(enter, "Enter")]
     if view.keys.cells is CellUse.TAKE_OVER:
         return [styled("Enter", "key") + " play"]
-    if not view.takes_move:
+    if view.keys.cells not in (CellUse.PLAY, CellUse.PLAY_LATER):
         return []
     keys = view.numbering.span
     if not view.numbering.is_one_digit and width >= NARROWEST_BAR_WITH_ENTER:
         keys += " Enter"
-    return [styled(keys, "key") + " play"]
+    label = styled(keys, "key") + " play"
+    # While it is the computer's move the place stays empty, so that the other keys do not jump.
+    return [label if view.takes_move else Text(" " * len(label))]
 
 
 def _label_if_offered(command: Command, view: View) -> list[Text]:

@@ -1,10 +1,9 @@
 """What the screen remembers that is no part of the game."""
 
-from dataclasses import replace
 from enum import Enum, auto
 
 from tictactoe.game.rules import middle_cell
-from tictactoe.modes.view import Beat, BoardPage, Event, HelpWanted, MenuPage, Note, View
+from tictactoe.modes.view import BoardPage, Event, HelpWanted, MenuPage, Note, View
 
 Place = tuple[int, int]  # In the menu: a row, and a choice in it.
 
@@ -23,22 +22,11 @@ class ScreenState:
         self.place: Place | None = None  # The cursor of the menu, once it has been moved.
         self.typed = ""  # A number that waits for Enter, on a board of more than nine cells.
         self.notes: list[Note] = []  # They stay until the next key.
-        self.beat: Beat | None = None
         self.overlay: Overlay | None = None
         self.spinner_frame: int | None = None
 
     def shown_cursor(self, view: View) -> int | None:
         return view.page.pointer if view.has_cursor and isinstance(view.page, BoardPage) else None
-
-    def shown_view(self, view: View) -> View:
-        """During a beat the game has moved on, but the screen has not."""
-        if self.beat is None:
-            return view
-        return replace(view, page=self.beat.page, score=self.beat.score, prompt="")
-
-    def forget_what_passes(self) -> None:
-        self.notes = []
-        self.beat = None
 
     def follow(self, view: View, events: list[Event]) -> None:
         if view.numbering.rules != self._rules:
@@ -52,7 +40,5 @@ class ScreenState:
         for item in events:
             if isinstance(item, HelpWanted):
                 self.overlay = Overlay.HELP
-            elif isinstance(item, Beat):
-                self.beat = item
             elif isinstance(item, Note) and not item.dialogue_only:
                 self.notes.append(item)

@@ -1,4 +1,8 @@
-"""A key that is offered works: in the key bar, in the help and in a sentence, in every mode."""
+"""Every frame is true, in every mode, and also in the beat before a reply.
+
+A key that is offered works: in the key bar, in the help and in a sentence. A move that is told as
+made is in the game on the board.
+"""
 
 import io
 import re
@@ -15,8 +19,9 @@ from tictactoe.coach.five_rules import first_that_fits
 from tictactoe.game.history import Game
 from tictactoe.game.notation import parse_game
 from tictactoe.modes import settings
-from tictactoe.modes.commands import HINTS, QUIT, Command
+from tictactoe.modes.commands import AGAIN, HINTS, QUIT, RETRY, Command
 from tictactoe.modes.inputs import Picked, Pointed, Typed
+from tictactoe.modes.variation import Variation
 from tictactoe.modes.view import BoardPage, CellUse, Note
 from tictactoe.ui.dialogue import print_help
 from tictactoe.ui.screen.state import Overlay
@@ -24,8 +29,10 @@ from tictactoe.ui.screen.state import Overlay
 GIVEN_MARKS = Game.starting(parse_game("1 5 9").position)
 STARTS = {
     "play": settings.PlaySettings(),
-    "from a board": settings.PlaySettings(opening=GIVEN_MARKS, hints=True),
+    "from a board": settings.PlaySettings(opening=GIVEN_MARKS),
     "two players": settings.PlaySettings(Rules(4, 3, 4), two_players=True),
+    "about to lose": settings.PlaySettings(opening=parse_game("O5 X1 O9 X2")),
+    "self-play": settings.WatchSettings(),
     "watch": settings.WatchSettings(x="easy", games=2),
     "puzzles": settings.PuzzleSettings(),
     "learn": settings.LearnSettings(),
@@ -56,12 +63,56 @@ def offered(game, events):
     return found, bool(has_cells)
 
 
+def check_words(game, events):
+    view = game.view()
+    page = view.page
+    if not isinstance(page, BoardPage):
+        return
+    board = page.game.position
+    notes = [each for each in events if isinstance(each, Note) and not each.dialogue_only]
+    words = " ".join([page.status, *(note.text for note in [*page.caption, *notes])])
+    is_only_shown = isinstance(game.stack[-1], Variation)
+    made = [] if is_only_shown else [view.numbering.number(cell) for cell in page.game.moves]
+    for who, number in re.findall(r"(?<![Ii]f )(Computer|X|O) plays (\d+)", words):
+        assert [int(number)] == made[-1:], words
+        assert who in ("Computer", board.turn.other), words
+    for number in re.findall(r"(?:played|move at) (\d+)", words):
+        assert int(number) in made, words
+    assert not re.search(r"([Yy]ou win|(omputer|X|O) wins) (at|there)", words), words
+    if re.search(r"(You win!|(omputer|X|O) wins\.|It's a tie)", words):
+        assert board.is_over, words
+        assert not is_only_shown, words
+    if {AGAIN, RETRY} & set(view.keys.commands) and not page.timeline:
+        assert board.is_over, words
+    if view.takes_move:
+        assert not board.is_over
+        assert "Computer's move" not in words
+    if view.title.startswith("Watching"):
+        games_begun = int(view.title.split()[2])
+        assert sum(row.points for row in view.score) == games_begun - (not board.is_over)
+
+
+def look(game, events):
+    """Check one frame. Gives the keys that it offers, and whether it offers cells."""
+    keys, has_cells = offered(game, events)
+    view = game.view()
+    assert keys <= {command.key for command in view.keys.commands}
+    assert not has_cells or view.keys.cells in PLAYS
+    check_words(game, events)
+    return keys, has_cells
+
+
 def catch_up(game, rng):
-    """A watched game gets a few steps at most."""
+    """A watched game gets a few steps at most. Gives the events, and looks at frames on the way."""
     steps = rng.randrange(4)
+    events = game.take_events()
     while tasks := [task for task in game.tasks() if task.delay is None or steps > 0]:
+        if tasks[0].is_reply or tasks[0].delay is not None:
+            look(game, events)
         steps -= tasks[0].delay is not None
         tasks[0].run()
+        events += game.take_events()
+    return events
 
 
 def some_cell(game, rng):
@@ -77,11 +128,9 @@ def test_a_random_walk(name, steps):
     game = None
     for step in range(steps):
         if step % 60 == 0 or game.has_quit:
-            game = start(STARTS[name], seed=step)
-        keys, has_cells = offered(game, game.take_events())
+            game = start(STARTS[name], seed=step, hints=name == "from a board")
+        keys, has_cells = look(game, catch_up(game, rng))
         view = game.view()
-        assert keys <= {command.key for command in view.keys.commands}
-        assert not has_cells or view.keys.cells in PLAYS
         if has_cells and rng.random() < 0.6:
             event = Picked(some_cell(game, rng))
         elif view.has_cursor and rng.random() < 0.3:
@@ -90,7 +139,6 @@ def test_a_random_walk(name, steps):
             rare = {QUIT.key} if step % 10 == 9 else {QUIT.key, "m"}
             event = Typed(rng.choice(sorted(keys - rare)))
         game.follow(game.stack[-1].handle(event))  # A refusal would raise InputError.
-        catch_up(game, rng)
 
 
 def test_two_actions_on_one_key_are_an_error(monkeypatch):
