@@ -152,6 +152,20 @@ def test_with_no_game_to_show_the_menu_opens_a_small_endgame(make):
     assert place(game)[0] == Position()
 
 
+def test_the_menu_opens_it_on_a_finished_game_as_e_does():
+    game = new_play("1 5 9")
+    say(game, "3", "8")
+    assert from_the_menu(game) == 'tictactoe tree "X1 O5 X9 O3 X7 O8 X4"'
+    assert place(game) == (after("1 5 9"), [3])
+
+
+def test_from_the_menu_it_says_what_it_is():
+    game = new_play()
+    say(game, "m")
+    game.handle(Chose("Game", "Tree"))
+    assert say(game, "start").startswith("This is minimax:")
+
+
 def test_alone_it_quits_when_it_is_done():
     game = start(TreeSettings())
     say(game, "d")

@@ -9,6 +9,7 @@ from tests.support.modes import new_play, say, start
 from tests.support.slow import slow
 from tictactoe import Position
 from tictactoe.coach import tree_wording
+from tictactoe.coach.tree_steps import Worth
 from tictactoe.game.history import Game
 from tictactoe.modes.settings import FIRST_TREE, TreeSettings
 from tictactoe.ui.screen.controls import Controls
@@ -31,6 +32,19 @@ def boards_in(lines):
     return boards
 
 
+def value_shown(page, path):
+    worth = page.progress.known.get(path) if page.progress else Worth(page.tree.value(path))
+    if worth is None:
+        return r"\?"
+    if worth.bound:
+        return (
+            f"(at most|<=) {worth.value:d}"
+            if "most" in worth.bound
+            else f"(at least|>=) {worth.value:d}"
+        )
+    return f"{worth.value:d} {['lose', 'tie', 'win'][worth.value]}"
+
+
 def check_frame(game, size, encoding):
     page = game.view().page
     tree = page.tree
@@ -39,17 +53,21 @@ def check_frame(game, size, encoding):
     assert text.isascii() == (encoding == "ascii")
     assert page.words in text
     assert re.search("Esc done.* \\? help", rows_of(lines)[-1])
-    assert re.search("MAX|MIN", text) or not tree.chosen
+    assert re.search("MAX|MIN", text) or len(tree.replies(tree.chosen[:-1])) < 2 or not tree.chosen
 
     boards = boards_in(lines)
     assert [path for path, drawn in boards.items() if re.search("[┃#]", drawn)] == [tree.chosen]
     for path, drawn in boards.items():
         board = tree.board(path)
-        assert re.sub("[^XO]", "", drawn) == "".join(board[each] or "" for each in range(9))
+        marks = "".join(board[each] or "" for each in range(9))
+        if page.progress and path in page.progress.skipped:
+            assert re.sub("[^a-zA-Z0-9?]", "", drawn) == f"{marks.lower()}skipped"
+            continue
+        assert re.sub("[^XO]", "", drawn) == marks
         assert bool(re.search("[░:]", drawn)) == board.is_over
-        value = tree.value(path)
-        is_hidden = page.known is not None and path not in page.known
-        assert ("?" if is_hidden else f"{value:d} {['lose', 'tie', 'win'][value]}") in drawn
+        if board.is_over and "┼" not in drawn and "+" not in drawn:
+            assert len(re.findall("[·.]", drawn)) == 9 - len(marks)
+        assert re.search(value_shown(page, path), drawn)
 
     row = tree.replies(tree.chosen[:-1])
     counts = [
@@ -77,9 +95,11 @@ def test_every_window_shows_the_chosen_board_whole_and_counts_what_is_out_of_sig
 
 
 @pytest.mark.parametrize("size", [*LOOKED_AT, *map(slow, SIZES)], ids=str)
-def test_every_window_can_work_a_tree_out(size):
-    game = opened("1 2 3 5 4 6")
-    say(game, "s")
+@pytest.mark.parametrize("keys", ["s", "sp"])
+@pytest.mark.parametrize("opening", ["1 2 3 5 4 6", "1 2 3 5 7 9"])
+def test_every_window_can_work_a_tree_out(size, keys, opening):
+    game = opened(opening)
+    say(game, *keys)
     while "s" in [command.key for command in game.view().keys.commands]:
         check_frame(game, size, "ascii")
         say(game, "s")
@@ -119,7 +139,21 @@ def test_80x24_has_three_whole_rows_from_the_empty_board():
     lines = draw(start(TreeSettings()), (80, 24))
     assert len(boards_in(lines)) == 1 + 9 + 8 + 7
     assert "255,168 games can follow." in words_of(lines)
-    assert re.findall("MAX|MIN", words_of(lines)) == ["MAX", "MIN", "MAX", "MIN"]
+    assert re.findall("MAX|MIN", words_of(lines)) == ["MAX", "MIN", "MAX"]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+@pytest.mark.parametrize("opening", ["1 5 9", "1 2 3 5 7 9"])
+def test_a_label_starts_on_the_branches_of_the_row_that_it_compares(size, opening):
+    game = opened(opening)
+    lines = draw(game, size)
+    labels = [(y, re.search("MAX|MIN", row)) for y, row in enumerate(rows_of(lines))]
+    labels = [(y, found[0]) for y, found in labels if found]
+    assert len(labels) >= 2
+    for y, name in labels:
+        assert re.search("[─━]{3}", rows_of(lines)[y])
+        beside = targets([lines[y + 1]], "path")
+        assert {game.view().page.tree.is_max(path[:-1]) for path in beside} == {name == "MAX"}
 
 
 def test_a_large_window_uses_its_room():

@@ -11,6 +11,7 @@ What is true about a move is found first, as data. The words come last. In readi
     star         the hint that the computer would choose, and `hint_wording` for its sentences
     explanation  a move's sentences, together with its drawing
     tree         the minimax tree that a person can walk, and `tree_wording` for its sentences
+    tree_steps   a small tree worked out a step at a time, and `step_wording` for its sentences
     five_rules   five rules that never lose at 3x3
     course       the lessons that teach those rules, and the test
     puzzles      forced wins that are easy to miss

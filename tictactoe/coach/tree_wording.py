@@ -1,6 +1,4 @@
-"""All that is said about the tree."""
-
-from collections.abc import Mapping
+"""What is said about the tree. `step_wording` has the words for working it out."""
 
 from tictactoe.coach.tree import Tree, TreePath, games_from
 from tictactoe.coach.voice import Voice
@@ -8,8 +6,9 @@ from tictactoe.coach.wording import sentences
 from tictactoe.game.position import Position
 from tictactoe.game.tactics import threats
 from tictactoe.solver.verdict import Outcome
-from tictactoe.text import counted, listed
+from tictactoe.text import counted
 
+WHAT_THIS_IS = "This is minimax: the computer tries every move, and every reply, to the end."
 MINIMAX = (
     "This way of thinking is called minimax. "
     "Try every move, and every reply, to the end. "
@@ -44,7 +43,7 @@ def story(tree: Tree, voice: Voice) -> str:
     path = tree.chosen
     board = tree.board(path)
     if board.is_over:
-        return _end_words(board, tree.value(path), tree, voice)
+        return end_words(board, tree.value(path), tree, voice)
     if not path:
         return row_words(tree, path, voice)
 
@@ -70,7 +69,7 @@ def _what_the_reply_does(tree: Tree, path: TreePath, voice: Voice) -> str:
     return ""
 
 
-def _end_words(end: Position, value: Outcome, tree: Tree, voice: Voice) -> str:
+def end_words(end: Position, value: Outcome, tree: Tree, voice: Voice) -> str:
     """What a finished board is worth, and why."""
     if not end.winner:
         return f"Nobody has won, so this is worth {value:d}."
@@ -80,23 +79,3 @@ def _end_words(end: Position, value: Outcome, tree: Tree, voice: Voice) -> str:
     if end.winner is voice.listener:
         return f"You have won, so this is worth {worth}."
     return sentences(f"{voice.name(end.winner)} has won, so this is worth {worth}.")
-
-
-def step_words(tree: Tree, known: Mapping[TreePath, Outcome], voice: Voice) -> str:
-    """How the chosen board gets its value, while the tree is worked out."""
-    path = tree.chosen
-    board = tree.board(path)
-    if path not in known:
-        return "What is this board worth? The answer comes from the bottom."
-    if board.is_over:
-        return _end_words(board, known[path], tree, voice)
-
-    values = [f"{known[reply]:d}" for reply in tree.replies(path)]
-    choice = f"{takes_words(tree, path, voice)} of {listed(values)}."
-    if len(values) == 1:
-        choice = "Only one move is left."
-    if len(path) == 1:
-        return f"{choice} So cell {voice.numbering.number(path[0])} is worth {known[path]:d}."
-    words = f"{choice} So this is worth {known[path]:d}."
-    # The hints are for the side to move, so under MIN the row would be the other side's values.
-    return f"{words} The first row is the hints." if not path and tree.is_max(path) else words

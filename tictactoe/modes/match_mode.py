@@ -89,6 +89,7 @@ class MatchMode(Mode):
             prompt=prompt,
             numbering=self.numbering,
             score=self.score(),
+            hints_are_on=self.hints.is_on,
         )
 
     def playing_view(self, title: str) -> View:

@@ -86,7 +86,7 @@ class Mode(ABC):
         return None
 
     def tree_settings(self) -> TreeSettings | None:
-        """The game in progress, for the menu's tree. A puzzle or a lesson keeps its secret."""
+        """The game on the board, for the menu's tree. A puzzle or a lesson keeps its secret."""
         return None
 
     def actions(self) -> Actions:

@@ -95,6 +95,7 @@ class Review(Mode):
             prompt=f"Review ({', '.join(words)}):",
             numbering=self.numbering,
             score=self._match.score(),
+            hints_are_on=self.hints.is_on,
         )
 
     def _page(self) -> BoardPage:

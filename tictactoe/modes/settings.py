@@ -102,9 +102,9 @@ Settings = PlaySettings | WatchSettings | PuzzleSettings | LearnSettings | TreeS
 
 
 def tree_of_game(game: Game, listener: Mark | None) -> TreeSettings | None:
-    """None unless it is a game of 3x3 that has begun, and is not over."""
+    """None unless it is a game of 3x3 that has begun."""
     position = game.position
-    if not is_3x3(position.rules) or is_empty(position) or position.is_over:
+    if not is_3x3(position.rules) or is_empty(position):
         return None
     return TreeSettings(game, listener=listener)
 

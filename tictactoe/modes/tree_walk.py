@@ -4,7 +4,7 @@ from functools import partial
 
 from tictactoe.coach.judging import deciding_mistake, mistake_to_learn_from
 from tictactoe.coach.tree import Tree, TreePath
-from tictactoe.coach.tree_wording import MINIMAX, story
+from tictactoe.coach.tree_wording import MINIMAX, WHAT_THIS_IS, story
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.position import Position, is_empty
@@ -125,7 +125,7 @@ class TreeWalk(Mode):
 
 
 def tree_of(session: Session, settings: TreeSettings) -> TreeWalk:
-    for note in settings.opening_notes:
+    for note in settings.opening_notes or [WHAT_THIS_IS]:  # There is room for only one.
         session.say(note)
     game = settings.opening or Game.starting(Position())
     return TreeWalk(session, game, Voice(session.numbering(settings.rules), settings.listener))

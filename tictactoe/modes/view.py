@@ -10,6 +10,7 @@ from tictactoe.coach.five_rules import CourseRule
 from tictactoe.coach.judging import JudgedMove
 from tictactoe.coach.star import Star
 from tictactoe.coach.tree import Tree, TreePath
+from tictactoe.coach.tree_steps import Progress
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
 from tictactoe.game.notation import Numbering
@@ -193,9 +194,7 @@ class TreePage:
     voice: Voice
     words: str  # About the chosen board.
     printed: TreePath  # The dialogue shows one board at a time, which is this one.
-    known: Mapping[TreePath, Outcome] | None = (
-        None  # While it is worked out, the others are hidden.
-    )
+    progress: Progress | None = None  # Only while it is worked out.
 
 
 Page = BoardPage | MenuPage | CardPage | TreePage
@@ -226,6 +225,7 @@ class Keys:
     enter: Command | None = None
     escape: Command | None = None
     arrows: tuple[Command, Command] | None = None  # For back, and for forward.
+    steps: tuple[Command, Command] | None = None  # The same, for PageUp and PageDown.
     featured: tuple[Command, ...] = ()  # The key bar has those of them that work.
     arrows_do: str = ""  # A word for the key bar, if the arrows are the main keys.
     explains_cells: bool = False  # `why 5` can be typed.
@@ -247,6 +247,7 @@ class View:
     numbering: Numbering
     score: tuple[ScoreRow, ...] = ()
     progress: float | None = None  # Through the course, from 0 to 1.
+    hints_are_on: bool = False  # Then the help explains them.
 
     @property
     def question(self) -> str:

@@ -117,6 +117,7 @@ class Watch(Mode):
             prompt=WATCH_AGAIN if self._state is State.FINISHED else self._paused_prompt(keys),
             numbering=self.numbering,
             score=self._moments.now.score,
+            hints_are_on=self.hints.is_on,
         )
 
     def _page(self) -> BoardPage:

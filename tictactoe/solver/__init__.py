@@ -1,8 +1,7 @@
 """Exact values of moves, with best play afterwards.
 
     minimax       the algorithm, as a textbook gives it: read this first
-    recording     the same search, but it keeps its tree, for `explain --tree`
-    tracing       the order in which that search finds its values, for working out a tree
+    recording     the same search, but it keeps its tree, for `explain --tree` and "Work it out"
     bitboard      the same search as negamax, fast, for 3x3
     proof         the same answers on larger boards
     book          the answers that `proof` gave for the first moves, kept in a file

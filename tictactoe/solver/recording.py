@@ -116,6 +116,12 @@ def alpha_beta_tree(position: Position, depth: int) -> Node:
     return _AlphaBetaRecorder(_value_alone).record(position, depth)
 
 
+def whole_search(position: Position, *, cuts: bool) -> Node:
+    """Every move to the end of a small endgame. With no `cuts`, alpha-beta is plain minimax."""
+    recorder = _AlphaBetaRecorder(_value_alone, cuts=cuts)
+    return recorder.record(position, depth=len(position.legal_moves))
+
+
 def _fits(position: Position, depth: int) -> bool:
     """On a larger board the values are slow to find, so it counts the best case of alpha-beta.
 
@@ -136,10 +142,13 @@ class _NoMoreRowsError(Exception):
 
 
 class _AlphaBetaRecorder:
-    def __init__(self, value_of: Callable[[Position], Choice], most_rows: float = inf) -> None:
+    def __init__(
+        self, value_of: Callable[[Position], Choice], most_rows: float = inf, cuts: bool = True
+    ) -> None:
         """`value_of` gives the values at the ends of the branches."""
         self.visits = 0
         self._value_of = value_of
+        self._cuts = cuts
         self._rows_left = most_rows - 1  # The root takes a row.
 
     def record(
@@ -163,7 +172,7 @@ class _AlphaBetaRecorder:
                 new_alpha = max(new_alpha, node.choice.value)
             else:
                 new_beta = min(new_beta, node.choice.value)
-            if new_alpha >= new_beta:
+            if self._cuts and new_alpha >= new_beta:
                 break
 
         choice = _first_best(position.turn, tried)

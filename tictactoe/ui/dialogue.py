@@ -157,7 +157,7 @@ class Dialogue:
         if position and BOARD.is_named(line.strip()):
             for row in plain.board_in_words(position, view.numbering):
                 _say(row)
-        elif not line.strip() and view.keys.enter and view.keys.cells is CellUse.GO_TO_MOVE:
+        elif not line.strip() and view.keys.enter and _goes_by_steps(view):
             self._controller.handle(Typed(view.keys.enter.word))
         elif not line and view.keys.enter in (FINISH, PLAY_LAST_CELL) and is_terminal(sys.stdin):
             self._controller.handle(Typed(FINISH.word))  # A script's blank lines still do nothing.
@@ -177,6 +177,10 @@ class Dialogue:
                 print_help(self._controller.view())
 
 
+def _goes_by_steps(view: View) -> bool:
+    return view.keys.cells is CellUse.GO_TO_MOVE or view.keys.steps is not None
+
+
 def _position_printed(view: View) -> Position | None:
     if isinstance(view.page, TreePage):
         return view.page.tree.board(view.page.printed)
@@ -189,7 +193,7 @@ def _print_tree(page: TreePage) -> None:
     voice = page.voice
     board = tree.board(page.printed)
     print(f"\n{plain.board_text(board, voice.numbering)}\n")
-    if board.is_over or page.known is not None:
+    if board.is_over or page.progress:
         _say(page.words)
         return
     if not page.printed:

@@ -145,6 +145,8 @@ class LiveScreen:
             self._act(partial(controls.arrow, *ARROWS[key]))
         elif key in ENTER or key == " ":
             self._act(controls.enter, "\n")
+        elif key in (Keys.PageUp, Keys.PageDown):
+            self._act(partial(controls.turn_page, is_forward=key is Keys.PageDown))
         elif key is Keys.Backspace:
             self._act(controls.backspace)
         elif key is Keys.Tab or not isinstance(key, Keys):

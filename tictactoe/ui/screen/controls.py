@@ -39,6 +39,9 @@ class Controls:
     def escape(self) -> None:
         self._send(self._page.escape())
 
+    def turn_page(self, *, is_forward: bool) -> None:
+        self._send(self._page.turn_page(is_forward=is_forward))
+
     def backspace(self) -> None:
         self._send(self._page.backspace())
 

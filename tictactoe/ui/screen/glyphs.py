@@ -30,6 +30,7 @@ class Glyphs:
         self.is_ascii = is_ascii
         self.grid = Grid(*either("─│┼", "-|+"))
         self.heavy = Box(*either("━┃┏┓┗┛", "######"))
+        self._dashes = {"lr": either("╌", "."), "ud": either("╎", ":")}
         self.falling = either("●", "\\")
         self.rising = either("●", "/")
         self.shade = either("░", ":")
@@ -41,8 +42,10 @@ class Glyphs:
         self.arrows = either("←↑↓→", "arrows")
         self.spinner = either("◐◓◑◒", "|/-\\")
 
-    def joint(self, arms: str) -> str:
-        """A piece of the tree's lines. See `JOINTS`."""
+    def joint(self, arms: str, *, is_dashed: bool = False) -> str:
+        """A piece of the tree's lines. See `JOINTS`. Only a light, straight one can be dashed."""
+        if is_dashed and arms in self._dashes:
+            return self._dashes[arms]
         if not self.is_ascii:
             return JOINTS[arms]
         straight = {"lr": "-", "LR": "=", "ud": "|"}

@@ -4,12 +4,12 @@ Boards stand in slots of equal width, and replies are centred under their parent
 open, a board gets a slot for each finished board under it. If only one is, each board gets one.
 
 |  slot  |  slot  |  slot  | note
-          [parent]           MAX
-  [board]     [board]        MIN
-          [board]  [board]
+          [parent]
+  [board]     [board]        MAX
+          [board]  [board]   MIN
 
-A row that leaves no room for its note has it on a line below. A row that is wider than the window
-shows only the boards near its open one.
+A note is about the row that it stands beside. A row that leaves no room for it has it on a line
+above. A row that is wider than the window shows only the boards near its open one.
 """
 
 from typing import NamedTuple
@@ -85,18 +85,15 @@ class TreeLayout:
         last_slot = self._slots_beside_note * self.spacing - half_slot
         return self._left + min(max(middle, after_earlier_boards), last_slot)
 
-    def _fits_beside_note(self, depth: int) -> bool:
+    def has_note_beside(self, depth: int) -> bool:
         board_count = self._top_moves - depth + 1
         return self.is_whole or board_count <= self._slots_beside_note
 
     def _slots_in_row(self, depth: int) -> int:
-        return self._slots_beside_note if self._fits_beside_note(depth) else self._slots
+        return self._slots_beside_note if self.has_note_beside(depth) else self._slots
 
-    def has_note_beside(self, depth: int) -> bool:
-        return self._has_note_beside(depth, top_depth=len(self.top))
-
-    def _has_note_beside(self, depth: int, top_depth: int) -> bool:
-        return self._has_room_for_top if depth == top_depth else self._fits_beside_note(depth)
+    def room_for(self, path: TreePath) -> int:
+        return self._slots_for(path) * self.spacing
 
     # From top to bottom
 
@@ -116,8 +113,8 @@ class TreeLayout:
         depth = top_depth
         while y + self.size.rows <= self.rows:
             ys[depth] = y
-            y += self.size.rows + (1 if self._has_note_beside(depth, top_depth) else 2)
             depth += 1
+            y += self.size.rows + (1 if self.has_note_beside(depth) else 2)
         return ys
 
     def _place_replies(self, parent: TreePath) -> None:
@@ -127,7 +124,7 @@ class TreeLayout:
         if not is_open or depth not in self._ys or tree.board(parent).is_over:
             return
         replies = self._replies_in_sight(parent)
-        widths = [self._slots_for(reply) * self.spacing for reply in replies]
+        widths = [self.room_for(reply) for reply in replies]
         right_edge = self._left + self._slots_in_row(depth) * self.spacing
         centred = self.places[parent].x - sum(widths) // 2
         left = _clamped(centred, self._left, right_edge - sum(widths))

@@ -1,23 +1,23 @@
 """Draws the tree on a canvas, where the layout says.
 
-        | X O X |      MAX
-        | 4 O 6 |      X takes
-        | X 8 O |      the highest
+        | X O X |
+        | 4 O 6 |
+        | X 8 O |
           2 win
-    #=======#-------+
-# X:O:X #         X O X
-# X:O:: #         . O X    Heavy lines and frames mark the way that you chose.
-# X:::O #         X . O    Colour and a filled value mark the move that is taken.
-  2 win           0 lose   A finished board is shaded.
+    #=======#-------+      MAX
+#:X O X:#         X O X    X takes the   Heavy lines and frames mark the way that you chose.
+#:X O .:#         . O X    highest of    Colour and a filled value mark the move that is taken.
+#:X . O:#         X . O    these         A finished board has shaded sides.
+  2 win           0 lose
 """
 
 import textwrap
 
 from tictactoe.coach.tree import TreePath
+from tictactoe.coach.tree_steps import Worth
 from tictactoe.coach.tree_wording import takes_words
 from tictactoe.coach.wording import OUTCOME_WORDS
 from tictactoe.modes.view import TreePage
-from tictactoe.solver.verdict import Outcome
 from tictactoe.ui.screen.canvas import Canvas
 from tictactoe.ui.screen.glyphs import Glyphs
 from tictactoe.ui.screen.small_board import SmallBoard
@@ -38,21 +38,22 @@ class TreePicture:
             if replies:
                 self._draw_lines(path, replies)
                 self._draw_more(path, replies)
-            is_last_in_sight = self._tree.is_on_open_line(path) and not replies
-            is_over = self._tree.board(path).is_over
-            if replies or (is_last_in_sight and not is_over and layout.has_note_beside(len(path))):
-                self._draw_note(path)
+            if replies and len(self._tree.replies(path)) > 1:  # One move leaves no choice.
+                self._draw_note(path, row_y=layout.places[replies[0]].y)
         self._draw_earlier_boards()
 
-    def _value(self, path: TreePath) -> Outcome | None:
-        known = self._page.known
-        return self._tree.value(path) if known is None else known.get(path)
+    def _worth(self, path: TreePath) -> Worth | None:
+        progress = self._page.progress
+        return progress.known.get(path) if progress else Worth(self._tree.value(path))
 
     def _is_taken(self, path: TreePath) -> bool:
         """Whether its value has gone up to the board above."""
-        parent = path[:-1]
-        has_value = self._value(parent) is not None
-        return bool(path) and has_value and self._tree.best_reply(parent) == path
+        if self._page.progress:
+            return path in self._page.progress.taken
+        return bool(path) and self._tree.best_reply(path[:-1]) == path
+
+    def _is_skipped(self, path: TreePath) -> bool:
+        return self._page.progress is not None and path in self._page.progress.skipped
 
     # Boards
 
@@ -60,9 +61,13 @@ class TreePicture:
         tree = self._tree
         is_on_the_way = tree.leads_to_chosen(path)
         board = SmallBoard(self.canvas, self._glyphs, self._layout.size, *place, ("path", path))
-        numbering = self._page.voice.numbering if is_on_the_way else None
-        board.draw_marks(tree.board(path), path[-1] if path else None, numbering)
-        board.draw_value(self._value(path), is_filled=self._is_taken(path))
+        if self._is_skipped(path):
+            board.draw_skipped(tree.board(path))
+        else:
+            numbering = self._page.voice.numbering if is_on_the_way else None
+            board.draw_marks(tree.board(path), path[-1] if path else None, numbering)
+            room = self._layout.room_for(path)
+            board.draw_value(self._worth(path), is_filled=self._is_taken(path), room=room)
         if is_on_the_way:
             board.draw_frame(
                 self._glyphs.heavy.down if path == tree.chosen else self._glyphs.grid.down
@@ -106,32 +111,37 @@ class TreePicture:
         xs = [parent_x, *(places[reply].x for reply in replies)]
         arms: dict[int, set[str]] = {x: set() for x in range(min(xs), max(xs) + 1)}
         styles = dict.fromkeys(arms, "grid")
+        searched: set[int] = set()  # The columns that lead to a board which is not skipped.
         for reply in replies:
             is_chosen = self._tree.leads_to_chosen(reply)
             is_taken = self._is_taken(reply)
             for x, new_arms in _route(parent_x, places[reply].x).items():
                 arms[x].update(new_arms.upper() if is_chosen else new_arms)
+                if not self._is_skipped(reply):
+                    searched.add(x)
                 if is_chosen:
                     styles[x] = "title"
                 elif is_taken and styles[x] == "grid":
                     styles[x] = OUTCOME_WORDS[self._tree.value(reply)]
         for x in arms:
-            self.canvas.write(x, y, self._glyphs.joint(_heaviest(arms[x])), styles[x])
+            piece = self._glyphs.joint(_heaviest(arms[x]), is_dashed=x not in searched)
+            self.canvas.write(x, y, piece, styles[x])
         if y > parent_y + self._layout.size.rows:  # The stem also crosses the row of a note.
             stem = "UD" if "U" in arms[parent_x] else "ud"
             self.canvas.write(parent_x, y - 1, self._glyphs.joint(stem), styles[parent_x])
 
     # Words
 
-    def _draw_note(self, path: TreePath) -> None:
-        """It is about the side to move on this board, and on all the boards of its row."""
+    def _draw_note(self, path: TreePath, row_y: int) -> None:
+        """It starts on the branches under this board, and stands beside the row that they reach."""
         layout = self._layout
         name = "MAX" if self._tree.is_max(path) else "MIN"
-        words = takes_words(self._tree, path, self._page.voice)
+        words = f"{takes_words(self._tree, path, self._page.voice)} of these"
         x, y = layout.places[path]
-        if layout.has_note_beside(len(path)):
-            self.canvas.write(layout.note_x, y, name, "key")
-            for row, line in enumerate(textwrap.wrap(words, NOTE_COLUMNS - 2), start=y + 1):
+        if layout.has_note_beside(len(path) + 1):
+            past_the_branches = max(layout.note_x, x + 2)
+            self.canvas.write(past_the_branches, row_y - 1, name, "key")
+            for row, line in enumerate(textwrap.wrap(words, NOTE_COLUMNS - 2), start=row_y):
                 self.canvas.write(layout.note_x, row, line, "plain")
             return
         # It goes beside the line that comes down from the board, on the roomier side.

@@ -40,6 +40,15 @@ class PageScreen(ABC, Generic[P]):
         command = self.view.keys.escape
         return Typed(command.key) if command else None
 
+    def turn_page(self, *, is_forward: bool) -> Input | None:
+        """PageUp or PageDown. At an end it just stops, since the key may be held down."""
+        keys = self.view.keys
+        if not keys.steps:
+            return None
+        back, forward = keys.steps
+        command = forward if is_forward else back
+        return Typed(command.key) if command in keys.commands else None
+
     def backspace(self) -> Input | None:
         return None
 

@@ -19,7 +19,7 @@ SIGNS = (
 )
 TREE_SIGNS = (
     "Frames and heavy lines mark your way down. A filled number is the one that goes up. "
-    "The newest mark is underlined, and a finished board is shaded."
+    "The newest mark is underlined, and a finished board has shaded sides."
 )
 
 
@@ -98,6 +98,8 @@ def _keys(view: View, glyphs: Glyphs) -> list[tuple[str, str, str]]:
     elif view.keys.cells in (CellUse.PLAY, CellUse.PLAY_UNASKED):
         keys.append((numbers, "play", "play in that cell; or click it"))
         keys.append((glyphs.arrows, "point", "point at a cell, then press Enter to play it"))
+    if view.keys.steps:
+        keys.append(("PageDown", "next", "go on one step, as Enter does. PageUp goes back"))
     for command in view.keys.commands:
         if command.meaning and command is not HELP:
             keys.append((command.key, command.word, command.meaning))

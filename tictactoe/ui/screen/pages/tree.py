@@ -47,8 +47,8 @@ class TreeScreen(PageScreen[TreePage]):
             return Picked(self.view.numbering.cell(text.strip()))
         return super().text(text)
 
-    def enter(self) -> Input:
-        return self.arrow(right=0, down=1)
+    def enter(self) -> Input | None:
+        return super().enter() if self.view.keys.steps else self.arrow(right=0, down=1)
 
     def arrow(self, right: int, down: int) -> Input:
         """At an edge it just stops, with no complaint, since the key may be held down."""
