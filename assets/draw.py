@@ -69,6 +69,7 @@ def pictures() -> dict[str, str]:
         "review.svg": playing_from("X1 O5 X9").press("38r"),
         "tree.svg": Person(FIRST_TREE).press(">"),
         "steps.svg": Person(FIRST_TREE).press("s" * 6),
+        "alpha-beta.svg": Person(FIRST_TREE).press("sp" + "s" * 4),
         "learn.svg": passed_test(),
         "larger.svg": playing_from("O13 X7 O9", Rules(5, 5)).press("h^"),
     }

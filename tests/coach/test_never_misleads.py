@@ -76,7 +76,7 @@ def test_the_long_words_and_the_short_words_tell_the_nearest_fact(step):
                 way = cell_after("(?:a way to win, starting at|but)", text)
                 assert text == "It is a mistake." if is_short_loss else way in best, text
             if cell not in best and had > 0:
-                assert not re.search("makes a fork|It wins|is safe|It blocks", text), text
+                assert not re.search("makes two threats|It wins|is safe|It blocks", text), text
         assert (judge(position, cell).words == "missed win") == bool(wins_now and got == 1)
 
 
@@ -103,7 +103,7 @@ def test_a_move_that_follows_the_named_rule_is_never_refused(step):
         for advised in rule.cells(position):
             play = new_play(as_typed([*game.moves, cell]), opponent=None)
             say(play, "r")
-            assert captions(play)[0] == "This is a losing move."
+            assert captions(play)[0] == "This move loses."
             say(play, "t")
             said = say(play, str(advised + 1))
             is_only_safe = can_win and verdicts[advised][0] == 1
@@ -125,7 +125,7 @@ def test_the_point_of_an_attack_is_true(step):
         words = point_words(reason_for(game.position, cell), VOICE, hides_answer=False)
         check_plain(words)
         position = game.position.play(cell)
-        reply = cell_after("can play", words)
+        reply = cell_after("If . plays", words)
         if reply is not None:
             assert oracle.judge(position)[reply][0] == 2
             assert reply in oracle.best(position)
@@ -134,8 +134,10 @@ def test_the_point_of_an_attack_is_true(step):
         if "must block." in words:
             (block,) = threats(oracle.board_of(position), winner)
             position = position.play(block).play(cell_after("Then", words))
-        if "two ways" in words:
-            assert len(threats(oracle.board_of(position), winner)) > 1
+        two_ways = re.search(r"(?:If .* can|lets .) win at (.* or .*)", words)
+        if two_ways:
+            named = [int(number) - 1 for number in re.findall(r"\d", two_ways[1])]
+            assert named == sorted(threats(oracle.board_of(position), winner))
             assert not threats(oracle.board_of(position), winner.other)
 
 
@@ -194,7 +196,7 @@ def test_nothing_that_is_asked_gives_a_puzzle_away(count):
 @pytest.mark.parametrize(
     ("moves", "words"),
     [
-        ("1", "It sets a trap."),
+        ("1", "It sets a trap: a wrong reply loses."),
         ("1 5", "The only safe cell."),
         ("1 2", "It is a mistake."),
         ("1 2 3", "It misses a way to win, starting at 5."),
@@ -205,9 +207,9 @@ def test_nothing_that_is_asked_gives_a_puzzle_away(count):
         ("1 2 4", "It leads to a win."),
         ("1 5 2", "It makes a threat."),
         ("1 5 2 3", "It blocks."),
-        ("1 2 3 5", "It stops a fork."),
+        ("1 2 3 5", "It stops a move with two threats."),
         ("1 2 4 7", "It blocks, but too late."),
-        ("1 2 3 4 5", "It makes a fork."),
+        ("1 2 3 4 5", "It makes two threats at once."),
         ("1 2 4 3 7", "It wins."),
         ("1 2 3 7 8 9", "Nobody can win."),
         ("5 1", ""),

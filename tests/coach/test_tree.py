@@ -15,7 +15,7 @@ from tictactoe.game.notation import Numbering
 
 STORY = (
     r"If (?P<mover>you|the computer|X|O) plays? (?P<move>\d), "
-    r"(?P<replier>you|the computer|X|O) plays? (?P<reply>\d)(?P<claim> and [a-z ]+)?\. "
+    r"(?P<replier>you|the computer|X|O) plays? (?P<reply>\d)(?P<claim> and [a-z\d, ]+)?\. "
     r"So cell (?P=move) is worth (?P<value>\d)( for (?P<side>[\w ]+))?\."
 )
 ENDING = (
@@ -74,8 +74,9 @@ def check_story(tree, voice):
         cell for cell in oracle.free(after) if oracle.winner(oracle.put(after, cell, turn))
     ]
     claim = said["claim"] or ""
-    assert ("win" in claim) == bool(oracle.winner(after))
-    if "fork" in claim:
+    assert (claim in (" and win", " and wins")) == bool(oracle.winner(after))
+    if "can win at" in claim:
+        assert [int(number) - 1 for number in re.findall(r"\d", claim)] == wins_next
         assert (len(wins_next) > 1, oracle.worth(after, turn.other, turn)) == (True, 2)
     check_plain(words)
 

@@ -35,7 +35,10 @@ def test_the_star_is_what_the_computer_would_choose(step):
         assert "rules" not in " ".join(captions(with_hints(position)))
         game = with_hints(position, knows_rules=True)
         starred = game.view().page.hints.starred
-        assert list(starred or position.legal_moves) == every_move(UNBEATABLE.choose, position)
+        if any(digit for digit, _ in oracle.judge(position).values()):
+            assert list(starred or position.legal_moves) == every_move(UNBEATABLE.choose, position)
+        else:
+            assert not starred
         assert not starred or set(starred) <= oracle.best(position)
 
         rule = first_that_fits(position)
@@ -57,11 +60,15 @@ def test_pointing_at_a_trap_says_what_it_is(step):
             point(game, cell)
             words = captions(game)[-1]
             check_plain(words.split("\n")[-1])
-            negation, cells = re.fullmatch(r"(?s).*a trap\..*must (not )?play (.*)", words).groups()
+            word, cells = re.fullmatch(
+                r"(?s).*a trap\..* loses (if|unless) it (.*)", words
+            ).groups()
             board = position.play(cell)
             losing = {each for each, (digit, _) in oracle.judge(board).items() if digit == 0}
             assert losing
-            assert set(digits_in(cells)) == (losing if negation else {*board.legal_moves} - losing)
+            assert set(digits_in(cells)) == (
+                losing if word == "if" else {*board.legal_moves} - losing
+            )
 
 
 @some_or_all
@@ -94,7 +101,7 @@ def test_a_game_that_was_lost_from_the_start():
     game = new_play(rules=Rules(4, 4, 3), first="computer", hints=True)
     say(game)
     assert captions(game)[1:] == ["This game was lost from the start."]
-    assert len(game.view().page.hints.starred) == 1
+    assert not game.view().page.hints.starred
 
 
 def test_on_a_larger_board_the_only_safe_cell_has_the_star():

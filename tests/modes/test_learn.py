@@ -159,7 +159,7 @@ def test_a_wrong_move_shows_what_the_computer_did():
     say(game, "3", "next", "2")
     assert captions(game)[1:] == ["That misses a win. If you play 2, the computer can win at 6."]
     say(game, "next")
-    assert captions(game) == ["What if the computer plays 6? That makes three in a row, and wins."]
+    assert captions(game) == ["If the computer plays 6, it makes three in a row."]
 
 
 def test_the_dialogue_prints_each_new_board_and_only_what_was_asked_for():
@@ -232,3 +232,16 @@ def test_no_at_the_end_goes_back_to_where_you_came_from(from_the_menu):
         answer(game, sensible(position(game)))
     say(game, "n")
     assert (game.has_quit, game.view().title == "Menu") == (not from_the_menu, from_the_menu)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_it_says_think_hard_only_where_a_move_loses(seed):
+    game, rng, said = start(LearnSettings(test_only=True), seed), Random(seed), set()
+    assert "In a trap, a wrong move loses." in captions(game)[0]
+    while game.view().takes_move:
+        board = position(game)
+        can_lose = len(safe(board)) < len(board.legal_moves)
+        assert ("think hard" in " ".join(captions(game))) == can_lose
+        said.add(can_lose)
+        answer(game, rng.choice(safe(board)))
+    assert said == {True, False}

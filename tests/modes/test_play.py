@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.modes import captions, moves, new_play, play_out, position, say, score
-from tictactoe import Mark, Rules, best_move
+from tictactoe import Mark, Position, Rules, assess, best_move
 from tictactoe.coach.game_wording import PERFECT
 from tictactoe.coach.wording import NO_LINE_LEFT
 from tictactoe.modes.inputs import Typed
@@ -123,12 +123,31 @@ def suggested(game, *keys):
     return "".join(re.findall(r"[Pp]ress (\w)", said))
 
 
-def test_each_loss_has_one_suggestion():
+def test_after_losses_the_suggestions_take_turns():
     game = new_play("1 5 9 3")
-    assert [suggested(game, "2")] + [suggested(game, "y", "2") for _ in range(3)] == [*"tlll"]
+    assert [suggested(game, "2")] + [suggested(game, "y", "2") for _ in range(5)] == [*"tlmtlm"]
+    assert "Easy" in captions(game)[-1]
 
 
-def test_once_the_course_has_been_opened_an_easier_game_is_mentioned_once():
+def test_against_easy_no_easier_game_is_suggested():
+    game = new_play("1 5 9 3 7", opponent="easy")
+    assert "m" not in [suggested(game, "2")] + [suggested(game, "y", "2") for _ in range(5)]
+
+
+def test_after_ties_it_names_puzzles_and_then_a_board_that_can_be_won():
+    game = new_play("5 1 3 7 4 6 8 2")
+    assert suggested(game, "9") == ""
+    for name in ("Puzzles", "6x6"):
+        assert (suggested(game, "y", "9"), name in captions(game)[-1]) == ("m", True)
+    assert "2" in assess(Position(rules=Rules(6, 6)))
+
+
+def test_two_people_are_offered_no_other_game():
+    game = new_play("5 1 3 7 4 6 8 2", opponent=None)
+    assert {suggested(game, "9")} | {suggested(game, "y", "9") for _ in range(3)} == {""}
+
+
+def test_once_the_course_has_been_opened_it_is_not_suggested():
     game = new_play("1 5 9 3")
     say(game, "2", "learn")
     assert game.view().title == "Rule 1: Win"
@@ -192,7 +211,7 @@ def test_hints_on_an_empty_board_star_the_corners():
     say(game)
     page = game.view().page
     assert (page.hints.digits, page.hints.starred, page.pointer) == ("1" * 9, [0, 2, 6, 8], 4)
-    assert captions(game) == ["Every cell ties. ★ sets the best trap."]
+    assert captions(game) == ["Every cell ties. ★ sets the best trap: a wrong reply loses."]
 
 
 def test_a_sure_tie_is_said():

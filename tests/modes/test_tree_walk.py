@@ -201,7 +201,7 @@ def test_the_dialogue_lists_the_cells_by_the_numbers_on_the_number_pad():
         (["X...O....", "--turn", "O"], "O's move. O takes the highest"),
         (["--turn", "O"], "O's move. O takes the highest"),
         (["XXXOO...."], "X has won, so this is worth 0 for O."),
-        (["1 5 9 3 7 8 4"], "If O plays 3, X plays 7 and makes a fork."),
+        (["1 5 9 3 7 8 4"], "If O plays 3, X plays 7 and can win at 4 or 8."),
     ],
 )
 def test_what_the_command_takes(words, said):

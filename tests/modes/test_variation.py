@@ -31,9 +31,9 @@ def test_it_goes_a_step_at_a_time_and_tells_no_move_as_made():
     assert said == [
         "If the computer plays 7, you must block at 4.",
         "If you play 4, the computer can play 9.",
-        "What if the computer plays 9? That is a fork: the computer can win at 5 or at 8.",
+        "If the computer plays 9, it can win at 5 or 8. That is a fork.",
         "If you play 5, the computer can win at 8.",
-        "What if the computer plays 8? That makes three in a row, and wins.",
+        "If the computer plays 8, it makes three in a row.",
     ]
     assert game.view().page.status == "The computer would win. Press Enter to go back."
 
@@ -55,7 +55,8 @@ def test_every_cell_that_a_step_tells_somebody_to_play_goes_on(step):
             say(game, f"why {cell + 1}", "v")
             while game.view().keys.enter.word == "next":
                 named = re.search(
-                    r"(?:must block at|must play|, .* can play) ([\d, or]+)", *captions(game)
+                    r"(?:must block at|unless \w+ plays?|, .* can play) ([\d, or]+)",
+                    *captions(game),
                 )
                 digit = re.findall(r"\d", named[1])[-1] if named else "n"
                 assert say(game, digit) == "", captions(game)

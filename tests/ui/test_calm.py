@@ -90,11 +90,15 @@ def test_a_line_that_is_played_out(step):
                 say(game, "n")
 
 
-def test_a_second_loss():
-    game = new_play("1 5 9")
-    say(game, *"38y38")
-    assert "Press l" in " ".join(panel(game))
-    check(game, 25)
+@pytest.mark.parametrize(
+    ("opening", "keys"), [("1 5 9", "38"), ("5 1 3 7 4 6 8 2", "9"), ("5 2 8 1 3 7 4 6", "9")]
+)
+def test_every_suggestion(opening, keys):
+    game = new_play(opening)
+    for _ in range(3):
+        say(game, *keys)
+        check(game, 25)
+        say(game, "y")
 
 
 def test_puzzles_and_watching():

@@ -81,7 +81,7 @@ def test_a_review_and_a_retry():
         "The game was safe until move 4. After that, the computer could win.\n",
         "Move 4, by O: losing move.\n",
         "Move 4 of 7: you played 3.\n",
-        "The computer can play 7, and win two ways.\n",
+        "If the computer plays 7, it can win at 4 or 8.\n",
         "Move 5 of 7: the computer played 7.\n",
         "Find a better move.",
         "Choose your spot 1-9: 2\nYes! That keeps the tie.\n",
@@ -135,7 +135,7 @@ def test_ctrl_z_during_a_progress_bar_leaves_a_cursor(terminal):
     [
         (
             "-",
-            "Every free cell ties. Cell 1, 3, 7 or 9 sets the best trap.",
+            "Every free cell ties. Cell 1, 3, 7 or 9 sets the best trap: a wrong reply loses.",
         ),
         (
             "15 1 16 8 14 36 --board 6x6",
@@ -147,7 +147,7 @@ def test_ctrl_z_during_a_progress_bar_leaves_a_cursor(terminal):
         ("1 2 5 3", "4, 6, 7 and 9 win. The rest tie. Cell 9 is the fastest win: one move."),
         (
             "1 2 4",
-            "Your move at 2 lost the game. Every free cell loses. Cell 7 holds out longest.",
+            "Your move at 2 lost the game. Every free cell loses.",
         ),
     ],
 )

@@ -64,7 +64,7 @@ def test_only_the_best_cells_are_filled_and_only_behind_their_words(opening, fil
     ("opening", "words"),
     [
         ("1 2 5 3", "★ is the fastest win: one move."),
-        ("", "★ sets the best trap."),
+        ("", "★ sets the best trap: a wrong reply loses."),
         ("1 5 9", "★ keeps the tie."),
     ],
 )
@@ -72,11 +72,15 @@ def test_the_panel_says_what_the_star_means(opening, words):
     assert words in panel_words(draw(settled(opening, hints=True), (80, 24)))
 
 
-def test_a_star_on_a_losing_cell_fits_the_smallest_window():
-    rules = Rules(4, 4, 3)
-    game = settled("6 1 7", rules=rules, hints=True)
-    (starred,) = game.view().page.hints.starred
-    assert in_cell(draw(game, smallest_window(rules)), starred) == "0lose★"
+@pytest.mark.parametrize("size", [(80, 24), (60, 20), (120, 40)])
+@pytest.mark.parametrize("keys", ["", "w", "r", "3r"])
+def test_while_hints_are_on_the_help_explains_them(size, keys):
+    game = settled("1 5 9", hints=True, keys=keys + "h" * ("r" in keys))
+    text = words_of(draw(game, size, overlay=Overlay.HELP))
+    for words in ("2 win, 1 tie, 0 lose how", "★ the move", "a trap a safe", "Hints: the", "q "):
+        assert words in text
+    say(game, "h")
+    assert "trap" not in words_of(draw(game, size, overlay=Overlay.HELP))
 
 
 @pytest.mark.slow
@@ -297,6 +301,15 @@ def test_a_diagonal_is_dots_in_a_straight_line_and_covers_no_mark_or_tag(size):
     assert all(tag in " ".join(rows) for tag in ("threat", "block", "fork"))
 
 
-def test_a_low_cell_has_a_letter_and_no_picture():
-    lines = draw(settled("1 2", rules=Rules(6, 6, 6)), (80, 24))
-    assert in_cell(lines, 0) == "X"
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
+@pytest.mark.parametrize("side", [4, 5, 6])
+def test_on_a_larger_board_a_mark_is_as_tall_as_its_cell_and_a_win_is_filled(side, encoding):
+    diagonal = [step * (side + 1) for step in range(4)]
+    opening = " ".join(f"{cell + 1} {number}" for number, cell in enumerate(diagonal[:3], start=2))
+    game = settled(opening, rules=Rules(side, side), keys=[str(diagonal[3] + 1)])
+    lines = draw(game, (80, 24), encoding)
+    rows_of_cell = [line for line in lines if 1 in targets([line], "cell")]
+    assert all(in_cell([line], 1) for line in rows_of_cell)
+    parts = [part for part in parts_of(lines) if "cell" in part.style.meta]
+    assert {part.style.meta["cell"] for part in parts if part.style.reverse} == set(diagonal)
+    assert all(part.style.reverse for part in parts if part.style.meta["cell"] in diagonal)

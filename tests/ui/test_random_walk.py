@@ -73,7 +73,7 @@ def check_words(game, events):
     words = " ".join([page.status, *(note.text for note in [*page.caption, *notes])])
     is_only_shown = isinstance(game.stack[-1], Variation)
     made = [] if is_only_shown else [view.numbering.number(cell) for cell in page.game.moves]
-    for who, number in re.findall(r"(?<![Ii]f )(Computer|X|O) plays (\d+)", words):
+    for who, number in re.findall(r"(?<![Ii]f )(?<!unless )(Computer|X|O) plays (\d+)", words):
         assert [int(number)] == made[-1:], words
         assert who in ("Computer", board.turn.other), words
     for number in re.findall(r"(?:played|move at) (\d+)", words):

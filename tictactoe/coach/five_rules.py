@@ -60,8 +60,8 @@ WIN = CourseRule("Rule 1: Win", "If you can make three in a row, do it.", _win)
 BLOCK = CourseRule("Rule 2: Block", "If the other player has two in a row, block it.", _block)
 TAKE_CENTRE = CourseRule("Rule 3: Centre", "If the centre is free, take it.", _centre)
 TAKE_SIDE = CourseRule(
-    "Rule 4: Opposite corners",
-    "If you have only the centre, against only two opposite corners, take a side.",
+    "Rule 4: Side",
+    "You have the centre. The other player has two opposite corners. If that is all, take a side.",
     _side,
 )
 TAKE_CORNER = CourseRule(

@@ -15,8 +15,12 @@ MERITS = {
     Merit.WINS_FASTEST: "is the fastest win: {moves}.",
     Merit.SETS_A_TRAP: "sets the best trap.",
     Merit.KEEPS_THE_TIE: "keeps the tie.",
-    Merit.HOLDS_OUT: "holds out longest.",
 }
+# For the help.
+WHAT_HINTS_ARE = "how that move ends, if nobody makes a mistake after it"
+WHAT_THE_STAR_IS = "the move that the computer would choose"
+WHAT_A_TRAP_IS = "a safe move after which a wrong reply loses"
+WHAT_THE_DIGITS_ARE = "the hint of each cell in order, with 0 for a taken cell"
 
 
 def hint_words(cell: int, verdict: Verdict, voice: Voice) -> str:
@@ -49,8 +53,10 @@ def all_hints_words(outcomes: Mapping[int, Outcome], star: Star | None, voice: V
     return sentences(*parts)
 
 
-def star_words(star: Star) -> str:
+def star_words(star: Star, *, is_short: bool = False) -> str:
     """The rest of a sentence that begins with the star, or with its cell."""
+    if star.merit is Merit.SETS_A_TRAP and not is_short:
+        return "sets the best trap: a wrong reply loses."
     moves = winners_moves(star.verdict) or 0
     return MERITS[star.merit].format(moves=moves_in_words(moves))
 

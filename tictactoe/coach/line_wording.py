@@ -7,10 +7,11 @@ from tictactoe.coach import ideas
 from tictactoe.coach.ideas import Attack
 from tictactoe.coach.reasons import Reason
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import reason_words, sentences
+from tictactoe.coach.wording import one_of, reason_words, sentences
 from tictactoe.game.position import Position
 from tictactoe.game.tactics import can_win_now
 from tictactoe.solver.verdict import Outcome
+from tictactoe.text import in_words
 
 
 def step_words(reason: Reason, voice: Voice, *, hides_answer: bool) -> str:
@@ -25,8 +26,15 @@ def step_words(reason: Reason, voice: Voice, *, hides_answer: bool) -> str:
         verb = "win at" if isinstance(attack.idea, ideas.Completes) else "play"
         reply = f"If {move}, {them} can {verb} {number(attack.cells[0])}."
         return f"That misses a win. {reply}" if can_win_now(reason.position) else reply
-    if isinstance(attack, Attack) and attack.forcing and not reason.missed:
-        return f"If {move}, {them} must block at {number(attack.forcing[0].block)}."
+    if isinstance(attack, Attack) and not reason.missed:
+        if attack.forcing:
+            return f"If {move}, {them} must block at {number(attack.forcing[0].block)}."
+        if isinstance(attack.idea, ideas.Forks):
+            cells = one_of(attack.idea.threats, voice)
+            return f"If {move}, {voice.name_again(mover)} can win at {cells}. That is a fork."
+        if isinstance(attack.idea, ideas.Completes):
+            length = in_words(len(attack.idea.line))
+            return f"If {move}, {voice.does_again(mover, 'make')} {length} in a row."
     return f"What if {move}? {reason_words(reason, voice, hides_answer=hides_answer)}"
 
 

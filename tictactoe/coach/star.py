@@ -6,7 +6,7 @@ from enum import Enum, auto
 from tictactoe.coach.five_rules import first_that_fits
 from tictactoe.game.position import Position
 from tictactoe.game.rules import is_3x3
-from tictactoe.players.unbeatable import best_traps, choose_best
+from tictactoe.players.unbeatable import best_traps
 from tictactoe.solver import best_moves, best_outcome, outcome_of, verdict_of
 from tictactoe.solver.verdict import Outcome, Verdict
 
@@ -17,7 +17,6 @@ class Merit(Enum):
     WINS_FASTEST = auto()
     SETS_A_TRAP = auto()
     KEEPS_THE_TIE = auto()  # Every tie is as good as any other.
-    HOLDS_OUT = auto()
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,9 @@ class Star:
 
 
 def find_star(position: Position) -> Star | None:
-    """None if the computer might play any free cell, for then a star would say nothing."""
+    """None if every cell loses, or if the computer might play any free cell."""
+    if best_outcome(position) is Outcome.LOSS:
+        return None
     cells = _computers_choices(position)
     if len(cells) == len(position.legal_moves):
         return None
@@ -44,18 +45,14 @@ def find_star(position: Position) -> Star | None:
 def _computers_choices(position: Position) -> list[int]:
     if is_3x3(position.rules):
         return best_traps(position)
-    if best_outcome(position) is Outcome.LOSS:
-        return [choose_best(position)]  # To find all that hold out as long would be slow.
     return best_moves(position)  # On a larger board it sets no traps.
 
 
 def _merit(position: Position, cells: list[int], outcome: Outcome) -> Merit:
     if outcome is Outcome.WIN:
         return Merit.WINS_FASTEST
-    if outcome is Outcome.DRAW:
-        is_every_tie = cells == best_moves(position)
-        return Merit.KEEPS_THE_TIE if is_every_tie else Merit.SETS_A_TRAP
-    return Merit.HOLDS_OUT
+    is_every_tie = cells == best_moves(position)
+    return Merit.KEEPS_THE_TIE if is_every_tie else Merit.SETS_A_TRAP
 
 
 def _other_ties(position: Position, starred: list[int]) -> list[int]:

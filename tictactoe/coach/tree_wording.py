@@ -2,7 +2,7 @@
 
 from tictactoe.coach.tree import Tree, TreePath, games_from
 from tictactoe.coach.voice import Voice
-from tictactoe.coach.wording import sentences
+from tictactoe.coach.wording import one_of, sentences
 from tictactoe.game.position import Position
 from tictactoe.game.tactics import threats
 from tictactoe.solver.verdict import Outcome
@@ -64,8 +64,9 @@ def _what_the_reply_does(tree: Tree, path: TreePath, voice: Voice) -> str:
     is_you = replier is voice.listener
     if after.winner:
         return " and win" if is_you else " and wins"
-    if len(threats(after, replier)) > 1 and not threats(after, replier.other):
-        return " and make a fork" if is_you else " and makes a fork"
+    cells = list(threats(after, replier))
+    if len(cells) > 1 and not threats(after, replier.other):
+        return f" and can win at {one_of(cells, voice)}"
     return ""
 
 

@@ -33,3 +33,7 @@ class Voice:
     def does(self, mark: Mark, verb: str) -> str:
         """`you win`, `the computer wins` or `X wins`."""
         return f"you {verb}" if mark is self.listener else f"{self.name(mark)} {verb}s"
+
+    def does_again(self, mark: Mark, verb: str) -> str:
+        """`you win`, `it wins` or `X wins`, for a player who has just been named."""
+        return f"you {verb}" if mark is self.listener else f"{self.name_again(mark)} {verb}s"

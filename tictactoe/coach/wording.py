@@ -36,10 +36,10 @@ KEPT = {Outcome.WIN: "Yes! That keeps the win.", Outcome.DRAW: "Yes! That keeps 
 BRIEF: dict[type, str] = {
     ideas.NoLinesLeft: "Nobody can win.",
     ideas.Threatens: "It makes a threat.",
-    ideas.StopsFork: "It stops a fork.",
+    ideas.StopsFork: "It stops a move with two threats.",
     ideas.OnlySafeMove: "The only safe cell.",
-    ideas.Trap: "It sets a trap.",
-    ideas.PreparesFork: "It plans a fork.",
+    ideas.Trap: "It sets a trap: a wrong reply loses.",
+    ideas.PreparesFork: "It plans two threats at once.",
     ideas.Spoils: "It spoils a line.",
     ideas.Builds: "It builds a line.",
 }
@@ -176,7 +176,7 @@ def _attack(
 
 def _quiet_move(idea: ideas.PreparesFork | ideas.Builds, voice: Voice, *, that: str) -> str:
     if isinstance(idea, ideas.PreparesFork):
-        return f"{that} prepares a fork at {one_of(idea.cells, voice)}."
+        return f"{that} prepares two threats at once, at {one_of(idea.cells, voice)}."
     match idea.lines:
         case [first, second]:
             return f"{that} builds two lines: {_ends(first, voice)}, and {_ends(second, voice)}."
@@ -199,9 +199,12 @@ def _good_move(reason: Reason, voice: Voice, *, that: str) -> str:
             return "That fills the board. Nobody wins." if reason.after.is_over else NO_LINE_LEFT
         case ideas.Threatens(cell=block):
             threat = f"{that} is a threat, so {them} must block at {number(block)}."
-            return f"{threat} That leaves no time for a fork." if point.their_forks else threat
+            no_time = "That leaves no time for two threats at once."
+            return f"{threat} {no_time}" if point.their_forks else threat
         case ideas.StopsFork(cell=fork):
-            return f"That stops a fork. {them} could have made one at {number(fork)}."
+            return (
+                f"That stops a fork: at {number(fork)}, {them} could have made two threats at once."
+            )
         case ideas.OnlySafeMove():
             return "That is the only safe cell. Every other cell loses."
         case ideas.Trap(safe_replies):
@@ -218,11 +221,12 @@ def _good_move(reason: Reason, voice: Voice, *, that: str) -> str:
 
 def safe_reply_words(after: Position, safe: Sequence[int], voice: Voice) -> str:
     """Names the safe replies or the losing ones, whichever are fewer."""
-    them = voice.name(after.turn)
+    lose = voice.does(after.turn, "lose")
+    play = voice.does_again(after.turn, "play")
     losing = [cell for cell in after.legal_moves if cell not in safe]
     if len(losing) < len(safe):
-        return f"{them} must not play {one_of(losing, voice)}."
-    return f"{them} must play {one_of(safe, voice)}."
+        return f"{lose} if {play} {one_of(losing, voice)}."
+    return f"{lose} unless {play} {one_of(safe, voice)}."
 
 
 def _safe_move(position: Position, losing: Sequence[int], voice: Voice) -> str:
@@ -248,7 +252,7 @@ def brief_words(reason: Reason, voice: Voice) -> str:
         case Attack(forcing=(), idea=ideas.Completes()):
             return "It wins."
         case Attack(forcing=(), idea=ideas.Forks()):
-            return "It makes a fork."
+            return "It makes two threats at once."
         case Attack():
             return "It leads to a win."
     if reason.blocks:
@@ -275,26 +279,28 @@ def point_words(reason: Reason, voice: Voice, *, hides_answer: bool) -> str:
         if reason.verdict.outcome is Outcome.LOSS:
             return _point_of_reply(attack, me.other, voice)
         if attack.forcing and not reason.missed:
-            return sentences(f"{voice.name(me.other)} must block.", _point_of_end(attack, voice))
+            end = _point_of_end(attack, voice.name(me), voice)
+            return sentences(f"{voice.name(me.other)} must block.", end)
     return reason_words(reason, voice, is_played=True, hides_answer=hides_answer)
 
 
 def _point_of_reply(attack: Attack, winner: Mark, voice: Voice) -> str:
-    plays = f"{voice.name(winner)} can play {voice.numbering.number(attack.cells[0])}"
+    plays = f"If {voice.does(winner, 'play')} {voice.numbering.number(attack.cells[0])}"
     loser = voice.name(winner.other)
+    who = voice.name_again(winner)
     if attack.forcing:
-        return sentences(f"{plays}, and {loser} must block.", _point_of_end(attack, voice))
+        return f"{plays}, {loser} must block. {_point_of_end(attack, who, voice)}"
     if isinstance(attack.idea, ideas.Forks):
-        return sentences(f"{plays}, and win two ways.")
-    return sentences(f"{plays}, and no move can save {loser}.")
+        return f"{plays}, {who} can win at {one_of(attack.idea.threats, voice)}."
+    return f"{plays}, no move can save {loser}."
 
 
-def _point_of_end(attack: Attack, voice: Voice) -> str:
+def _point_of_end(attack: Attack, winner: str, voice: Voice) -> str:
     """The move that comes after the forced blocks."""
-    when = "Then" if len(attack.forcing) == 1 else "After more threats,"
+    when = "Then" if len(attack.forcing) == 1 else "Later,"
     number = voice.numbering.number(attack.cell)
     if isinstance(attack.idea, ideas.Forks):
-        return f"{when} {number} wins two ways."
+        return f"{when} {number} lets {winner} win at {one_of(attack.idea.threats, voice)}."
     return f"{when} {number} leads to a win."
 
 

@@ -14,20 +14,16 @@ from tictactoe.coach.wording import NO_LINE_LEFT, point_words
 from tictactoe.game.history import Game
 from tictactoe.game.position import is_empty
 from tictactoe.modes.advice import Advice
-from tictactoe.modes.commands import LEARN, MENU, RETRY, UNDO
+from tictactoe.modes.commands import UNDO
 from tictactoe.modes.introduction import FIRST_PLAYER_WINS
 from tictactoe.modes.match import Match
+from tictactoe.modes.suggestions import TRY_AGAIN
 from tictactoe.modes.view import NOTHING, STAR, Caption, Note, Tone
 from tictactoe.players.unbeatable import UNBEATABLE
 from tictactoe.solver.verdict import Outcome
 from tictactoe.text import in_words
 
 TONES = {Outcome.WIN: Tone.WIN, Outcome.DRAW: Tone.TIE, Outcome.LOSS: Tone.LOSE}
-SUGGESTIONS = {
-    RETRY: Note(f"Press {RETRY.key} to try it again."),
-    LEARN: Note(f"Five rules never lose. Press {LEARN.key} to learn them."),
-    MENU: Note(f"For an easier game, press {MENU.key}."),
-}
 
 
 # During a game
@@ -46,14 +42,12 @@ def for_hints(advice: Advice, pointer: int | None, *, knows_rules: bool, undos: 
     if advice.every_cell_has(Outcome.LOSS):
         return _for_lost_game(advice, undos)
     words = "Every cell ties." if advice.every_cell_has(Outcome.DRAW) else ""
-    if star:
-        words += f" {STAR} {hint_wording.star_words(star)}"
-    remark = Note(words.strip(), screen_only=True)
-    if star and star.rule_cells and knows_rules:
-        return Caption(
-            remark=remark, advice=Note(hint_wording.five_rules_words(star, advice.voice))
-        )
-    return Caption(remark=remark)
+    if not star:
+        return Caption(remark=Note(words, screen_only=True))
+    names_rules = knows_rules and bool(star.rule_cells)
+    words += f" {STAR} {hint_wording.star_words(star, is_short=names_rules)}"
+    rules = Note(hint_wording.five_rules_words(star, advice.voice)) if names_rules else NOTHING
+    return Caption(remark=Note(words.strip(), screen_only=True), advice=rules)
 
 
 def _for_pointed_cell(advice: Advice, why: Explanation) -> Caption:
@@ -120,9 +114,9 @@ def for_review(why: Explanation, voice: Voice, *, has_decided: bool, is_hidden: 
     reason = why.reason
     caption = Caption(remark=Note(point_words(reason, voice, hides_answer=is_hidden)))
     if reason.verdict.outcome is Outcome.LOSS and reason.had is not Outcome.LOSS:
-        loss = "This move lost the game." if has_decided else "This is a losing move."
+        loss = "This move lost the game." if has_decided else "This move loses."
         caption = caption._replace(event=Note(loss, Tone.LOSE))
-    return caption._replace(advice=SUGGESTIONS[RETRY] if is_hidden else better_cells(why))
+    return caption._replace(advice=Note(TRY_AGAIN.words) if is_hidden else better_cells(why))
 
 
 def better_cells(why: Explanation) -> Note:

@@ -16,12 +16,25 @@ from tictactoe.modes.mode import Actions, Go, Mode, Next
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import LearnSettings
 from tictactoe.modes.variation import wrong_answer
-from tictactoe.modes.view import BoardPage, Caption, CardPage, CellUse, Keys, Note, Page, View
+from tictactoe.modes.view import (
+    NOTHING,
+    BoardPage,
+    Caption,
+    CardPage,
+    CellUse,
+    Keys,
+    Note,
+    Page,
+    View,
+)
 from tictactoe.solver import best_outcome, outcome_of
+from tictactoe.solver.verdict import Outcome
 
 GOAL = "You are O. Learn five rules. Then prove that you cannot be beaten."
 TEST_TITLE = "The test"
-TEST = "Can you stop every trap? Rules 1 to 3 do not fit here, so think hard."
+TEST = "Can you stop every trap? In a trap, a wrong move loses."
+IS_A_TRAP = "This is a trap, so think hard."
+IS_NO_TRAP = "This is no trap. Any cell is safe."
 ANOTHER_WAY = "That works too. But this lesson has another way. Try again."
 PASSED = "You cannot be beaten."
 HOW = "Use the first rule that fits. If none fits, play anywhere."
@@ -106,7 +119,12 @@ class Learn(Mode):
 
     def _test_question(self) -> TitledPage:
         game = self._course.exam.questions[0].game
-        caption = Caption() if self._course.exam.answers else Caption(Note(TEST))
+        position = game.position
+        can_lose = any(outcome_of(position, cell) is Outcome.LOSS for cell in position.legal_moves)
+        caption = Caption(
+            event=NOTHING if self._course.exam.answers else Note(TEST),
+            remark=Note(IS_A_TRAP if can_lose else IS_NO_TRAP),
+        )
         page = BoardPage(game, "You are O. Play a safe move.", caption=caption)
         return TitledPage(TEST_TITLE, page)
 

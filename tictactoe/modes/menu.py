@@ -32,8 +32,8 @@ PROMPT = "Start or Back [Start]:"
 TWO_PLAYERS = "Two people take turns at this keyboard."
 LEARN = "Learn five rules. With them, nobody can beat you."
 GO_ON = "Go on with the five rules, from where you were."
-LESSONS = "Five rules and the fork, one at a time. Then the test."
-TEST = "Can you stop every trap?"
+LESSONS = "Six short lessons, and then the test."
+TEST = "Can you always find a move that does not lose?"
 BOARDS = [(3, 3), (4, 4), (5, 5), (6, 5), (6, 6)]
 
 

@@ -13,7 +13,6 @@ from tictactoe.modes.commands import (
     DONE,
     HINTS,
     LEARN,
-    MENU,
     NO,
     RETRY,
     REVIEW,
@@ -31,15 +30,14 @@ from tictactoe.modes.retry import Retry
 from tictactoe.modes.review import Review
 from tictactoe.modes.session import Session
 from tictactoe.modes.settings import PlaySettings, TreeSettings, tree_of_game
-from tictactoe.modes.view import NOTHING, BoardPage, Caption, CellUse, Keys, View, score_text
+from tictactoe.modes.suggestions import COURSE, Suggestion, suggestion_after
+from tictactoe.modes.view import NOTHING, BoardPage, Caption, CellUse, Keys, Note, View, score_text
 from tictactoe.players.roster import title_of
 from tictactoe.solver.verdict import Outcome
 
 GO_FIRST = "Would you like to go first? (Y/N)"
 PLAY_AGAIN = "Play again? (Y/N)"
 WELCOME = "Welcome to tic-tac-toe!"
-LOSSES_BEFORE_MENTIONING_LEARN = 2
-LOSSES_BEFORE_MENTIONING_EASIER = 3
 
 
 class Play(MatchMode):
@@ -96,13 +94,13 @@ class Play(MatchMode):
         if not (self.is_over and self._last_words):
             return super().caption()
         suggestion = self._suggestion()
-        advice = captions.SUGGESTIONS[suggestion] if suggestion else NOTHING
+        advice = Note(suggestion.words) if suggestion else NOTHING
         return Caption(remark=self._last_words.remark, advice=advice)
 
     def featured(self) -> tuple[Command, ...]:
         if not self.is_over:
             return super().featured()
-        return (LEARN if self._suggestion() is LEARN else RETRY, REVIEW)
+        return (LEARN if self._suggestion() is COURSE else RETRY, REVIEW)
 
     @property
     def farewell(self) -> str:
@@ -202,30 +200,13 @@ class Play(MatchMode):
         return self.coaching.last_words
 
     @property
-    def _losses(self) -> int:
-        return self.match.winners[self._settings.mark.other]
-
-    @property
     def _has_lost_on_3x3(self) -> bool:
         return self.match.result is Outcome.LOSS and is_3x3(self.rules)
 
-    def _suggestion(self) -> Command | None:
-        """The one thing to do next."""
-        keeps_losing = self._losses >= LOSSES_BEFORE_MENTIONING_LEARN
-        if self._has_lost_on_3x3 and keeps_losing and not self.session.course:
-            return LEARN
-        if self._needs_an_easier_game():
-            return MENU
-        return RETRY if self._last_words and self._last_words.mistake else None
-
-    def _needs_an_easier_game(self) -> bool:
-        """It is true once, and only if one of our own players is easier than this one."""
-        opponent = self._opponent
-        if not opponent or not opponent.is_built_in or opponent.is_easy:
-            return False
-        wins = self.match.winners[self._settings.mark]
-        has_just_lost = self.match.result is Outcome.LOSS
-        return has_just_lost and wins == 0 and self._losses == LOSSES_BEFORE_MENTIONING_EASIER
+    def _suggestion(self) -> Suggestion | None:
+        has_mistake = bool(self._last_words and self._last_words.mistake)
+        knows_course = self.session.course is not None
+        return suggestion_after(self.match, has_mistake=has_mistake, knows_course=knows_course)
 
     def next_step(self) -> Iterator[Task]:
         if self.is_over and not self._last_words:

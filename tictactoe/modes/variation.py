@@ -81,7 +81,7 @@ class Variation(Mode):
     def _page(self) -> BoardPage:
         position = self._game.position
         opening = self._opening if self._game == self._first_game else NO_CAPTION
-        status = "" if opening.event.text else "Press Enter for the next move."
+        status = "" if opening.event.text else "Press Enter to go on."
         heading = ""
         if self._is_at_end:
             heading = result_words(position, self._voice)

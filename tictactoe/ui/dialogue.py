@@ -5,7 +5,7 @@ import sys
 import textwrap
 from typing import assert_never
 
-from tictactoe.coach import tree_wording
+from tictactoe.coach import hint_wording, tree_wording
 from tictactoe.coach.game_wording import NO_MISTAKE, mistake_labels, story
 from tictactoe.coach.hint_wording import all_hints_words
 from tictactoe.coach.voice import Voice
@@ -245,3 +245,7 @@ def print_help(view: View) -> None:
             _say(f"  {command.key} or {command.word}: {command.meaning}")
     if view.keys.explains_cells:
         _say(f"  {WHY.word} and a number: explain that cell")
+    if view.hints_are_on:
+        _say(f"A hint says {hint_wording.WHAT_HINTS_ARE}: 2 wins, 1 ties and 0 loses.")
+        _say(f"The Hints line has {hint_wording.WHAT_THE_DIGITS_ARE}.")
+        _say(f"A trap is {hint_wording.WHAT_A_TRAP_IS}.")

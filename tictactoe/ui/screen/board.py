@@ -15,7 +15,7 @@ from tictactoe.game.rules import Line, Rules
 from tictactoe.modes.view import BoardPage, Hints
 from tictactoe.solver.verdict import Outcome
 from tictactoe.ui.screen.canvas import Canvas
-from tictactoe.ui.screen.glyphs import FAINT, Glyphs, mark_picture
+from tictactoe.ui.screen.glyphs import ASCII, FAINT, Glyphs, mark_picture
 
 
 class CellSize(NamedTuple):
@@ -34,6 +34,7 @@ LOW_CELLS = [CellSize(6, 1), CellSize(8, 1), CellSize(11, 1), CellSize(6, 2), Ce
 SQUARE_CELLS = [CellSize(2 * height + 3, height) for height in (3, 4, 5, 7, 9, 11, 13)]
 CELL_SIZES = LOW_CELLS + SQUARE_CELLS
 LOWEST_CELL_WITH_A_PICTURE_AND_A_TAG = 5
+LOWEST_CELL_WITH_A_CLEAR_LINE = 5  # In a lower one, little is seen of a line. So it is filled.
 BETTER = "better"
 
 
@@ -91,12 +92,21 @@ class Board:
         if not mark:
             self._draw_free_cell(cell, hints)
             return
-        is_dim = game.position.winner and cell not in winning_cells(game.position)
-        style = "muted" if is_dim else mark
-        if self._height == 2:  # There is no room for a picture, and a bare letter would be lost.
-            self._write(cell, (self._width - 3) // 2, self._middle, f" {mark} ", f"{style}.filled")
-        else:
-            self._draw_mark(cell, mark, rows=self._height, style=style)
+        has_won = cell in winning_cells(game.position)
+        if has_won and self._height < LOWEST_CELL_WITH_A_CLEAR_LINE:
+            self._fill(cell, f"{mark}.filled")
+            # Letters, since a picture made of blocks cannot be read in reverse video.
+            self._draw_picture(
+                cell, mark, mark_picture(mark, self._height, ASCII), f"{mark}.filled"
+            )
+            return
+        is_dim = game.position.winner and not has_won
+        picture = mark_picture(mark, self._height, self._glyphs)
+        self._draw_picture(cell, mark, picture, "muted" if is_dim else mark)
+
+    def _fill(self, cell: int, style: str) -> None:
+        for y in range(self._height):
+            self._write(cell, 0, y, " " * self._width, style)
 
     def _draw_last_move(self, game: Game) -> None:
         """It is between pointers. If it won, its line is struck through."""
@@ -117,8 +127,7 @@ class Board:
             for x in range(self._width + 1, self.columns - 1, self._width + 1):
                 self.canvas.write(x, y, grid.crossing if is_between_rows else grid.down, "grid")
         for cell in range(self._rules.size):  # All of a cell can be clicked.
-            for y in range(self._height):
-                self._write(cell, 0, y, " " * self._width, "plain")
+            self._fill(cell, "plain")
 
     def _draw_cursor(self, cell: int) -> None:
         box = self._glyphs.heavy
@@ -143,8 +152,6 @@ class Board:
         text = f"{outcome:d} {word}"
         if cell in hints.starred:
             text += self._glyphs.star
-        if len(text) > self._width:
-            text = text.replace(" ", "")
         if not _is_filled(cell, hints):
             self._draw_number(cell, text, word)
         elif self._height > 2:
@@ -158,7 +165,8 @@ class Board:
         if self._height >= LOWEST_CELL_WITH_A_PICTURE_AND_A_TAG:
             self._draw_number(move.cell, "", "muted")
             rows = self._height - 2  # One for the number, and one for the tag.
-            self._draw_mark(move.cell, move.mark, rows=rows, style=move.mark, faint=not is_played)
+            picture = mark_picture(move.mark, rows, self._glyphs)
+            self._draw_picture(move.cell, move.mark, picture, move.mark, faint=not is_played)
             self._write(move.cell, self._width - len(move.tag), self._height - 1, move.tag, filled)
             return
         words = f"{move.mark} {move.tag}" if move.tag else f"({move.mark})"
@@ -187,10 +195,9 @@ class Board:
             left = len("36: ")
         self._write(cell, left, self._middle, words, style)
 
-    def _draw_mark(
-        self, cell: int, mark: Mark, *, rows: int, style: str, faint: bool = False
+    def _draw_picture(
+        self, cell: int, mark: Mark, picture: list[str], style: str, *, faint: bool = False
     ) -> None:
-        picture = mark_picture(mark, rows, self._glyphs)
         top = (self._height - len(picture) + 1) // 2
         for y, text in enumerate(picture, start=top):
             shown = text.translate(FAINT[mark]) if faint else text

@@ -68,12 +68,19 @@ ASCII = Glyphs(is_ascii=True)
 FAINT = {Mark.X: str.maketrans("█▀▄X", "░░░x"), Mark.O: str.maketrans("█▀▄O", "░  o")}
 # A character holds two dots. By whether the upper one is there, and the lower one:
 BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
+# Four rows of dots are too few to work a shape out, so these are written out.
+SMALL_X = ["▀▄▄▀", "▄▀▀▄"]
+SMALL_O = ["▄▀▀▄", "▀▄▄▀"]
 
 
 @cache
 def mark_picture(mark: Mark, rows: int, glyphs: Glyphs) -> list[str]:
     """A mark for a cell that is `rows` high."""
-    if rows <= 2 or glyphs.is_ascii:  # Four rows of dots are too few for an X.
+    if rows == 2 and glyphs.is_ascii:
+        return [mark * 3, mark * 3]
+    if rows == 2:
+        return SMALL_X if mark is Mark.X else SMALL_O
+    if rows == 1 or glyphs.is_ascii:
         return _letter_picture(mark, reach=(rows - 1) // 2)
     margin = 0 if rows <= 3 else 1 + rows // 8  # In rows. A larger mark gets a wider margin.
     size = 2 * (rows - margin)  # In dots, which are about as wide as they are high.

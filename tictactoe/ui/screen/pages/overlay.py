@@ -2,6 +2,8 @@
 
 from rich.text import Text
 
+from tictactoe.coach import hint_wording
+from tictactoe.game.rules import is_3x3
 from tictactoe.modes.commands import HELP
 from tictactoe.modes.view import BoardPage, CellUse, TreePage, View
 from tictactoe.ui.screen.glyphs import Glyphs
@@ -11,12 +13,7 @@ from tictactoe.ui.screen.state import Overlay, ScreenState
 from tictactoe.ui.screen.window import BLANK, Lines, Window, in_the_middle
 from tictactoe.ui.screen.words import styled
 
-SIGNS = (
-    "Enter does the main thing, and Esc goes back. A hint is a score for the cell, if nobody "
-    "makes a mistake after it: 2 is a win, 1 is a tie and 0 is a loss. "
-    "{star} is the move that the computer would choose. "
-    "The last move is between {before} and {after}."
-)
+SIGNS = "Enter does the main thing. Esc goes back. The last move is between {before} and {after}."
 TREE_SIGNS = (
     "Frames and heavy lines mark your way down. A filled number is the one that goes up. "
     "The newest mark is underlined, and a finished board has shaded sides."
@@ -24,20 +21,18 @@ TREE_SIGNS = (
 
 
 def draw(window: Window, view: View, state: ScreenState) -> Lines:
+    """The roomiest form that fits. If none does, the tightest is cut."""
     if state.overlay is Overlay.WORDS and isinstance(view.page, BoardPage):
-        roomy = _all_words(window, view, view.page, state, separator="\n\n")
-        tight = _all_words(window, view, view.page, state, separator=" ")
+        forms = [_all_words(window, view, view.page, state, each) for each in ("\n\n", " ")]
     elif isinstance(view.page, TreePage):
-        roomy = window.lines(_tree_help(view, window.glyphs))
-        tight = window.lines(Text(view.goal))
+        forms = [window.lines(_tree_help(view, window.glyphs)), window.lines(Text(view.goal))]
     else:
-        roomy = window.lines(_long_help(view, window.glyphs))
-        tight = window.lines(_short_help(view, window.glyphs, most_rows=window.rows - 1))
+        forms = [window.lines(each) for each in _helps(view, window)]
     closing = window.lines(Text("Any key goes back.", "muted"))
-    lines = roomy + BLANK + closing
-    if len(lines) > window.rows:
-        lines = tight[: window.rows - len(closing)] + closing
-    return in_the_middle(window.centred(lines, window.text_width), window.rows)
+    *roomy, tight = forms
+    fitting = [form + BLANK for form in roomy if len(form + BLANK + closing) <= window.rows]
+    lines = fitting[0] if fitting else tight[: window.rows - len(closing)]
+    return in_the_middle(window.centred(lines + closing, window.text_width), window.rows)
 
 
 def _all_words(
@@ -51,11 +46,30 @@ def _all_words(
     return lines
 
 
-def _long_help(view: View, glyphs: Glyphs) -> Text:
-    rows = [(key, meaning) for key, _, meaning in _keys(view, glyphs)]
-    signs = SIGNS.format(star=glyphs.star, before=glyphs.points_right, after=glyphs.points_left)
-    parts = [Text("Help", "title"), Text(view.goal), _table(rows), Text(signs)]
-    return Text("\n\n").join(parts)
+def _helps(view: View, window: Window) -> list[Text]:
+    """From the longest to the shortest. While hints are on, what they mean is kept longest."""
+    glyphs = window.glyphs
+    keys = _table([(key, meaning) for key, _, meaning in _keys(view, glyphs)])
+    signs = Text(SIGNS.format(before=glyphs.points_right, after=glyphs.points_left))
+    hints = _hint_help(view, glyphs) if view.hints_are_on else Text()
+    forms = [
+        [Text("Help", "title"), Text(view.goal), hints, keys, signs],
+        [hints, keys],
+        [hints, _short_help(view, glyphs, most_rows=0)] if hints else [keys],
+        [_short_help(view, glyphs, most_rows=window.rows - 1)],
+    ]
+    return [Text("\n\n").join(part for part in parts if part) for parts in forms]
+
+
+def _hint_help(view: View, glyphs: Glyphs) -> Text:
+    rows = [
+        ("2 win, 1 tie, 0 lose", hint_wording.WHAT_HINTS_ARE),
+        (glyphs.star, hint_wording.WHAT_THE_STAR_IS),
+    ]
+    if is_3x3(view.numbering.rules):
+        rows.append(("a trap", hint_wording.WHAT_A_TRAP_IS))
+        rows.append(("Hints:", hint_wording.WHAT_THE_DIGITS_ARE))
+    return _table(rows)
 
 
 def _tree_help(view: View, glyphs: Glyphs) -> Text:
