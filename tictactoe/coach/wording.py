@@ -315,7 +315,7 @@ def better_words(move: JudgedMove, voice: Voice) -> str:
     if not move.advice:
         return ""
     worse = [cell for cell in position.legal_moves if cell not in move.advice]
-    if len(worse) <= LONGEST_LIST < len(move.advice):
+    if len(worse) <= LONGEST_LIST <= len(move.advice):
         better = f"Better: any cell but {one_of(worse, voice)}."
     else:
         better = f"Better: {one_of(move.advice, voice)}."
