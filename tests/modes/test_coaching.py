@@ -15,7 +15,7 @@ FIND_IT = "Press t to try it again."
 @pytest.mark.parametrize(
     ("typed", "answer"),
     [
-        ("why", "That blocks your line. It is a fork: the computer can win at 4 or at 8."),
+        ("why", "That blocks your line. The move is a fork: the computer can win at 4 or at 8."),
         ("WHY 4", "That blocks a line, but too late. The computer can win at 8."),
         ("w3", "Now the computer can play 7. That is a fork: it can win at 4 or at 8."),
         ("why 0", "There is no cell 0: cells count from 1 (1-9)."),

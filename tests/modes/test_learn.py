@@ -237,7 +237,7 @@ def test_no_at_the_end_goes_back_to_where_you_came_from(from_the_menu):
 @pytest.mark.parametrize("seed", range(4))
 def test_it_says_think_hard_only_where_a_move_loses(seed):
     game, rng, said = start(LearnSettings(test_only=True), seed), Random(seed), set()
-    assert "In a trap, a wrong move loses." in captions(game)[0]
+    assert "a wrong move loses." in captions(game)[0]
     while game.view().takes_move:
         board = position(game)
         can_lose = len(safe(board)) < len(board.legal_moves)

@@ -39,9 +39,9 @@ def pass_the_course(game):
 
 def test_the_course_goes_on_where_you_were():
     game = new_play("1 5 9 3")
-    say(game, "2", "l", "3", "next", "s", "3", "next")
+    say(game, "2", "l", "3", "next", "s", "6", "next")
     where = game.view().title, moves(game), game.view().progress
-    assert where[:2] == ("Rule 2: Block", "X5 O1 X4")
+    assert where[:2] == ("Rule 2: Block", "X1 O5 X2")
     say(game, "d", "l")
     assert (game.view().title, moves(game), game.view().progress) == where
     from_the_menu(game, "Puzzles")
@@ -55,7 +55,9 @@ def test_after_a_pass_l_shows_the_rules_and_the_menu_begins_again():
     game = new_play("1 5 9 3")
     say(game, "2", "l")
     pass_the_course(game)
-    say(game, "d", "l")
+    say(game, "d", "y", "2")
+    assert "learn" not in " ".join(captions(game))
+    say(game, "l")
     assert game.view().page.heading == PASSED
     from_the_menu(game, "Learn")
     assert (game.view().title, game.view().progress) == ("Rule 1: Win", pytest.approx(0))
@@ -68,7 +70,9 @@ def test_after_the_course_the_hints_mark_opponent_and_score_are_the_same(by_the_
     points = score(game)
     from_the_menu(game, "Learn") if by_the_menu else say(game, "l")
     pass_the_course(game)
-    say(game, "y", "y")
+    say(game, "y")
+    assert game.view().page.status == "New game"
+    say(game, "y")
     view = game.view()
     assert (view.title, view.page.status, score(game)) == ("against Hard", "Your move (X).", points)
     assert view.page.hints

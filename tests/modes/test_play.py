@@ -147,12 +147,18 @@ def test_two_people_are_offered_no_other_game():
     assert {suggested(game, "9")} | {suggested(game, "y", "9") for _ in range(3)} == {""}
 
 
-def test_once_the_course_has_been_opened_it_is_not_suggested():
+def test_a_course_that_was_left_half_way_stays_in_the_key_bar():
     game = new_play("1 5 9 3")
     say(game, "2", "learn")
     assert game.view().title == "Rule 1: Win"
     say(game, game.view().keys.escape.key)
-    assert [suggested(game, "y", "2") for _ in range(3)] == [*"tmt"]
+    assert "l" in [command.key for command in game.view().keys.featured]
+
+
+def test_a_mistake_that_has_been_mended_is_not_suggested_again():
+    game = new_play("1 5 9")
+    say(game, *"38t2d")
+    assert captions(game) == ["Your move at 3 lost the game."]
 
 
 @pytest.mark.parametrize("key", ["t", "retry"])
@@ -211,7 +217,7 @@ def test_hints_on_an_empty_board_star_the_corners():
     say(game)
     page = game.view().page
     assert (page.hints.digits, page.hints.starred, page.pointer) == ("1" * 9, [0, 2, 6, 8], 4)
-    assert captions(game) == ["Every cell ties. ★ sets the best trap: a wrong reply loses."]
+    assert captions(game) == ["Every cell ties. ★ sets the best trap: a wrong reply lets you win."]
 
 
 def test_a_sure_tie_is_said():

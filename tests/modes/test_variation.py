@@ -35,7 +35,7 @@ def test_it_goes_a_step_at_a_time_and_tells_no_move_as_made():
         "If you play 5, the computer can win at 8.",
         "If the computer plays 8, it makes three in a row.",
     ]
-    assert game.view().page.status == "The computer would win. Press Enter to go back."
+    assert game.view().page.status == "The computer would win."
 
 
 @pytest.mark.parametrize("digit", ["2", "1"])

@@ -60,7 +60,8 @@ def test_the_values_and_their_order(first, step):
         hints = {(cell,): digit for cell, (digit, _) in oracle.judge(top).items()}
         assert hints.items() <= values(page).items()
         say(game, "s")
-        assert "Press p to see alpha-beta" in game.view().page.words
+        (best,) = max(hints, key=hints.get)
+        assert game.view().page.words.startswith(f"Minimax chooses cell {best + 1}. Press p to")
 
 
 def alpha_beta(board, turn, side, events, path=(), alpha=-1, beta=3):
@@ -156,8 +157,8 @@ def test_the_cuts_are_those_of_explain_prune(step):
 
 def test_alpha_and_beta_are_named_for_the_right_sides():
     for side, words in [
-        (Mark.X, "X's 2 is called alpha, and O's 1 is called beta."),
-        (Mark.O, "O's 1 is called alpha, and X's 0 is called beta."),
+        (Mark.X, "X's best so far, 2, is alpha. O's best, 1, is beta."),
+        (Mark.O, "O's best so far, 1, is alpha. X's best, 0, is beta."),
     ]:
         game = start(FIRST_TREE)
         game.follow(WorkingOut(game.session, Tree(FIRST_TREE.opening.position, side), VOICE))

@@ -135,7 +135,7 @@ def test_ctrl_z_during_a_progress_bar_leaves_a_cursor(terminal):
     [
         (
             "-",
-            "Every free cell ties. Cell 1, 3, 7 or 9 sets the best trap: a wrong reply loses.",
+            "Every free cell ties. Cell 1, 3, 7 or 9 sets the best trap: a wrong reply lets X win.",
         ),
         (
             "15 1 16 8 14 36 --board 6x6",

@@ -64,7 +64,7 @@ def test_only_the_best_cells_are_filled_and_only_behind_their_words(opening, fil
     ("opening", "words"),
     [
         ("1 2 5 3", "★ is the fastest win: one move."),
-        ("", "★ sets the best trap: a wrong reply loses."),
+        ("", "★ sets the best trap: a wrong reply lets you win."),
         ("1 5 9", "★ keeps the tie."),
     ],
 )

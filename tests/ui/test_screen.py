@@ -256,7 +256,7 @@ def test_the_pointer_moves_the_cursor_and_plays_nothing(terminal):
 
 def test_a_message_that_is_cut_can_be_read_whole(terminal):
     window = terminal("--from", "1 5 9", "--hints", size=(30, 12)).see("Your move")
-    window.send(f"{UP}w").see("Cell 2", "Tab: more").send("\t").see("threat", "at once.", "Any key")
+    window.send(f"{UP}w").see("Cell 2", "Tab: more").send("\t").see("threat", "threats.", "Any key")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (30, 12)])

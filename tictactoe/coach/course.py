@@ -49,8 +49,9 @@ WINNING = (
     Step("X1 O5 X9 O2 X7", WIN.words),
 )
 BLOCKING = (
-    Step("X1 O5 X2", f"Two in a row, with a free cell, is a threat. {BLOCK.words}"),
-    Step("X5 O1 X4", "The computer has a threat. Block it."),
+    # The example's block makes no threat, so its drawing has no second block.
+    Step("X5 O1 X4", f"Two in a row, with a free cell, is a threat. {BLOCK.words}"),
+    Step("X1 O5 X2", "The computer has a threat. Block it."),
     Step("O1 X3 O7 X9", "Rule 1 comes before rule 2. If you can win, do not block."),
 )
 FORKING = (

@@ -61,7 +61,7 @@ BLOCK = CourseRule("Rule 2: Block", "If the other player has two in a row, block
 TAKE_CENTRE = CourseRule("Rule 3: Centre", "If the centre is free, take it.", _centre)
 TAKE_SIDE = CourseRule(
     "Rule 4: Side",
-    "You have the centre. The other player has two opposite corners. If that is all, take a side.",
+    "You have one mark, in the centre. They have two, in opposite corners. Take a side cell.",
     _side,
 )
 TAKE_CORNER = CourseRule(

@@ -49,14 +49,14 @@ def all_hints_words(outcomes: Mapping[int, Outcome], star: Star | None, voice: V
     else:
         parts.append(f"Every free cell {VERBS[rest]}.")
     if star and len(star.cells) < len(groups[max(groups)]):
-        parts.append(f"Cell {one_of(star.cells, voice)} {star_words(star)}")
+        parts.append(f"Cell {one_of(star.cells, voice)} {star_words(star, voice)}")
     return sentences(*parts)
 
 
-def star_words(star: Star, *, is_short: bool = False) -> str:
+def star_words(star: Star, voice: Voice, *, is_short: bool = False) -> str:
     """The rest of a sentence that begins with the star, or with its cell."""
     if star.merit is Merit.SETS_A_TRAP and not is_short:
-        return "sets the best trap: a wrong reply loses."
+        return f"sets the best trap: a wrong reply lets {voice.name(star.mark)} win."
     moves = winners_moves(star.verdict) or 0
     return MERITS[star.merit].format(moves=moves_in_words(moves))
 

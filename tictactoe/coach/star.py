@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from tictactoe.coach.five_rules import first_that_fits
-from tictactoe.game.position import Position
+from tictactoe.game.position import Mark, Position
 from tictactoe.game.rules import is_3x3
 from tictactoe.players.unbeatable import best_traps
 from tictactoe.solver import best_moves, best_outcome, outcome_of, verdict_of
@@ -23,6 +23,7 @@ class Merit(Enum):
 class Star:
     """The cells that have the star."""
 
+    mark: Mark  # The side to move.
     cells: list[int]
     verdict: Verdict  # All the starred cells have the same verdict.
     merit: Merit
@@ -39,7 +40,7 @@ def find_star(position: Position) -> Star | None:
     verdict = verdict_of(position, cells[0])
     merit = _merit(position, cells, verdict.outcome)
     rule_cells = _other_ties(position, cells) if verdict.outcome is Outcome.DRAW else []
-    return Star(cells, verdict, merit, rule_cells)
+    return Star(position.turn, cells, verdict, merit, rule_cells)
 
 
 def _computers_choices(position: Position) -> list[int]:

@@ -1,6 +1,6 @@
 """What is said while a small tree is worked out."""
 
-from tictactoe.coach.tree import Tree
+from tictactoe.coach.tree import Tree, TreePath
 from tictactoe.coach.tree_steps import Cut, Progress, Worth
 from tictactoe.coach.tree_wording import end_words, takes_words
 from tictactoe.coach.voice import Voice
@@ -12,9 +12,9 @@ SKIPPED = "Alpha-beta skips this board. It cannot change the answer."
 ALPHA_BETA_BEGINS = "The same tree again. Alpha-beta skips boards that cannot change the answer."
 ALPHA_BETA = (
     "Alpha-beta is minimax with less work. "
-    "Alpha is what MAX already has, and beta is what MIN already has. "
+    "Alpha is MAX's best so far, and beta is MIN's. "
     "If one reply shows that a move is no better, the other replies are skipped. "
-    "Then its value may be only a bound, such as at most 1."
+    "Then we may know only a limit, such as at most 1. That is called a bound."
 )
 
 
@@ -42,6 +42,8 @@ def board_words(tree: Tree, progress: Progress, voice: Voice) -> str:
     takes = takes_words(tree, path, voice)
     if len(row) == 1:
         words = f"Only one move is left. So {value}"
+    elif any(worth.bound for worth in row):
+        words = f"{takes}, which is {_move_taken(path, progress, voice)}. So {value}"
     else:
         words = f"{takes} of {listed(map(worth_words, row))}. So {value}"
     # The hints are exact, and are for the side to move. Under MIN the row is for the other side.
@@ -69,7 +71,7 @@ def _after_a_cut(tree: Tree, progress: Progress, value: str, voice: Voice) -> st
     first_cut, *_ = progress.cuts.values()
     if cut is first_cut:
         return sentences(f"So {value}", _alpha_and_beta(tree, cut, voice))
-    further = "higher" if tree.is_max(cut.path) else "lower"
+    further = "worth more" if tree.is_max(cut.path) else "worth less"
     if cut.worth.bound:
         return f"The skipped move may be {further}. So {value}"
     return f"No move can be {further} than that. So {value}"
@@ -80,9 +82,19 @@ def _alpha_and_beta(tree: Tree, cut: Cut, voice: Voice) -> str:
     if tree.is_max(cut.path):
         alpha, beta = beta, alpha
     return (
-        f"{voice.whose(tree.side)} {alpha:d} is called alpha, "
-        f"and {voice.whose(tree.side.other)} {beta:d} is called beta."
+        f"{voice.whose(tree.side)} best so far, {alpha:d}, is alpha. "
+        f"{voice.whose(tree.side.other)} best, {beta:d}, is beta."
     )
+
+
+def _move_taken(path: TreePath, progress: Progress, voice: Voice) -> str:
+    cell = next(reply[-1] for reply in progress.taken if reply[:-1] == path)
+    return f"cell {voice.numbering.number(cell)}"
+
+
+def choice_words(progress: Progress, voice: Voice) -> str:
+    """At the end of plain minimax."""
+    return f"Minimax chooses {_move_taken((), progress, voice)}."
 
 
 def savings_words(progress: Progress) -> str:

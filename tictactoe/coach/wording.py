@@ -83,7 +83,7 @@ def reason_words(
         return sentences(miss)
     if reason.blocks and not reason.after.winner:
         block = f"That blocks {voice.whose(reason.position.turn.other)} line."
-        return sentences(block, _good_move(reason, voice, that="It"))
+        return sentences(block, _good_move(reason, voice, that="The move"))
     return sentences(_good_move(reason, voice, that="That"))
 
 
@@ -148,7 +148,7 @@ def _answer(reason: Reason, attack: Attack, voice: Voice, *, is_played: bool) ->
 def _attack(
     attack: Attack, winner: Mark, voice: Voice, *, that: str, was_just_named: bool = False
 ) -> str:
-    """How a player wins. `that` stands for the first move: "That", "It" or "Cell 3".
+    """How a player wins. `that` stands for the first move: "That", "The move" or "Cell 3".
 
     If the winner `was_just_named`, then "the computer" becomes "it".
     """
@@ -199,7 +199,9 @@ def _good_move(reason: Reason, voice: Voice, *, that: str) -> str:
             return "That fills the board. Nobody wins." if reason.after.is_over else NO_LINE_LEFT
         case ideas.Threatens(cell=block):
             threat = f"{that} is a threat, so {them} must block at {number(block)}."
-            no_time = "That leaves no time for two threats at once."
+            no_time = (
+                f"That leaves {voice.name_again(position.turn.other)} no time for two threats."
+            )
             return f"{threat} {no_time}" if point.their_forks else threat
         case ideas.StopsFork(cell=fork):
             return (

@@ -45,7 +45,7 @@ def for_hints(advice: Advice, pointer: int | None, *, knows_rules: bool, undos: 
     if not star:
         return Caption(remark=Note(words, screen_only=True))
     names_rules = knows_rules and bool(star.rule_cells)
-    words += f" {STAR} {hint_wording.star_words(star, is_short=names_rules)}"
+    words += f" {STAR} {hint_wording.star_words(star, advice.voice, is_short=names_rules)}"
     rules = Note(hint_wording.five_rules_words(star, advice.voice)) if names_rules else NOTHING
     return Caption(remark=Note(words.strip(), screen_only=True), advice=rules)
 

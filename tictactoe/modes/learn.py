@@ -32,9 +32,9 @@ from tictactoe.solver.verdict import Outcome
 
 GOAL = "You are O. Learn five rules. Then prove that you cannot be beaten."
 TEST_TITLE = "The test"
-TEST = "Can you stop every trap? In a trap, a wrong move loses."
-IS_A_TRAP = "This is a trap, so think hard."
-IS_NO_TRAP = "This is no trap. Any cell is safe."
+TEST = "Some boards are traps. There, a wrong move loses."
+IS_A_TRAP = "This one is a trap, so think hard."
+IS_NO_TRAP = "This one is no trap. Any cell is safe."
 ANOTHER_WAY = "That works too. But this lesson has another way. Try again."
 PASSED = "You cannot be beaten."
 HOW = "Use the first rule that fits. If none fits, play anywhere."

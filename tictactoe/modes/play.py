@@ -84,7 +84,7 @@ class Play(MatchMode):
         return self.playing_view(title)
 
     def _who_starts_view(self, title: str) -> View:
-        status = "New game" if self.ending() else WELCOME
+        status = "New game" if self.match.winners.total() else WELCOME
         page = BoardPage(self.match.game, status, screen_only=True)
         enter, other = (YES, NO) if self._goes_first else (NO, YES)
         keys = Keys(self.commands(), CellUse.PLAY_UNASKED, enter=enter, featured=(other, HINTS))
@@ -100,7 +100,9 @@ class Play(MatchMode):
     def featured(self) -> tuple[Command, ...]:
         if not self.is_over:
             return super().featured()
-        return (LEARN if self._suggestion() is COURSE else RETRY, REVIEW)
+        if self._suggestion() is COURSE:
+            return (LEARN, RETRY, REVIEW)
+        return (RETRY, REVIEW, LEARN) if self.session.unfinished_course else (RETRY, REVIEW)
 
     @property
     def farewell(self) -> str:
@@ -204,8 +206,9 @@ class Play(MatchMode):
         return self.match.result is Outcome.LOSS and is_3x3(self.rules)
 
     def _suggestion(self) -> Suggestion | None:
-        has_mistake = bool(self._last_words and self._last_words.mistake)
-        knows_course = self.session.course is not None
+        mistake = self._last_words.mistake if self._last_words else None
+        has_mistake = mistake is not None and self.match.holds_back(mistake.position)
+        knows_course = self.session.course is not None and self.session.course.is_passed
         return suggestion_after(self.match, has_mistake=has_mistake, knows_course=knows_course)
 
     def next_step(self) -> Iterator[Task]:

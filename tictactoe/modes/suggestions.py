@@ -25,7 +25,10 @@ AFTER_TIES = (TRY_AGAIN, PUZZLES, LARGER_BOARD)
 
 
 def suggestion_after(match: Match, *, has_mistake: bool, knows_course: bool) -> Suggestion | None:
-    """The one whose turn it is. If that would not help, a second try at a mistake may."""
+    """The one whose turn it is. If that would not help, a second try at a mistake may.
+
+    `has_mistake` is for a mistake whose better move is still to be found.
+    """
     is_3x3_game = is_3x3(match.position.rules)
     helps = {
         COURSE: is_3x3_game and not knows_course,

@@ -85,7 +85,7 @@ class Variation(Mode):
         heading = ""
         if self._is_at_end:
             heading = result_words(position, self._voice)
-            status = f"{heading} Press Enter to go back."
+            status = heading
         why = self._explanation
         if not why:
             return BoardPage(self._game, status, heading)

@@ -14,7 +14,7 @@ from tictactoe.modes.session import Session
 from tictactoe.modes.view import Keys, TreePage, View
 from tictactoe.text import listed
 
-OFFER = f"That is all of minimax. Press {PRUNE.key} to see alpha-beta, which may skip boards."
+OFFER = f"Press {PRUNE.key} to see alpha-beta, which may skip boards."
 
 
 class WorkingOut(Mode):
@@ -89,7 +89,10 @@ class WorkingOut(Mode):
         return step_wording.board_words(self._tree, progress, self._voice)
 
     def _summary(self) -> str:
-        return step_wording.savings_words(progress_after(self._steps)) if self._prunes else OFFER
+        progress = progress_after(self._steps)
+        if self._prunes:
+            return step_wording.savings_words(progress)
+        return f"{step_wording.choice_words(progress, self._voice)} {OFFER}"
 
     # What a person does
 
