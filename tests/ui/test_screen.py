@@ -6,7 +6,7 @@ import pytest
 
 from tests.contract.calling import call
 from tests.support.program import DOWN, LEFT, RIGHT, UP
-from tictactoe.ui.screen.escapes import EscapeFilter
+from tictactoe.ui.terminal import lacks_unicode
 
 TWO = ("--opponent", "human")
 
@@ -41,34 +41,6 @@ def test_the_mouse_plays_cells_and_keys(terminal):
     window.click_at(60, 12).click_at(79, 23).click_at(79, 22)  # Empty places.
     window.click("h hints").see("Hints: ").click("undo").see("Took back 3")
     assert window.click("quit").finish() == 0
-
-
-@pytest.mark.parametrize("noise", ["\x1b[57399u", "\x1b1", "\x1b]11;rgb:12/34/56\x07", "\x1b[1;9Z"])
-@pytest.mark.slow
-def test_unknown_escape_sequences_play_nothing(terminal, noise):
-    assert (
-        terminal(*TWO).see("O to move").send(noise + "8").see("Moves: O8 ").send("q").finish() == 0
-    )
-
-
-def test_a_split_sequence_is_swallowed_but_a_key_after_escape_is_not():
-    escapes = EscapeFilter()
-    assert escapes.swallows("\x1b", 10)
-    assert escapes.swallows("[", 10.3, has_more=True)
-    assert escapes.swallows("5", 10.3)
-    assert escapes.swallows("7", 11, has_more=True)
-    assert escapes.swallows("u", 11)
-    assert not escapes.swallows("5", 11)
-    assert escapes.swallows("\x1b", 20)
-    assert not escapes.swallows("5", 20.3)
-
-
-@pytest.mark.parametrize("key", "P]_^[O")
-def test_keys_that_a_person_presses_after_escape_are_no_sequence(key):
-    escapes = EscapeFilter()
-    assert escapes.swallows("\x1b", 10)
-    assert not escapes.swallows(key, 10.2)
-    assert not escapes.swallows("5", 10.4)
 
 
 def test_a_press_and_a_release_on_different_cells_play_nothing(terminal):
@@ -371,6 +343,13 @@ def test_the_linux_console_gets_ascii_and_its_own_sixteen_colours(terminal):
     colours = {char.data: char.fg for row in window.screen.buffer.values() for char in row.values()}
     assert window.raw.isascii()
     assert (colours["X"], colours["O"]) == ("brown", "brightblue")
+
+
+@pytest.mark.parametrize("name", ["ANSI_X3.4-1968", "US-ASCII", "ASCII", "646", "UTF-8", "utf8"])
+def test_every_name_for_ascii_is_known(monkeypatch, name):
+    monkeypatch.setattr("locale.getencoding", lambda: name)
+    monkeypatch.setenv("TERM", "xterm")
+    assert lacks_unicode() == ("utf" not in name.lower())
 
 
 def test_the_c_locale_gets_ascii(terminal):

@@ -105,7 +105,7 @@ def lacks_unicode() -> bool:
 
     Under `LC_ALL=C` Python still writes UTF-8, so only the locale says that the terminal is ASCII.
     """
-    is_ascii = locale.getencoding() in ("ANSI_X3.4-1968", "US-ASCII", "ascii")
+    is_ascii = codecs.lookup(locale.getencoding()).name == "ascii"  # It has many spellings.
     return is_ascii or os.environ.get("TERM") == "linux"
 
 

@@ -1,6 +1,7 @@
 """The live screen.
 
 app       reads the terminal, and draws a frame after each change
+escapes   drops what a terminal sends that is no key
 controls  passes each key and click to the page
 runner    runs the tasks, so that no key waits
 beat      lets a person's move stand alone for a moment, before the reply

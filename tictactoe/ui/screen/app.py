@@ -11,7 +11,7 @@ from typing import Any
 from prompt_toolkit import Application, layout
 from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.formatted_text import StyleAndTextTuples
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent, merge_key_bindings
 from prompt_toolkit.key_binding.bindings.mouse import load_mouse_bindings
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
@@ -26,7 +26,7 @@ from tictactoe.modes.view import CardPage, Tone
 from tictactoe.ui.plain import card_text, ending_text
 from tictactoe.ui.screen.beat import Beat
 from tictactoe.ui.screen.controls import Controls
-from tictactoe.ui.screen.escapes import ESC, EscapeFilter
+from tictactoe.ui.screen.escapes import FilteringKeyProcessor
 from tictactoe.ui.screen.frame import draw_frame, fits
 from tictactoe.ui.screen.pages import Target
 from tictactoe.ui.screen.runner import TaskRunner
@@ -47,23 +47,21 @@ class LiveScreen:
         self._controller = controller
         self._controls = Controls(controller)
         self._state = self._controls.state
-        self._escapes = EscapeFilter()
         self._flood_ends = 0.0
         self._pressed: Target | None = None  # Where the left button went down.
-        (usual,) = load_mouse_bindings().get_bindings_for_keys((Keys.Vt100MouseEvent,))
-        self._read_mouse_report = usual.handler
         self._beat = Beat(controller.tasks)
         self._runner = TaskRunner(self._beat.tasks, self._update)
         picture = layout.FormattedTextControl(self._draw)
         self._app: Application[None] = Application(
             layout=layout.Layout(layout.Window(picture, always_hide_cursor=True)),
-            key_bindings=self._bindings(),
             full_screen=True,
             mouse_support=True,
             max_render_postpone_time=None,
             include_default_pygments_style=False,
         )
         self._app.ttimeoutlen = 0.1
+        bindings = merge_key_bindings([load_mouse_bindings(), self._bindings()])
+        self._app.key_processor = FilteringKeyProcessor(bindings)
 
     def run(self) -> None:
         run_app = partial(
@@ -122,7 +120,6 @@ class LiveScreen:
         bindings.add(Keys.BracketedPaste)(
             lambda event: self._act(partial(self._controls.paste, event.data))
         )
-        bindings.add(Keys.Vt100MouseEvent)(self._mouse_report)
         bindings.add(Keys.ControlD)(lambda _: self._quit())
         bindings.add(Keys.ControlZ)(lambda _: run_in_terminal(suspend))
         bindings.add(Keys.ControlL)(lambda event: event.app.renderer.clear())
@@ -132,14 +129,9 @@ class LiveScreen:
     def _key(self, event: KeyPressEvent) -> None:
         controls = self._controls
         key = event.key_sequence[0].key
-        now = monotonic()
-        waiting = len(event.key_processor.input_queue)
-        char = ESC if key is Keys.Escape else event.data
-        if key is Keys.Escape and not waiting:
-            # It was held back in case more followed, so it was pressed that much earlier.
-            self._escapes.swallows(ESC, now - self._app.ttimeoutlen)
+        if key is Keys.Escape:
             self._act(controls.escape)
-        elif len(char) == 1 and self._is_noise(char, waiting, now):
+        elif len(event.data) == 1 and self._is_flood(event):
             pass
         elif isinstance(key, Keys) and key in ARROWS:
             self._act(partial(controls.arrow, *ARROWS[key]))
@@ -150,29 +142,19 @@ class LiveScreen:
         elif key is Keys.Backspace:
             self._act(controls.backspace)
         elif key is Keys.Tab or not isinstance(key, Keys):
-            self._act(partial(controls.type, char), char.lower())
+            self._act(partial(controls.type, event.data), event.data.lower())
         elif self._state.overlay:
             self._act(lambda: None)  # Any other key only closes it.
 
-    def _is_noise(self, char: str, keys_waiting: int, now: float) -> bool:
-        is_in_a_sequence = self._escapes.swallows(char, now, has_more=keys_waiting > 0)
-        return is_in_a_sequence or self._is_flood(keys_waiting, now)
-
-    def _is_flood(self, keys_waiting: int, now: float) -> bool:
+    def _is_flood(self, event: KeyPressEvent) -> bool:
+        now = monotonic()
         if now >= self._flood_ends:
-            if keys_waiting <= FLOOD_KEYS:
+            waiting = [press for press in event.key_processor.input_queue if len(press.data) == 1]
+            if len(waiting) <= FLOOD_KEYS:
                 return False
             self._act(lambda: self._controller.session.say(LONG_PASTE, Tone.ERROR))
         self._flood_ends = now + FLOOD_SECONDS
         return True
-
-    def _mouse_report(self, event: KeyPressEvent) -> object:
-        """prompt_toolkit raises on some reports in the older encoding, such as a Ctrl-click."""
-        try:
-            return self._read_mouse_report(event)
-        except KeyError:
-            self._pressed = None
-            return NotImplemented
 
     def _mouse(self, target: Target, event: MouseEvent) -> object:
         """NotImplemented tells prompt_toolkit not to draw again: `_update` sees to that."""
