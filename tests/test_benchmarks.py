@@ -42,3 +42,8 @@ def test_the_waits_of_a_game_are_timed():
 def test_each_wait_comes_with_the_moves_before_it():
     waits = json.loads(printed_by("slowest.py", "one", "3x3-3", "1"))
     assert [len(moves) for _, moves in waits["hints"][:3]] == [0, 1, 2]
+
+
+def test_each_padded_text_is_measured():
+    code = "import reading as r; print(*(r.seconds_to_read(f(20), 3) for f in r.LINES.values()))"
+    assert len(printed_by("-c", code).split()) == 5

@@ -133,4 +133,6 @@ def test_a_framed_board_of_another_size_loses_no_row():
 
 
 def test_a_frame_that_has_lost_its_spaces_is_refused():
-    assert "1x3" in refusal("explain", "---------\n| O |\n| X |\n| X |\n---------")
+    for rule in ("", "---------\n"):
+        text = f"{rule}| X |\n| |\n| |\n{rule}"
+        assert "a middle column, or a frame that has lost its spaces" in refusal("explain", text)

@@ -7,7 +7,7 @@ printouts     finds the moves and the rules in what this program printed or drew
 boards        finds every board in a text, with the help of the next three
 grids         finds boards drawn in rows
 surroundings  drops the frames, rules and labels around them
-lists         finds boards and pairs in brackets
+lists         finds boards, pairs and moves in brackets
 cells         says which words can be a cell
 symbols       says when another symbol, such as `+`, is a free cell
 marks         says which mark stands in each cell

@@ -7,7 +7,7 @@ from tictactoe.game.rules import SIDES, Rules
 from tictactoe.reading.cells import Rows, is_cell, is_flat, mark_in, words_of
 from tictactoe.reading.errors import UnfinishedError
 from tictactoe.reading.grids import find_grids
-from tictactoe.reading.lists import are_pairs, bare_pairs, find_lists
+from tictactoe.reading.lists import are_pairs, bare_pairs, find_lists, without_lists
 from tictactoe.reading.marks import is_whole_board
 from tictactoe.reading.surroundings import is_rule
 from tictactoe.reading.symbols import is_symbol, restored, stand_ins_for
@@ -18,8 +18,6 @@ from tictactoe.text import InputError
 _OUR_BOARD = r'(?:<Position |"board": ")([XO./]+)'
 # `board =`, but not `X:`, which is more than a name.
 _NAME = r"(?i)^(?!.*\b[xo]\b.*[=:])[\w ]+[=:]"
-# `[X, O]`, but not `(X, O)`.
-_SQUARE_BRACKETS = r"\[[^\[\]]*\]"
 # The `X` of `X: (0, 0)`, but not the `x` of `next`.
 _LONE_MARK = r"(?i)\b[xo]\b"
 
@@ -124,8 +122,7 @@ def _search(text: str, rules: Rules) -> list[Rows]:
 
     text = _unfolded(text)
     lists = find_lists(text, rules)
-    text_without_lists = re.sub(_SQUARE_BRACKETS, "()", text)
-    grids = find_grids(text_without_lists, rules)
+    grids = find_grids(without_lists(text, rules), rules)
     found = [rows for rows in lists + grids if rows]
 
     # Stray brackets and dashes in the words around a board are not boards.

@@ -3,16 +3,18 @@
 1. Find the lines that belong together.
 2. Drop what is around the cells: see `surroundings.py`.
 3. Split each row into cells: at bars, at commas or spaces, or by the columns of a frame.
+
+Where two readings give different boards, it refuses the text.
 """
 
 import re
 from enum import Enum, auto
 from itertools import chain, groupby, product
 
-from tictactoe.game.rules import SIDES, Rules
+from tictactoe.game.rules import CLASSIC, SIDES, Rules
 from tictactoe.reading.cells import Rows, is_cell, is_flat, is_run, number_in, unpacked, words_of
 from tictactoe.reading.lists import fields, tidied
-from tictactoe.reading.marks import is_whole_board
+from tictactoe.reading.marks import CODES, is_whole_board
 from tictactoe.reading.surroundings import (
     LEFT,
     RIGHT,
@@ -21,6 +23,8 @@ from tictactoe.reading.surroundings import (
     has_bars,
     inside_of_frame,
     is_rule,
+    may_be_a_collapsed_frame,
+    with_a_long_markdown_rule,
     without_heading,
     without_labels,
 )
@@ -34,6 +38,17 @@ _AROUND_A_ROW = r"^\s*(#(?= +[^#\s])|//|>+)|\s(<-|←|//|# [A-Za-z]{2}).*"
 _SIGN_OR_LABEL = r".|\w[:)]"
 # `_X_`, which is an X with a line under it, but not `X _ _`.
 _UNDERLINED = r"^_*([^_\s]+)_*$"
+# Two of the largest boards have no more, even with one beside every cell, bar and label.
+MOST_GAPS = 2 * (2 * SIDES[-1] + 3)
+
+COLLAPSED_FRAME = (
+    "this may be a middle column, or a frame that has lost its spaces, as on a web page: "
+    "write . for each free cell"
+)
+BORDER_ON_EITHER_SIDE = (
+    "the border may be on the left or on the right, since both sides are empty: "
+    "write . for each free cell"
+)
 
 
 class _Kind(Enum):
@@ -47,7 +62,7 @@ def find_grids(text: str, rules: Rules) -> list[Rows]:
     bare_lines = [re.sub(_AROUND_A_ROW, "", line) for line in lines]
     found: list[Rows] = []
     for block in _blocks(bare_lines, rules):
-        rows = _rows_of(block, rules)
+        rows = _rows_of(with_a_long_markdown_rule(block, rules), rules)
         if not is_whole_board(rows, rules) and _are_side_by_side(block, rules):
             raise InputError("There are two boards here: give only one")
         if all(is_flat([row]) for row in rows):
@@ -101,21 +116,30 @@ def _may_be_in_a_row(word: str) -> bool:
 
 
 def _is_flat_board(line: str, rules: Rules) -> bool:
-    return "|" not in line and is_flat(unpacked(fields(line, rules)))
+    """A row of 6x6 with its labels is long too, but is shorter than any whole board."""
+    rows = unpacked(fields(line, rules))
+    return "|" not in line and len(rows) == 1 and len(rows[0]) >= CLASSIC.size
 
 
 def _are_side_by_side(block: Lines, rules: Rules) -> bool:
     """Whether a wide gap runs down all of its lines, with a whole board on each side."""
     lines = [line.expandtabs() for line in block]
-    shortest = min(len(line) for line in lines)
-    for column in range(1, shortest):
-        if any(line[column : column + 2].strip() for line in lines):
-            continue
+    gaps = _wide_gaps(lines)
+    if len(gaps) > MOST_GAPS:
+        return False
+    for column in gaps:
         left = [line[:column] for line in lines]
         right = [line[column:] for line in lines]
         if all(is_whole_board(_rows_of(half, rules), rules) for half in (left, right)):
             return True
     return False
+
+
+def _wide_gaps(lines: Lines) -> list[int]:
+    """The first column of each gap that has two or more spaces in every line."""
+    columns = zip(*lines, strict=False)
+    outline = "".join(" " if "".join(column).isspace() else "#" for column in columns)
+    return [gap.start() for gap in re.finditer("(?<=#)  ", outline)]
 
 
 # What is around the cells
@@ -126,8 +150,8 @@ def _rows_of(block: Lines, rules: Rules) -> Rows:
     as_it_is = _split(block, rules)
     if is_whole_board(as_it_is, rules):
         return as_it_is
-    # Among numbers, a row or a column of 0, 1, 2 may be cells. Only both together are labels.
-    is_all_numbers = all(number_in(word) is not None for word in words_of(as_it_is))
+    # A row or a column of 0, 1, 2 may be cells of a larger board. Only both together are labels.
+    may_all_be_cells = _is_another_board_of_numbers(as_it_is)
     best = as_it_is
     no_top = without_heading(block, 0)
     bodies = [block, no_top, without_heading(block, -1), without_heading(no_top, -1)]
@@ -137,7 +161,7 @@ def _rows_of(block: Lines, rules: Rules) -> Rows:
         for side in sides:
             bare = without_labels(bare, side, rules, fewest=1 if has_heading else 2)
         has_labels = bare != lines
-        if is_all_numbers and not (has_heading and has_labels):
+        if may_all_be_cells and not (has_heading and has_labels):
             continue
         rows = _split(bare, rules)
         if is_whole_board(rows, rules):
@@ -147,10 +171,18 @@ def _rows_of(block: Lines, rules: Rules) -> Rows:
     return best
 
 
+def _is_another_board_of_numbers(rows: Rows) -> bool:
+    """Labels that count from 1 reach 3, and no board of numbers has a 3 for a mark."""
+    numbers = {number_in(word) for word in words_of(rows)}
+    return any(numbers <= code for code in CODES)
+
+
 # From rows to cells
 
 
 def _split(lines: Lines, rules: Rules) -> Rows:
+    if may_be_a_collapsed_frame(lines, rules):
+        raise InputError(COLLAPSED_FRAME)
     framed = inside_of_frame(lines, rules)
     if framed:
         in_words = _split_into_words([line for line in framed if line.strip()], rules)
@@ -210,15 +242,15 @@ def _words_between_bars(line: str) -> list[str]:
 def _bands(block: Lines, rules: Rules) -> list[Lines]:
     """The lines of each row. A tall row has several."""
     lines = [line for line in block if "|" in line or is_rule(line)]
-    drawn_rules = [line for line in lines if is_rule(line)]
+    drawn_rules = {line for line in lines if is_rule(line)}
     bands = _between(drawn_rules, lines)
 
     if len(bands) == 1 and len(bands[0]) > rules.height:
         # `-|-|-` and `___|___|___` are rules only if there would be too many rows otherwise.
         for stroke in "-_":
-            with_stroke = [line for line in bands[0] if stroke in line]
+            with_stroke = {line for line in bands[0] if stroke in line}
             are_only_strokes = set("".join(with_stroke)) <= {stroke, "|", " "}
-            smaller_bands = _between(drawn_rules + with_stroke, lines)
+            smaller_bands = _between(drawn_rules | with_stroke, lines)
             if are_only_strokes and len(smaller_bands) >= SIDES[0]:
                 return smaller_bands
 
@@ -235,19 +267,30 @@ def _bands(block: Lines, rules: Rules) -> list[Lines]:
     return bands
 
 
-def _between(drawn_rules: list[str], lines: list[str]) -> list[Lines]:
+def _between(drawn_rules: set[str], lines: list[str]) -> list[Lines]:
     groups = groupby(lines, key=lambda line: line in drawn_rules)
     return [list(group) for are_rules, group in groups if not are_rules]
 
 
 def _without_border(rows: Rows, rules: Rules) -> Rows:
     """A bar at the edge of a row may be a border, or may have a free cell beyond it."""
-    are_edges_empty = not any(row[0] or row[-1] for row in rows)
+    is_left_empty = not any(row[0] for row in rows)
+    is_right_empty = not any(row[-1] for row in rows)
     columns = len(rows[0])
-    leaves_a_board = columns - 2 >= SIDES[0]
-    if are_edges_empty and leaves_a_board and columns - rules.width not in (0, 1):
-        return [row[1:-1] for row in rows]
-    return rows
+    if columns == rules.width:
+        return rows
+    if is_left_empty and is_right_empty and columns != rules.width + 1:
+        return [row[1:-1] for row in rows] if columns - 2 >= SIDES[0] else rows
+    # A square board of another size loses its border too, so that the message names its size.
+    if columns - 1 not in (rules.width, len(rows)):
+        return rows
+    without_left = [row[1:] for row in rows]
+    without_right = [row[:-1] for row in rows]
+    if is_left_empty and is_right_empty and without_left != without_right:
+        raise InputError(BORDER_ON_EITHER_SIDE)
+    if is_left_empty:
+        return without_left
+    return without_right if is_right_empty else rows
 
 
 def _one_row_for_each_band(rows: Rows, bands: list[Lines]) -> Rows:

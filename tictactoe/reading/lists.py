@@ -2,15 +2,21 @@
 
 import re
 
-from tictactoe.game.notation import Numbering, Reading, parse_game
+from tictactoe.game.history import Game
+from tictactoe.game.notation import MoveError, Numbering, Reading, parse_game
 from tictactoe.game.position import Mark
 from tictactoe.game.rules import Rules
 from tictactoe.reading.cells import Rows, is_cell, is_run, unpacked
 from tictactoe.reading.errors import OtherBoardError
+from tictactoe.reading.marks import is_whole_board
 from tictactoe.text import InputError
 
 # `[X, O]`, but not `[[X], [O]]` as a whole.
 _INNERMOST_BRACKETS = r"[\[({](?P<inside>[^\[\](){}]*)[\])}]"
+# `[X, O]`, but not `(X, O)`.
+_SQUARE_BRACKETS = r"\[[^\[\]]*\]"
+# `[5, 1, 9]` or `moves = [5 1 9]`, but not `[[5, 1], [9]]`.
+_LIST_OF_NUMBERS = r"(?:[\w ]+[=:])?\s*\[(?P<numbers>[0-9\s,]+)\];?"
 # `, ` or ` then `, but not ` or `.
 _BETWEEN_ROWS = r"(?:[\s,;>→\[\](){}]|->|then|and)*"
 # The ` # top` of `[X, O], # top`, but nothing of `[X, #]`.
@@ -42,6 +48,17 @@ def find_lists(text: str, rules: Rules) -> list[Rows]:
         else:
             boards[-1].append(row)
     return [tidied(rows) for rows in boards]
+
+
+def without_lists(text: str, rules: Rules) -> str:
+    """So that a list on several lines is not found again, as a grid."""
+
+    def emptied(brackets: re.Match[str]) -> str:
+        row = fields(brackets["inside"], rules)
+        return "()" if is_whole_board([row], rules) else brackets.group()
+
+    text = re.sub(_SQUARE_BRACKETS, "()", text)
+    return re.sub(_INNERMOST_BRACKETS, emptied, text)
 
 
 def _is_mostly_cells(row: list[str]) -> bool:
@@ -129,6 +146,25 @@ def read_pairs(rows: Rows, turn: Mark | None, rules: Rules) -> Reading:
         )
     note = f"Read as (row, column) pairs, counted from {0 if from_zero else 1}: {moves}."
     return Reading(parse_game(moves, rules), notes=(note,))
+
+
+def moves_in_brackets(text: str, rules: Rules) -> Game | None:
+    """`[5, 1, 9]`. None if it is no such game, or if it is also a board. Raises InputError."""
+    found = re.fullmatch(_LIST_OF_NUMBERS, text.strip())
+    numbers = found["numbers"].replace(",", " ").split() if found else []
+    if not numbers or is_whole_board([numbers], rules):
+        return None
+    moves = " ".join(numbers)
+    try:
+        game = parse_game(moves, rules)
+    except MoveError:
+        return None
+    if _is_pair(numbers) and _as_moves([numbers], rules, first=Mark.X, counted_from=1):
+        raise InputError(
+            f"this may be two moves, or one row and column: write {moves} for the moves, "
+            f"or ({', '.join(numbers)}) for the row and column"
+        )
+    return game
 
 
 def _as_moves(pairs: Rows, rules: Rules, *, first: Mark, counted_from: int) -> str | None:

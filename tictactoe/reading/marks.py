@@ -23,6 +23,8 @@ from tictactoe.text import InputError, counted, quoted
 Marks = tuple[Mark | None, ...]  # One for each cell. None is a free cell.
 Numbers = dict[int, int]  # For each cell that shows a number, that number.
 
+CODES = ({0, 1, -1}, {0, 1, 2})  # The numbers that programs keep a board in.
+
 
 def marks_of(position: Position) -> Marks:
     return tuple(position[cell] for cell in range(position.rules.size))
@@ -60,7 +62,7 @@ def read_marks(rows: Rows, rules: Rules) -> tuple[Marks, str]:
         return marks, ""
 
     is_zero_free = not (has_blanks and 0 in values)
-    is_code = values != {0} and (values <= {0, 1, -1} or values <= {0, 1, 2})
+    is_code = values != {0} and any(values <= code for code in CODES)
     if is_code and is_zero_free and not any(marks):
         return _read_code(numbers, rules)
     return _read_zeros(marks, numbers, rules)

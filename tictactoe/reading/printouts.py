@@ -14,8 +14,9 @@ _TITLE = r"(?m)(^ ?|  )Tic-tac-toe\b"
 _DRAWN_BY_THE_SCREEN = r"Hints: [012]{9}|[▀▄]"
 # `Moves: X1 O5`, also beside a board, but not `Best moves: X1`.
 _MOVES_LINE = r"""(?ix)
-    (?: (?: ^ | \ \  | [|\#+\u2500-\u257f] ) \ * moves \ * :  # First, or after a gap or a border.
-      | with\ the\ player\ as\ [XO]:                          # In the report of `verify`.
+    # First in its line, or after a gap or a border:
+    (?: (?: ^ | (?<!\ )\ \  | [|\#+\u2500-\u257f] ) \ *+ moves \ * :
+      | with\ the\ player\ as\ [XO]:  # In the report of `verify`.
     )
     (?P<moves> (?: [ ,]* \[? [XO]? [0-9]++ \]? )++ ) \ * $
 """

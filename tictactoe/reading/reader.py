@@ -11,7 +11,7 @@ from tictactoe.reading import printouts
 from tictactoe.reading.boards import find_boards
 from tictactoe.reading.cells import Rows
 from tictactoe.reading.errors import UnfinishedError, WhoseTurnError
-from tictactoe.reading.lists import are_pairs, bare_pairs, read_pairs
+from tictactoe.reading.lists import are_pairs, bare_pairs, moves_in_brackets, read_pairs
 from tictactoe.reading.marks import Marks, marks_of, read_marks
 from tictactoe.reading.turns import arranged, line_that_names_a_side, stated_turn
 from tictactoe.text import FULL_WIDTH, MAX_LINE_LENGTH, InputError
@@ -44,7 +44,7 @@ _LOOK_ALIKES = {
 _TO_PLAIN = FULL_WIDTH | str.maketrans(_LOOK_ALIKES)
 
 # `5 1 99` or `Moves: anything`, but not `XO.`.
-_ONLY_MOVES = r"(?i)\s*(moves\s*:.*|([\s,;]|[xo-]?[0-9])*)"
+_ONLY_MOVES = r"(?i)\s*+(moves\s*:.*|([\s,;]|[xo-]?[0-9])*)"
 # The start of `X5 and so on`, but not of `XO. and so on`.
 _FIRST_MOVE = r"(?i)\s*(moves\s*:\s*)?[xo]?[0-9]+[\s,]"
 # `[O2]`, as `verify` points at a mistake, but not `[O]`.
@@ -121,6 +121,10 @@ def _search(text: str, rules: Rules, turn: Mark | None) -> Reading | None:
     with suppress(InputError):
         game = parse_game(re.sub(_MOVE_IN_BRACKETS, r" \1 ", text), rules)
         return _read_game(game, turn) if game.moves else None
+
+    listed_game = moves_in_brackets(text, rules)
+    if listed_game:
+        return _read_game(listed_game, turn)
 
     # This comes early, so that the last O of `XXOOXOX O` is a cell and not the side to move.
     cells = text.strip("\n")

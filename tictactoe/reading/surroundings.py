@@ -18,10 +18,14 @@ _WAYS_TO_COUNT = ("0123456789", "9876543210", "abcdef", "fedcba")
 
 # `--+--` or `-|-`, but not `-X-`.
 _ONLY_STROKES = r"[-+=|:_\u2013\u2014\u2500-\u257f ]+"
-# `--+--` or `___`, but not `-|-`, which may be free cells.
-_SIGN_OF_A_RULE = r"[+=\u2500-\u257f]|[-\u2013\u2014]{2}|^[ _]{3,}$"
+# `--+--`, `:-:` or `___`, but not `-|-`, which may be free cells.
+_SIGN_OF_A_RULE = r"[+=\u2500-\u257f]|[-\u2013\u2014]{2}|:-|-:|^[ _]{3,}$"
+# `|-|-|-|` or `| - | - | - |`, but not `|-|X|-|`.
+_SHORT_MARKDOWN_RULE = r"\|( ?- ?\|)+"
 # The `a` and the `b` of `a | b`, but not its `|`.
 _NAME_OF_A_COLUMN = r"\w+"
+# `-+-` or `-|-`, where a rule passes between two cells, but not the corner of `+---`.
+_CROSSING = r"(?P<stroke>\S)(?!(?P=stroke))\S(?P=stroke)"
 # `| X O . |`, but not `| X | O |`.
 _FRAMED_ROW = r"\s*\|(?P<inside>[^|]+)\|\s*"
 
@@ -43,6 +47,25 @@ RIGHT = Side(label=r"(?i)([,;\t] *|(?<=[\s|]))(?P<name>[0-9a-f])\s*$", bar=r"\|\
 def is_rule(line: str) -> bool:
     line = line.translate(TO_PLAIN_BARS).strip()
     return bool(re.fullmatch(_ONLY_STROKES, line) and re.search(_SIGN_OF_A_RULE, line))
+
+
+def with_a_long_markdown_rule(lines: Lines, rules: Rules) -> Lines:
+    """The second line of a table may be `|-|-|-|`, which also looks like a row of free cells."""
+    if len(lines) - rules.height not in (1, 2):  # The rule, and perhaps a heading.
+        return lines
+    top, rule, *body = lines
+    is_a_table = all(line.count("|") == rule.count("|") and not is_rule(line) for line in lines)
+    if not is_a_table or not re.fullmatch(_SHORT_MARKDOWN_RULE, rule.strip()):
+        return lines
+    rows = [line for line in [top, *body] if line != rule]
+    dashes_are_cells = any("-" in row for row in rows)
+    if len(body) == rules.height:  # Then the top line must be a heading.
+        is_a_rule = not re.search("[-XOxo]", top) and (dashes_are_cells or body[1] != rule)
+    elif without_heading(lines, 0) != lines:  # Then every other line is a row.
+        is_a_rule = False
+    else:
+        is_a_rule = not dashes_are_cells or all(len(row) != len(rule) for row in rows)
+    return [top, rule.replace("-", "---"), *body] if is_a_rule else lines
 
 
 def _is_only_drawing(line: str) -> bool:
@@ -78,13 +101,44 @@ def without_labels(lines: Lines, side: Side, rules: Rules, *, fewest: int) -> Li
         return lines
     lines = [re.sub(side.label, "", line) for line in lines]
     # A bar that is neither between two cells nor half of a frame only set the labels apart.
-    if all(re.sub(side.label, "", row).count("|") in (1, rules.width) for row in rows):
+    rows = [re.sub(side.label, "", row) for row in rows]
+    has_a_spare_bar = all(row.count("|") in (1, rules.width) for row in rows)
+    if has_a_spare_bar and not all(map(_may_have_a_bar_after_each_cell, rows)):
         return [re.sub(side.bar, "", line) for line in lines]
     return lines
 
 
+def _may_have_a_bar_after_each_cell(row: str) -> bool:
+    """As `   | X | O |` may: it ends in a bar, and has room for a free cell before its first."""
+    before, *cells, after = row.split("|")
+    if not cells or before.strip() or after.strip():
+        return False
+    padding = len(cells[0]) // 2
+    return len(before) >= len("  ") + padding  # The space after the label, and the cell itself.
+
+
+def may_be_a_collapsed_frame(lines: Lines, rules: Rules) -> bool:
+    """A web page turns a run of spaces into one. Then `| X     |` looks like `  | X |`."""
+    insides = _insides(lines)
+    if rules.width != 3 or len(insides) != rules.height:
+        return False
+    has_kept_spaces = any("  " in line for line in lines if "|" in line)
+    has_crossings = any(re.search(_CROSSING, line) for line in lines if is_rule(line))
+    has_one_sign_a_row = all(len(text.strip()) <= 1 for text in insides)
+    has_room_beside_a_sign = any(len(text) > 1 for text in insides)
+    return has_one_sign_a_row and has_room_beside_a_sign and not (has_kept_spaces or has_crossings)
+
+
 def inside_of_frame(lines: Lines, rules: Rules) -> Lines:
     """The text between the two sides of a frame. Nothing if the bars are between cells."""
+    insides = _insides(lines)
+    if not insides or (rules.width == 3 and _is_middle_column(insides, lines)):
+        return []
+    return insides
+
+
+def _insides(lines: Lines) -> Lines:
+    """Nothing unless every row has a bar at each end, and no other."""
     insides = []
     for line in lines:
         framed = re.fullmatch(_FRAMED_ROW, line)
@@ -92,8 +146,6 @@ def inside_of_frame(lines: Lines, rules: Rules) -> Lines:
             insides.append(framed["inside"])
         elif "|" in line and not is_rule(line):
             return []
-    if not insides or (rules.width == 3 and _is_middle_column(insides, lines)):
-        return []
     return insides
 
 

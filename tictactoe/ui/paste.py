@@ -37,9 +37,9 @@ def read_pasted(rules: Rules, turn: Mark | None) -> Reading:
 
 
 def _is_worth_reading(text: str, rules: Rules) -> bool:
-    """`1 2 3` is a game, but it also numbers a board's columns, so we wait for more."""
-    without_spaces = "".join(text.split())
-    return without_spaces not in ("", _COLUMN_NUMBERS[: rules.width])
+    """`1 2 3` is a game, but it may also begin a board, so we wait for more."""
+    bare = "".join(char for char in text if not char.isspace() and char not in "[,]")
+    return bare not in ("", _COLUMN_NUMBERS[: rules.width])
 
 
 def _text_at_each_pause() -> Iterator[str]:
