@@ -109,7 +109,7 @@ def is_running(pid):
 def test_each_position_is_asked_about_samples_times_and_an_open_file_is_saved(folder):
     log = folder / "log"
     bot = program_doing(folder, f"log.write(line); {FIRST_FREE}", f"log = open({str(log)!r}, 'a')")
-    done = run("verify", bot, "--samples", 2)
+    done = run("verify", bot, "--samples", 2, "--unguarded")
     asked = Counter(log.read_text().splitlines())
     assert done.returncode == 1
     assert min(asked.values()) == 2  # A few are asked again, to check its faults in a fresh start.
@@ -319,6 +319,8 @@ def test_ctrl_c_is_for_us_and_not_for_the_bot(terminal, folder):
     bot = program_doing(
         folder, "log.write('asked\\n'); sys.stdin.read(); log.write('ended\\n')", setup
     )
-    window = terminal("verify", bot).wait_until(lambda: log.exists() and log.read_text())
+    window = terminal("verify", bot, "--unguarded").wait_until(
+        lambda: log.exists() and log.read_text()
+    )
     assert window.send("\x03").finish() == 130
     assert log.read_text() == "asked\nended\n"

@@ -155,6 +155,78 @@ def move(board):
     assert (done.returncode, "Never loses: NO" in done.stdout) == (1, True)
 
 
+SEEDS = {
+    "random": "random.seed(42); draw = random.random",
+    "its own generator": "draw = random.Random(42).random",
+    "numpy": "import numpy; numpy.random.seed(0); draw = numpy.random.random",
+    "numpy's generator": "import numpy; draw = numpy.random.default_rng(0).random",
+}
+SEEDED = """
+def any_of(cells): return cells[int(draw() * len(cells))]
+def move(board):
+    cells = marks(board)
+    free = empty(cells)
+    return divmod(any_of(free) if draw() < {slips} else best(scores(cells, free)), 3)
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_fixed_seed_is_chance_and_not_memory(tmp_path, seed):
+    if "numpy" in seed:
+        pytest.importorskip("numpy")
+    sound = call("verify", with_move(tmp_path, SEEDS[seed] + SEEDED.format(slips=0), "any_of"))
+    assert (sound.returncode, "No loss found" in sound.stdout) == (0, True)
+    assert "seed" not in sound.stdout
+    weak = call("verify", with_move(tmp_path, SEEDS[seed] + SEEDED.format(slips=0.02), "any_of"))
+    assert (weak.returncode, "Never loses: NO" in weak.stdout) == (1, True)
+    assert "Its fixed seed was set aside" in weak.stdout
+
+
+@pytest.mark.slow
+def test_a_seed_does_not_hide_a_memory(tmp_path):
+    done = call("verify", with_move(tmp_path, "random.seed(1)" + MEMORIES["its mark"], "min"))
+    assert (done.returncode, "seems to remember" in done.stderr) == (3, True)
+
+
+# Each is right at its first call, as a search with a faulty cache may be.
+LATER = """
+calls = []
+def move(board):
+    cells = marks(board)
+    found = scores(cells, empty(cells))
+    wins = [i for i in found if won(after(cells, i))]
+    calls.append(board)
+    if len(calls) > {calls}:
+        {later}
+    return divmod(wins[0] if wins else best(found), 3)
+def won(cells): return any(cells[a] and cells[a] == cells[b] == cells[c] for a, b, c in LINES)
+"""
+
+
+@pytest.mark.slow
+def test_no_call_is_shown_that_a_fresh_start_does_not_repeat(tmp_path):
+    code = LATER.format(calls=1, later="return divmod(min(found), 3)")
+    done = call("verify", with_move(tmp_path, code, "min"), "--samples", 1, "--seat", "first")
+    assert (done.returncode, "it lost this same game again" in done.stdout) == (1, True)
+    assert "To see it" not in done.stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("later", "optimal"),
+    [("wins = []", True), ("wins = [i for i in found if found[i] == 0] or wins", None)],
+    ids=["a win put off", "a win dropped"],
+)
+def test_a_lesser_finding_that_is_not_repeated_is_left_out(tmp_path, later, optimal):
+    bot = with_move(tmp_path, LATER.format(calls=9, later=later), "min")
+    done = call("verify", bot, "--samples", 1, "--seat", "first")
+    assert (done.returncode, "No loss found" in done.stdout) == (0, True)
+    assert not re.search("NO|three in a row|To see it", done.stdout)
+    _, report = verified(bot, "--seat", "first")
+    assert (report["skipped_wins"], report["positions_wrong"], report["optimal"]) == (0, 0, optimal)
+
+
 @pytest.mark.slow
 def test_a_class_of_bots(tmp_path):
     for name, bug in (("ann", ""), ("bo", "("), ("cy", LOSES_AS_O), ("di", "")):

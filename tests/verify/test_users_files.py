@@ -3,9 +3,11 @@
 import json
 import os
 import shelve
+import shlex
 import shutil
 import signal
 import sqlite3
+import sys
 import tempfile
 import time
 from contextlib import closing
@@ -145,6 +147,21 @@ SCORE_KEEPING = {
         path.unlink(missing_ok=True)
         assert not os.listdir(path.parent)
     """,
+    "a listing": """
+        import glob
+        open("new.txt", "w").write("1")
+        open("scores.txt", "a").write("4")
+        os.mkdir("saves")
+        open("saves/1.txt", "w").write("5")
+        found = {each.as_posix(): each.read_text() for each in pathlib.Path(".").rglob("*.txt")}
+        assert found == {"new.txt": "1", "scores.txt": "34", "saves/1.txt": "5"}, found
+        assert sorted(each.read_text() for each in pathlib.Path(".").glob("*.txt")) == ["1", "34"]
+        assert sorted(glob.glob("*.txt")) == ["new.txt", "scores.txt"]
+        assert [each.path for each in os.scandir("saves")] == [os.path.join("saves", "1.txt")]
+        shutil.copytree("saves", "old", copy_function=shutil.copy)
+        shutil.rmtree("saves")
+        assert open("old/1.txt").read() == "5"
+    """,
     "logging": """
         import logging
         logging.basicConfig(filename="scores.txt", format="%(message)s")
@@ -225,6 +242,10 @@ def test_a_link_leads_no_write_back(folder):
         ("os.link('scores.txt', 'mine')", "make a link to FOLDER/scores.txt"),
         ("os.utime('scores.txt')", "change FOLDER/scores.txt"),
         ("import io; io.FileIO('scores.txt', 'w')", "write to FOLDER/scores.txt"),
+        (
+            "import ssl; ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).keylog_filename = 'scores.txt'",
+            "write to FOLDER/scores.txt",
+        ),
         ("import sqlite3; sqlite3.Connection('new.db')", "open the database FOLDER/new.db"),
         (
             "import sqlite3; sqlite3.connect('').execute(\"vacuum into 'new.db'\")",
@@ -300,13 +321,92 @@ def test_ctypes_is_compiled_code_too(folder, code):
 
 @posix_only("Windows has neither")
 @pytest.mark.parametrize(
-    "code", ["os.mkfifo('new')", "import readline as r; r.write_history_file()"]
+    "code",
+    [
+        "os.mkfifo('new')",
+        "import readline as r; r.write_history_file()",
+        "import importlib as i; i.import_module('readline').write_history_file('scores.txt')",
+        "import readline, sys; del sys.modules['readline']\n"
+        "import readline; readline.write_history_file()",
+        "import importlib, readline; importlib.reload(readline).write_history_file('scores.txt')",
+    ],
 )
 def test_what_python_does_not_announce_is_stopped_too(folder, code):
     assert "no verdict" in run(folder, code)
 
 
+@pytest.mark.parametrize("player", ["game.py", "game.py:move"])
+def test_a_subinterpreter_is_stopped(folder, player):
+    if not find_spec("_interpreters"):
+        pytest.skip("this Python has no subinterpreters")
+    code = """import _interpreters as m; m.run_string(m.create(), 'open("scores.txt", "w")')"""
+    assert "start a subinterpreter" in run(folder, code, player)
+
+
+def add_library(folder, code):
+    """It is called `speedy`, and has the compiled module of `add_compiled_module`."""
+    packages = folder.parent / "site-packages"
+    packages.mkdir()
+    (packages / "speedy.py").write_text(dedent(code).format(load=add_compiled_module(packages)))
+    return f"import sys; sys.path.append({str(packages)!r})"
+
+
+@pytest.mark.parametrize("player", ["game.py", "game.py:move"])
+def test_a_library_may_fall_back_to_python(folder, player):
+    library = """
+        try: {load}
+        except ImportError: SPEED = "slow"
+    """
+    code = f"""
+        {add_library(folder, library)}
+        import speedy
+        assert speedy.SPEED == "slow" and sys.gettrace() is None
+        try: 1 / 0
+        except ZeroDivisionError: pass
+    """
+    assert "Exception: All went well" in run(folder, code, player)
+
+
+@pytest.mark.parametrize("player", ["game.py", slow("game.py:move")])
+@pytest.mark.parametrize(
+    ("library", "use"),
+    [
+        ("{load}", "import speedy"),
+        ("{load}", "__import__('importlib').import_module('speedy')"),
+        ("try: {load}\nexcept ImportError: pass\nraise RuntimeError", "import speedy"),
+        ("def think(): {load}", "import speedy; speedy.think()"),
+    ],
+)
+def test_a_failure_that_reaches_the_program_stops_it_even_if_caught(folder, library, use, player):
+    code = f"{add_library(folder, library)}\ntry: {use}\nexcept Exception: pass"
+    message = run(folder, code, player)
+    assert "load fast, which is compiled code" in message
+    assert "game.py, line 3" in message
+
+
+def test_an_exec_bot_needs_unguarded_and_the_message_gives_the_command(folder):
+    (folder / "bot.py").write_text(
+        "import sys\n"
+        "open('scores.txt', 'w')\n"
+        "for line in sys.stdin: print(line.index('.') + 1, flush=True)"
+    )
+    done = changing_nothing(folder, "verify", f'exec:"{sys.executable}" bot.py')
+    assert (done.returncode, done.stdout) == (3, "")
+    _, *words = shlex.split(done.stderr.splitlines()[-1])
+    assert call(*words, "--seat", "first", "--samples", 1, cwd=folder).returncode == 1
+    assert (folder / "scores.txt").read_text() == ""
+
+
 LIBRARIES = {
+    "yaml": """
+        import yaml
+        yaml.dump({"games": 4}, open("scores.txt", "w"))
+        assert yaml.safe_load("games: 4") == {"games": 4}
+    """,
+    "tabulate": """
+        from tabulate import tabulate
+        assert "X" in tabulate([["X", "O"]], tablefmt="grid")
+    """,
     "numpy": """
         import numpy, numpy.testing
         table = numpy.arange(3.0)
@@ -335,7 +435,7 @@ LIBRARIES = {
 @pytest.mark.slow
 @pytest.mark.parametrize("player", ["game.py", "game.py:move"])
 @pytest.mark.parametrize("library", LIBRARIES)
-def test_numpy_and_pygame_work_and_change_no_file(folder, library, player):
+def test_these_libraries_work_and_change_no_file(folder, library, player):
     if not find_spec(library):
         pytest.skip(f"{library} is not installed")
     assert "Exception: All went well" in run(folder, LIBRARIES[library], player)

@@ -149,4 +149,4 @@ def test_the_wrapper_that_is_offered_for_a_method_works(tmp_path, name):
 def test_the_python_that_is_advised_exists(tmp_path, monkeypatch, typed):
     monkeypatch.setattr("shutil.which", {"python3": "/bin/python3"}.get)
     monkeypatch.setattr("subprocess.Popen", Mock(side_effect=FileNotFoundError(2, "Not found")))
-    assert 'Type "exec:python3 bot.py"' in call("verify", typed, cwd=tmp_path).stderr
+    assert 'Type "exec:python3 bot.py"' in call("verify", typed, "--unguarded", cwd=tmp_path).stderr

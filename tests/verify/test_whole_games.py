@@ -318,6 +318,7 @@ def test_a_hang_has_its_line_and_hides_no_loss(verify, either_way):
         timeout=1,
     )
     assert "timeout of 1 s" in messages(found)
+    assert "give --timeout" in messages(found)
     assert "in choose: while board" in messages(found)
     assert messages(found).endswith("Hmm")
     assert found.record.losses

@@ -16,10 +16,13 @@ In the user's process. These start often, so they avoid slow imports such as `da
 
 launch           the script that starts a worker
 worker           loads a function, and calls it
+seeds            sets a function's fixed seed aside
 imports          lets the program import the files beside it, and lets us change a module
 screen_commands  skips `cls` and the like
 errors           says where the program was when something went wrong
 guard            stops any change to a real file, under `verify`
+fallback         lets a library do without its compiled code
 redirect         makes `open` and the like use scratch copies
+listing          lists a folder that has such copies
 scratch          keeps those copies
 """

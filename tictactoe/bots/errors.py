@@ -45,3 +45,7 @@ def _frame_text(frame: traceback.FrameSummary) -> str:
 
 def is_library(file: str) -> bool:
     return file.startswith(PYTHONS_CODE) or "site-packages" in file or "dist-packages" in file
+
+
+def is_users_own(file: str) -> bool:
+    return not file.startswith(OUR_CODE) and not is_library(file)

@@ -24,7 +24,8 @@ IN_PYTHON = {"X": '"X"', "O": '"O"', ".": "None"}
 
 
 class WorkerReply(TypedDict, total=False):
-    has_function: bool  # After `load`. The others come after a board.
+    has_function: bool  # After `load`.
+    old_states: list[int]  # After `reseed`. The others come after a board.
     cell: int | None
     answer: str
 
@@ -33,6 +34,7 @@ class FunctionBot(Bot):
     def __init__(self, path: str, function: str, timeout: float, scratch_folder: str) -> None:
         self._source = Source(path)
         self._function = function
+        self._keeps_its_seeds = True
         if not self._source.may_have(function):
             raise NoFunctionError(self._source, function)
         command = worker_command(WORKER, path, function, scratch_folder)
@@ -44,6 +46,10 @@ class FunctionBot(Bot):
 
     def answer_text(self, cell: int) -> str:
         return f"{divmod(cell, 3)} (cell {cell + 1})"
+
+    def set_seeds_aside(self) -> set[int]:
+        self._keeps_its_seeds = False
+        return set(self._request("reseed", SHORTEST_LOADING_TIMEOUT)["old_states"])
 
     def _call_text(self, position: Position) -> str:
         marks = [IN_PYTHON[mark] for mark in _cells_given(position)]
@@ -68,6 +74,8 @@ class FunctionBot(Bot):
             raise BotError(message.rstrip(), f"while loading, {fault}") from None
         if not reply["has_function"]:
             raise NoFunctionError(self._source, self._function)
+        if not self._keeps_its_seeds:  # It has been started again, after an error.
+            self.set_seeds_aside()
 
     def _ask(self, position: Position) -> tuple[int, str]:
         reply = self._request(_cells_given(position), self._timeout)

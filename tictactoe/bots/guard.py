@@ -2,8 +2,8 @@
 
 The program reads the real files, and writes to scratch copies. Python announces each change before
 it is made, and one that would reach a real file ends the program. So does anything that could write
-unannounced: another program, or compiled code that we do not know. This is for programs with
-ordinary habits. It is no sandbox for code that means harm.
+unannounced: another program, or compiled code that we do not know and that cannot be done without.
+This is for programs with ordinary habits. It is no sandbox for code that means harm.
 """
 
 import os
@@ -15,8 +15,9 @@ from functools import partial
 from typing import Any, NoReturn
 
 from tictactoe.bots.errors import Reply, place_of
+from tictactoe.bots.fallback import fail_import
 from tictactoe.bots.imports import after_import
-from tictactoe.bots.redirect import WRITING, Redirection, sqlite_file
+from tictactoe.bots.redirect import WRITING, Redirection, is_for_writing, sqlite_file
 from tictactoe.bots.scratch import Name, Scratch, is_device
 
 # What Python announces, with our word for it. The first argument names the file.
@@ -65,6 +66,7 @@ UNANNOUNCED = {
     ("readline", "write_history_file"): "save the history of readline",
     ("readline", "append_history_file"): "save the history of readline",
     ("_posixsubprocess", "fork_exec"): ANOTHER_PROCESS,
+    ("_interpreters", "create"): "start a subinterpreter",
     ("_tkinter", "create"): "open a window",
     ("pygame.system", "get_pref_path"): "make a folder for its settings",
 }
@@ -96,10 +98,20 @@ class Guard:
             self._stop(f"start the program {_command_text(arguments[STARTS[event]])}")
         elif event in STARTS_ANOTHER_PROCESS and not self._scratch.is_at_work:
             self._stop(ANOTHER_PROCESS)
+        elif event == "import":
+            self._check_import(*arguments[:2])
         else:
-            code = _unknown_compiled_code(event, arguments)
+            code = _unknown_library(event, arguments)
             if code:
-                self._stop(f"load {code}, which is compiled code that could write to your files")
+                self._stop_loading(code)
+
+    def _check_import(self, module: str, compiled_file: str | None) -> None:
+        package = module.partition(".")[0]
+        if compiled_file and package not in KNOWN_PACKAGES:
+            fail_import(package, partial(self._stop_loading, package))
+
+    def _stop_loading(self, code: str) -> NoReturn:
+        self._stop(f"load {code}, which is compiled code that could write to your files")
 
     def _check_change(self, event: str, arguments: tuple[Any, ...]) -> None:
         name = arguments[0]
@@ -116,8 +128,8 @@ class Guard:
 
     def _is_harmless(self, event: str, name: Name, arguments: tuple[Any, ...]) -> bool:
         if event == "open":
-            flags = arguments[2]
-            is_writing = bool(flags & WRITING)
+            _, mode, flags = arguments  # `os.open` gives only flags, and C code only a mode.
+            is_writing = bool(flags & WRITING) or is_for_writing(mode or "")
             return not is_writing or is_device(name) or self._scratch.holds(name)
         if event == "os.rename":
             new_name = arguments[1]
@@ -152,12 +164,8 @@ class Guard:
         self._end({"attempt": attempt, "file": file, "place": place})
 
 
-def _unknown_compiled_code(event: str, arguments: tuple[Any, ...]) -> str:
-    """Its name, if this event is about to load some. Otherwise empty."""
-    if event == "import":
-        module, compiled_file, *_ = arguments
-        package = module.partition(".")[0]
-        return package if compiled_file and package not in KNOWN_PACKAGES else ""
+def _unknown_library(event: str, arguments: tuple[Any, ...]) -> str:
+    """Its name, if this event is about to load compiled code without an import. Otherwise empty."""
     if event == "ctypes.dlopen" and arguments[0] not in SYSTEM_LIBRARIES:
         # On Windows, older versions of NumPy load their own library in this way.
         return "" if _is_called_from(("numpy._distributor_init",)) else str(arguments[0])

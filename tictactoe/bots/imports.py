@@ -1,14 +1,13 @@
 """What a user's program imports. This runs in the program's process."""
 
-import builtins
 import sys
 from collections.abc import Callable
+from importlib.machinery import BuiltinImporter, ExtensionFileLoader, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 _actions: list[tuple[str, Callable[[ModuleType], object]]] = []
-_real_import = builtins.__import__
 
 
 def import_first_from(folder: Path) -> None:
@@ -27,22 +26,27 @@ def _has_module(folder: Path, name: str) -> bool:
 
 
 def after_import(name: str, action: Callable[[ModuleType], object]) -> None:
-    """Change a module once it is loaded. To load it ourselves would be slow, or might fail."""
+    """Change a module whenever it is loaded. To load it ourselves would be slow, or might fail."""
+    if not _actions:
+        _watch_the_loaders()
     _actions.append((name, action))
-    builtins.__import__ = _import_and_act
-    _act()
+    if name in sys.modules:
+        action(sys.modules[name])
 
 
-def _import_and_act(*arguments: Any, **options: Any) -> ModuleType:
-    module = _real_import(*arguments, **options)
-    _act()
-    return module
+def _watch_the_loaders() -> None:
+    """Every way of importing ends in a loader's `exec_module`, which gets the module last."""
 
+    def then_act(exec_module: Callable[..., None]) -> Callable[..., None]:
+        def exec_and_act(*arguments: Any) -> None:
+            exec_module(*arguments)
+            module = arguments[-1]
+            for name, action in _actions:
+                if name == getattr(module, "__name__", ""):
+                    action(module)
 
-def _act() -> None:
-    for name, action in _actions.copy():
-        module = sys.modules.get(name)
-        is_still_loading = getattr(getattr(module, "__spec__", None), "_initializing", False)
-        if module and not is_still_loading:
-            _actions.remove((name, action))
-            action(module)
+        return exec_and_act
+
+    loaders: list[Any] = [BuiltinImporter, ExtensionFileLoader, SourceFileLoader]
+    for loader in loaders:
+        loader.exec_module = then_act(loader.exec_module)

@@ -6,7 +6,7 @@ Nothing here keeps a file safe. A change that these functions miss is stopped by
 import io
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial, wraps
 from importlib import import_module
@@ -15,6 +15,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from tictactoe.bots.imports import after_import
+from tictactoe.bots.listing import Listing, as_seen_in
 from tictactoe.bots.scratch import Name, Scratch
 
 Function = Callable[..., Any]
@@ -62,8 +63,7 @@ class Redirection:
         self._redirect("shutil", ["rmtree"], change)
 
     def open(self, file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
-        is_writing = any(letter in mode for letter in "wax+")
-        lead = self._scratch.to_write if is_writing else self._scratch.to_read
+        lead = self._scratch.to_write if is_for_writing(mode) else self._scratch.to_read
         return self._with_leads(self._open, lead)(file, mode, *more, **options)
 
     def os_open(self, path: Any, flags: int, *more: Any, **options: Any) -> Any:
@@ -81,11 +81,10 @@ class Redirection:
             return entries
         with self._scratch.at_work():
             swapped, copies = self._scratch.changes_in(folder)
-        if not swapped:
-            return entries
-        real = [entry for entry in entries if entry.name not in swapped]
-        copied = [entry for entry in self._scandir(copies) if entry.name in swapped]
-        return Listing(real + copied)
+        found = [entry for entry in entries if entry.name not in swapped]
+        if swapped:
+            found += [entry for entry in self._scandir(copies) if entry.name in swapped]
+        return Listing([as_seen_in(folder, entry) for entry in found])
 
     def _redirect_pictures(self, image: Any) -> None:
         """pygame opens their files from C."""
@@ -152,26 +151,8 @@ class Redirection:
         return copy
 
 
-class Listing:
-    """What `os.scandir` gives, made from a list."""
-
-    def __init__(self, entries: list[os.DirEntry[str]]) -> None:
-        self._entries = iter(entries)
-
-    def __iter__(self) -> Iterator[os.DirEntry[str]]:
-        return self
-
-    def __next__(self) -> os.DirEntry[str]:
-        return next(self._entries)
-
-    def __enter__(self) -> "Listing":
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        pass
-
-    def close(self) -> None:
-        pass
+def is_for_writing(mode: str) -> bool:
+    return any(letter in mode for letter in "wax+")
 
 
 def _touch(name: str, *more: Any, **options: Any) -> None:

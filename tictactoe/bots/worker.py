@@ -1,7 +1,7 @@
 """Runs a user's Python function, in a process of its own.
 
 It reads `load`, then boards (`X...O....`), and answers each with a line of JSON. `where` asks
-which line a busy function has got to.
+which line a busy function has got to, and `reseed` sets its seeds aside.
 """
 
 import _thread
@@ -23,6 +23,7 @@ from tictactoe.bots.guard import Guard
 from tictactoe.bots.imports import import_first_from
 from tictactoe.bots.scratch import Scratch
 from tictactoe.bots.screen_commands import skip_screen_commands
+from tictactoe.bots.seeds import reseed_every_generator
 
 
 class Conversation:
@@ -78,6 +79,8 @@ def main(path: str, function: str, scratch_folder: str) -> None:
             if module is None:
                 module = _load(os.path.abspath(path))  # noqa: PTH100
                 reply = {"has_function": callable(getattr(module, function, None))}
+            elif request == "reseed\n":
+                reply = {"old_states": reseed_every_generator()}
             else:
                 answer = getattr(module, function)(_rows(request))
                 reply = {"cell": _cell_of(answer), "answer": ascii(answer)[:60]}

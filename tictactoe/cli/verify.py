@@ -25,6 +25,7 @@ from tictactoe.ui.progress import progress
 from tictactoe.ui.signals import on_termination
 from tictactoe.ui.terminal import until_pipe_closes
 from tictactoe.verify.checked_bot import RemembersError
+from tictactoe.verify.findings import findings_of
 from tictactoe.verify.games.trial import Options, ScriptFindings, verify_script
 from tictactoe.verify.record import Failure, Record, Seat
 from tictactoe.verify.report import class_report, result_report
@@ -76,7 +77,7 @@ beaten, and 3 if one fails."""
     parser.add_argument(
         "--unguarded",
         action="store_true",
-        help="run your program as it is: it can then change your real files",
+        help="run your program as it is: it can then change your real files. exec: needs this",
     )
     options.add_json(parser)
     options.refuse_board(parser)
@@ -179,7 +180,7 @@ def _check_whole_game(path: str, wanted: Options) -> Result:
     except StoppedError as error:
         files = [error.file] if error.file else []
         return replace(_failed(path, error), script=ScriptFindings(writes_stopped=files))
-    return Result(path, found.record, script=found)
+    return Result(path, found.record, findings_of(found.record), script=found)
 
 
 def _check_player(name: str, wanted: Options) -> Result:
@@ -187,14 +188,12 @@ def _check_player(name: str, wanted: Options) -> Result:
     start = partial(make_player, name, CLASSIC, wanted.timeout, scratch_folder)
     if is_built_in(name):
         player = start()
-        return Result(name, check_built_in(player, wanted.seats, wanted.on_position), player)
+        record = check_built_in(player, wanted.seats, wanted.on_position)
+        return Result(name, record, findings_of(record), player)
     try:
-        player, record, replayed = check_bot(
-            start, wanted.seats, wanted.samples, wanted.on_position
-        )
+        return check_bot(name, start, wanted.seats, wanted.samples, wanted.on_position)
     except (BotError, StoppedError, RemembersError) as error:
         return _failed(name, error)
-    return Result(name, record, player=player, samples=wanted.samples, replayed=replayed)
 
 
 def _failed(name: str, error: Exception) -> Result:
@@ -203,7 +202,7 @@ def _failed(name: str, error: Exception) -> Result:
     if isinstance(error, BotError | NoFunctionError | StoppedError | RemembersError):
         summary = error.summary
     record.failures.append(Failure(str(error), summary))
-    return Result(name, record)
+    return Result(name, record, findings_of(record))
 
 
 def _print(results: list[Result], *, is_alone: bool, as_json: bool) -> None:

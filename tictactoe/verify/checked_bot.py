@@ -1,11 +1,15 @@
 """Makes sure that a user's bot is blamed only for what a real game can show.
 
 `verify` asks one process about positions in any order. A bot that remembers something between calls
-then does what it would never do in a game. So a fault is looked for again in a fresh start:
+then does what it would never do in a game. So a losing move or an error is looked for again in a
+fresh start:
 
     It comes in the order of a game.                    It is real.
     It comes only after our earlier questions, always.  The bot remembers. There is no verdict.
     It comes now and then.                              The bot plays by chance. It is real.
+
+Chance with a fixed seed looks just like memory. Such a bot must be checked again without its seed.
+Lesser faults are left to `findings.py`.
 """
 
 from collections import Counter, defaultdict
@@ -17,7 +21,6 @@ from random import Random
 from tictactoe.game.history import Game
 from tictactoe.game.notation import format_game
 from tictactoe.game.position import Position
-from tictactoe.game.tactics import can_win_now
 from tictactoe.players import Player
 from tictactoe.solver import best_outcome, outcome_of
 from tictactoe.solver.verdict import Outcome
@@ -33,8 +36,6 @@ MOST_CHECKS = 5  # For each kind of fault.
 class Fault(Enum):
     ERROR = auto()
     LOSES = auto()
-    ONLY_TIES = auto()
-    SKIPS_A_WIN = auto()
 
 
 class RemembersError(Exception):
@@ -48,6 +49,10 @@ class RemembersError(Exception):
             "Make it work everything out from the board that it is given, its own mark too. "
             "Or check the whole game that it is part of: tictactoe verify FILE.py"
         )
+
+
+class FixedSeedError(Exception):
+    """What looks like memory may come from a random generator that always starts the same."""
 
 
 class CheckedBot:
@@ -66,7 +71,7 @@ class CheckedBot:
         self.bot.close()
 
     def answer(self, game: Game) -> int:
-        """Raises BotError if the bot fails, and RemembersError."""
+        """Raises BotError if the bot fails, and whatever `check` raises."""
         position = game.position
         self._asked.append(position)
         try:
@@ -90,15 +95,22 @@ class CheckedBot:
             self.check(game, fault)
 
     def check(self, game: Game, fault: Fault) -> None:
-        """Raises RemembersError."""
+        """Raises RemembersError or FixedSeedError."""
         self._checks[fault] += 1
         if not self._comes_afresh(game, fault):
             if not all(self._comes_after_the_same_questions(game, fault) for _ in range(REPLAYS)):
                 return  # It was chance.
+            if self._first_states() & self._first_states():
+                raise FixedSeedError
             tries = more_starts(FRESH_STARTS, SECONDS_FOR_A_DRAW)
             if not any(self._comes_afresh(game, fault) for _ in tries):
                 raise RemembersError(self.bot.name, game)
         self._real_faults.add(fault)
+
+    def _first_states(self) -> set[int]:
+        """Of the random generators, in a new process."""
+        with closing(self._start()) as bot:
+            return bot.set_seeds_aside()
 
     def _comes_afresh(self, game: Game, fault: Fault) -> bool:
         """In a new process that is asked only about this game, in order."""
@@ -146,9 +158,5 @@ def _fault_in(bot: Player, position: Position) -> Fault | None:
 
 
 def _fault_of(position: Position, cell: int) -> Fault | None:
-    outcome = outcome_of(position, cell)
-    if outcome is not best_outcome(position):
-        return Fault.LOSES if outcome is Outcome.LOSS else Fault.ONLY_TIES
-    if can_win_now(position) and not position.play(cell).winner:
-        return Fault.SKIPS_A_WIN
-    return None
+    was_safe = best_outcome(position) is not Outcome.LOSS
+    return Fault.LOSES if was_safe and outcome_of(position, cell) is Outcome.LOSS else None

@@ -26,6 +26,7 @@ NO_DEPTH = (
     "Usual cause: a win now and a win later get the same score. "
     "Make a win worth less for each move that it takes."
 )
+NO_SEED = "Its fixed seed was set aside. With that seed, it may make other moves than these."
 
 
 def class_report(results: list[Result]) -> list[RenderableType]:
@@ -33,32 +34,36 @@ def class_report(results: list[Result]) -> list[RenderableType]:
     rows.columns[0].no_wrap = True
     for result in results:
         record = result.record
-        wrong = count_positions(mistake.game for mistake in record.mistakes())
-        skipped = count_positions(record.skipped_wins())
+        mistakes = result.findings.mistakes
+        wrong = None if mistakes is None else [mistake.game for mistake in mistakes]
         error = record.failures[0].summary if record.failures else ""
         first_line, _, _ = error.partition("\n")
         rows.add_row(
             Text(visible(result.name)),
             _verdict(result, has_faults=bool(record.losses)) or Text("No loss found", "good"),
-            f"{wrong:,}" if record.answers else "-",
-            f"{skipped:,}" if record.answers else "-",
+            _count(wrong, record),
+            _count(result.findings.skipped_wins, record),
             Text(shortened(first_line, 60)),
         )
-    return [rows, "", Text("For the full report on a player, verify it alone.", "muted")]
+    notes = [f"{visible(each.name)}: {NO_SEED}" for each in results if each.was_seed_set_aside]
+    return [rows, "", *notes, Text("For the full report on a player, verify it alone.", "muted")]
+
+
+def _count(games: list[Game] | None, record: Record) -> str:
+    return f"{count_positions(games):,}" if record.answers and games is not None else "-"
 
 
 def result_report(result: Result) -> list[RenderableType]:
     record = result.record
     name = result.player.name if result.player else visible(result.name)
     loss = record.shortest_loss()
-    mistakes = record.mistakes()
-    skipped = record.skipped_wins()
-    cause = diagnose(record)
+    mistakes = result.findings.mistakes or []
+    cause = diagnose(record) if mistakes else None
 
     parts: list[RenderableType] = [Text(f"{name} against every possible strategy", "title"), ""]
     if record.tallies:
         parts += [_games_table(record), ""]
-    parts += _three_claims(result, mistakes, skipped)
+    parts += _three_claims(result)
     if record.failures:
         parts.append("Something went wrong, so some games could not be played.")
     if cause:
@@ -67,16 +72,14 @@ def result_report(result: Result) -> list[RenderableType]:
     coverage = _coverage(result)
     if coverage:
         parts.append(coverage)
+    if result.was_seed_set_aside:
+        parts.append(NO_SEED)
     if result.script:
         parts += ["", *understanding(result.script)]
     if loss:
         parts += _losing_game(loss)
         parts += _replay(result)
-    if mistakes:
-        parts += _simplest_mistake(result, mistakes)
-    if skipped:
-        parts += _skipped_win(result, skipped, mistakes)
-    return parts
+    return parts + _simplest_mistake(result) + _skipped_win(result)
 
 
 def _games_table(record: Record) -> RenderableType:
@@ -87,7 +90,9 @@ def _games_table(record: Record) -> RenderableType:
     return games
 
 
-def _three_claims(result: Result, mistakes: list[Mistake], skipped: list[Game]) -> list[Text]:
+def _three_claims(result: Result) -> list[Text]:
+    mistakes = result.findings.mistakes
+    skipped = result.findings.skipped_wins
     games = counted(result.record.games.total(), "game")
     claims = [
         ("Never loses", result.record.losses, f"No loss found in {games}."),
@@ -96,6 +101,8 @@ def _three_claims(result: Result, mistakes: list[Mistake], skipped: list[Game]) 
     ]
     lines = []
     for claim, faults, what_was_seen in claims:
+        if faults is None:  # It was left out.
+            continue
         verdict = _verdict(result, has_faults=bool(faults))
         lines.append(Text(f"{claim}: ") + verdict if verdict else Text(what_was_seen, "good"))
     return lines
@@ -159,8 +166,11 @@ def _replay(result: Result) -> list[RenderableType]:
     return ["It plays by chance: started afresh, it played another game."]
 
 
-def _simplest_mistake(result: Result, mistakes: list[Mistake]) -> list[RenderableType]:
-    simplest = mistakes[-1]
+def _simplest_mistake(result: Result) -> list[RenderableType]:
+    mistakes = result.findings.mistakes
+    simplest = result.findings.mistake_shown
+    if not (mistakes and simplest):
+        return []
     positions = counted(count_positions(each.game for each in mistakes), "position")
     expected = VERBS[simplest.had]
     came = "loses" if simplest.got is Outcome.LOSS else "only ties"
@@ -170,19 +180,21 @@ def _simplest_mistake(result: Result, mistakes: list[Mistake]) -> list[Renderabl
     ]
 
 
-def _skipped_win(
-    result: Result, skipped: list[Game], mistakes: list[Mistake]
-) -> list[RenderableType]:
-    game = skipped[-1]
+def _skipped_win(result: Result) -> list[RenderableType]:
+    skipped = result.findings.skipped_wins
+    game = result.findings.skipped_win_shown
+    mistake = result.findings.mistake_shown
+    if not (skipped and game):
+        return []
     positions = counted(count_positions(skipped), "position")
     how_often = f"\nIt passes up three in a row in {positions}."
-    if mistakes and game == mistakes[-1].game:
+    if mistake and game == mistake.game:
         return [f"{how_often} The one above is one of them."]
     before = before_last_move(game)
     wins = list(threats(before, before.turn))
     parts: list[RenderableType] = [f"{how_often} Here is one, with {before.turn} to move:"]
     parts += _case(result, game, right=wins, expected="wins at once", came="does not")
-    if not mistakes:
+    if not result.findings.mistakes:
         parts.append(f"\n{NO_DEPTH}")
     return parts
 
@@ -203,4 +215,6 @@ def _case(
     question = player.question_text(position)
     if question:
         parts.append(question)
+    if question and len(result.record.answers[position]) > 1:
+        parts.append("It does not always give that answer, so you may need a few tries.")
     return parts

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
-from functools import partial
+from functools import cache, partial
 from random import Random
 
 from tictactoe.coach.judging import Mistake
@@ -11,9 +11,11 @@ from tictactoe.game.history import Game
 from tictactoe.game.position import Mark, Position
 from tictactoe.players import Player
 from tictactoe.text import BotError, BotHungError
-from tictactoe.verify.checked_bot import CheckedBot, Fault
+from tictactoe.verify.checked_bot import CheckedBot, Fault, FixedSeedError
 from tictactoe.verify.every_move import every_move
-from tictactoe.verify.record import Failure, Record, Seat
+from tictactoe.verify.findings import findings_of
+from tictactoe.verify.record import Failure, Record, Seat, before_last_move
+from tictactoe.verify.result import Result
 from tictactoe.verify.starts import SECONDS_FOR_LUCK, STARTS_FOR_EACH_SAMPLE, more_starts
 
 POSITIONS_FOR_EACH_START = 12
@@ -36,12 +38,38 @@ def _every_choice(player: Player, game: Game) -> set[int]:
 
 
 def check_bot(
+    name: str,
+    start: Callable[[], Player],
+    seats: Sequence[Seat],
+    samples: int,
+    on_position: Callable[[], None],
+) -> Result:
+    """Raises RemembersError."""
+    play = partial(_play_against, seats=seats, samples=samples, on_position=on_position)
+    was_seed_set_aside = False
+    try:
+        bot, record, replayed = play(start)
+    except FixedSeedError:
+        was_seed_set_aside = True
+        bot, record, replayed = play(partial(_without_seeds, start))
+    # An example is for the user to try, so it comes from the bot as it is.
+    findings = findings_of(record, cache(partial(_repeats_last_move, start)))
+    return Result(name, record, findings, bot, samples, replayed, was_seed_set_aside)
+
+
+def _without_seeds(start: Callable[[], Player]) -> Player:
+    bot = start()
+    bot.set_seeds_aside()
+    return bot
+
+
+def _play_against(
     start: Callable[[], Player],
     seats: Sequence[Seat],
     samples: int,
     on_position: Callable[[], None],
 ) -> tuple[Player, Record, bool | None]:
-    """Gives the bot, its record, and whether it lost the same game again. Raises RemembersError."""
+    """Gives the bot, its record, and whether it lost the same game again."""
     with closing(CheckedBot(start)) as checked:
         record = _verify(partial(_sample, checked, samples), seats, on_position)
     for number in more_starts(samples * STARTS_FOR_EACH_SAMPLE, SECONDS_FOR_LUCK):
@@ -53,7 +81,7 @@ def check_bot(
                 record.has_varied = True
 
     loss = record.shortest_loss()
-    replayed = _repeats(start, loss) if loss else None
+    replayed = _repeats_game(start, loss) if loss else None
     if loss and not replayed:  # Another fault may have been checked in place of this one.
         checked.check(loss.game.rewound_to(loss.ply), Fault.LOSES)
     return checked.bot, record, replayed
@@ -71,9 +99,17 @@ def _plays_otherwise(bot: Player, record: Record, rng: Random) -> bool:
         return False  # It was asked out of order, so this shows nothing.
 
 
-def _repeats(start: Callable[[], Player], loss: Mistake) -> bool:
-    """Whether a fresh bot, asked in the order of a real game, makes the same moves again."""
+def _repeats_game(start: Callable[[], Player], loss: Mistake) -> bool:
     turns = [(each, cell) for each, cell in loss.game.turns() if each.turn is loss.mark]
+    return _repeats(start, turns)
+
+
+def _repeats_last_move(start: Callable[[], Player], game: Game) -> bool:
+    return _repeats(start, [(before_last_move(game), game.moves[-1])])
+
+
+def _repeats(start: Callable[[], Player], turns: list[tuple[Position, int]]) -> bool:
+    """Whether a fresh bot, asked only about these positions, makes the same moves again."""
     try:
         with closing(start()) as bot:
             return all(bot.choose(position, Random()) == cell for position, cell in turns)

@@ -32,7 +32,10 @@ def failure(console: Console, output: Output, cause: str = "") -> Failure:
 def _cause_of(output: Output) -> str:
     place = _indented([line.strip() for line in output.place.split("\n")])
     if output.ending is Ending.HANG:
-        return f"the program asked nothing within the timeout of {output.error}.\nIt was at:{place}"
+        return (
+            f"the program asked nothing within the timeout of {output.error}.\nIt was at:{place}\n"
+            "If it only needs longer, as a game that trains first does, give --timeout SECONDS."
+        )
     if output.ending is Ending.NEEDS_TERMINAL:
         return f"the program needs a real terminal, which verify cannot give it.\nIt was at:{place}"
     if output.ending is Ending.WINDOW:
