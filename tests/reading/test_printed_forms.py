@@ -127,6 +127,7 @@ def test_no_form_is_misread(name, step):
         ("1 | 1 | 2 | 0/2 | 0 | 1 | 0/3 | 0 | 0 | 0", "XO..X...."),
         ("[1, 2, 3, 4, 5, 6, 7, 8, 9]", "........."),
         ("|X|/| |/|O|", ".X.....O."),
+        ("| Ann | 3 |/| Bo | 2 |/My board:/XO./.X./...", "XO..X...."),
     ],
 )
 def test_examples(text, cells):

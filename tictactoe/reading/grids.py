@@ -231,7 +231,7 @@ def _split_at_bars(lines: Lines, rules: Rules) -> Rows:
         runs = unpacked(lines[0].strip("|").split("|"))  # As in `XO.|.X.|...`.
         if len(runs) > 1:
             return rows if all(map(is_cell, rows[0])) else runs
-    return _one_row_for_each_band(_without_border(rows, rules), bands)
+    return _without_border(_one_row_for_each_band(rows, bands), rules)
 
 
 def _words_between_bars(line: str) -> list[str]:
@@ -287,7 +287,9 @@ def _without_border(rows: Rows, rules: Rules) -> Rows:
     without_left = [row[1:] for row in rows]
     without_right = [row[:-1] for row in rows]
     if is_left_empty and is_right_empty and without_left != without_right:
-        raise InputError(BORDER_ON_EITHER_SIDE)
+        if is_whole_board(without_left, rules):
+            raise InputError(BORDER_ON_EITHER_SIDE)
+        return rows  # Such as a small table among the words around a board.
     if is_left_empty:
         return without_left
     return without_right if is_right_empty else rows
