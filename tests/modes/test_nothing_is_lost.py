@@ -144,3 +144,16 @@ def test_a_start_that_fails_changes_nothing(error, activity):
     assert all(bot.is_closed for bot in bots[1:])
     from_the_menu(game, "Puzzles")
     assert bots[0].is_closed
+
+
+def test_a_bot_has_ended_before_the_one_that_takes_its_place_starts():
+    bots, running_before = [], []
+
+    def make_player(name, rules):
+        running_before.append([bot for bot in bots if not bot.is_closed])
+        bots.append(Bot(name))
+        return bots[-1]
+
+    game = Controller(Session(1, make_player=make_player), PlaySettings(opponent="bot"))
+    say(game, "y", "5", "m", "start")
+    assert (running_before[-1], bots[-1].is_closed) == ([], False)

@@ -24,7 +24,7 @@ from tictactoe.modes.settings import (
 from tictactoe.modes.tree_walk import tree_of
 from tictactoe.modes.view import Event, GameEnded, Tone, View
 from tictactoe.modes.watch import Watch
-from tictactoe.text import BotError, InputError
+from tictactoe.text import InputError
 
 
 class Controller:
@@ -118,14 +118,13 @@ class Controller:
 
     def _start(self, settings: Settings) -> None:
         """If a player cannot start, it raises InputError, and nothing has changed."""
-        try:
-            with self.session.changing_players():
-                activity = self._new_activity(settings, is_first=False)
-        except BotError as error:
-            raise InputError(f"the bot did not start: {error.summary}") from None
+        if isinstance(settings, PlaySettings | WatchSettings):
+            for name in settings.players:
+                self.session.try_out(name, settings.rules)
         self._earlier_game = self.last_game()
+        self.close()  # First, so that a bot which saves its files has done so when it starts again.
         self._settings_used.append(settings)
-        self.stack = [activity]
+        self.stack = [self._new_activity(settings, is_first=False)]
 
     def _new_activity(self, settings: Settings, *, is_first: bool) -> Mode:
         """It may go on with the score of the latest activity of its kind."""

@@ -1,7 +1,6 @@
 """The run: what all its modes share, and what must outlast any one of them."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -13,6 +12,7 @@ from tictactoe.modes.view import Event, Note, Tone
 from tictactoe.players import Player
 from tictactoe.players.roster import find_player
 from tictactoe.players.variety import GamesSeen
+from tictactoe.text import BotError, InputError
 
 
 @dataclass
@@ -60,19 +60,12 @@ class Session:
         self._players.append(player)
         return player
 
-    @contextmanager
-    def changing_players(self) -> Iterator[None]:
-        """The players that start inside take the place of the old ones, but only if all start."""
-        old = self._players
-        self._players = []
+    def try_out(self, name: str, rules: Rules) -> None:
+        """Start a player, and end it at once. Raises InputError if it cannot start."""
         try:
-            yield
-        except BaseException:
-            self.close()
-            self._players = old
-            raise
-        for player in old:
-            player.close()
+            self._make_player(name, rules).close()
+        except BotError as error:
+            raise InputError(f"the bot did not start: {error.summary}") from None
 
     def close(self) -> None:
         """End the players that were started."""
