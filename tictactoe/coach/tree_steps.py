@@ -7,6 +7,7 @@ values (-1 to +1, for X) into those of the tree (0 to 2, for the tree's side).
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from tictactoe.coach.tree import Tree, TreePath
 from tictactoe.game.position import Mark
@@ -21,14 +22,12 @@ class Bound(StrEnum):
     AT_LEAST = "at least"
 
 
-@dataclass(frozen=True)
-class Worth:
+class Worth(NamedTuple):
     value: Outcome
     bound: Bound | None = None  # None if the value is exact.
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(NamedTuple):
     """A board gets its value."""
 
     path: TreePath
@@ -36,8 +35,7 @@ class Found:
     taken: TreePath | None  # The reply that the value comes from. A finished board has none.
 
 
-@dataclass(frozen=True)
-class Cut:
+class Cut(NamedTuple):
     """The other replies to a board are skipped, as the side above it already has enough."""
 
     path: TreePath

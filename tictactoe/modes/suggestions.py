@@ -1,6 +1,6 @@
 """The one thing to do after a game. The suggestions take turns, by the score."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tictactoe.game.rules import is_3x3
 from tictactoe.modes.commands import LEARN, MENU, RETRY, Command
@@ -8,8 +8,7 @@ from tictactoe.modes.match import Match
 from tictactoe.solver.verdict import Outcome
 
 
-@dataclass(frozen=True)
-class Suggestion:
+class Suggestion(NamedTuple):
     command: Command
     words: str
 

@@ -55,8 +55,7 @@ class Caption(NamedTuple):
 NO_CAPTION = Caption()
 
 
-@dataclass(frozen=True)
-class ScoreRow:
+class ScoreRow(NamedTuple):
     """One count of the score, such as the ties."""
 
     label: str
@@ -73,8 +72,7 @@ def score_text(score: tuple[ScoreRow, ...]) -> str:
     return f"Score: {', '.join(parts)}"
 
 
-@dataclass(frozen=True)
-class GameEnded:
+class GameEnded(NamedTuple):
     """A game to print, with its result in words."""
 
     game: Game
@@ -87,8 +85,7 @@ class HelpWanted:
     """The front end should show the help."""
 
 
-@dataclass(frozen=True)
-class Hints:
+class Hints(NamedTuple):
     """What each free cell is worth, as far as that is known."""
 
     outcomes: Mapping[int, Outcome]  # A cell is missing until it is solved.
@@ -104,8 +101,7 @@ class Hints:
         return self.star.cells if self.star else ()
 
 
-@dataclass(frozen=True)
-class Timeline:
+class Timeline(NamedTuple):
     """A whole game, those of its moves that have been judged, and the one being looked at."""
 
     game: Game
@@ -150,8 +146,7 @@ class BoardPage:
         return self.drawing.game if self.drawing else self.game
 
 
-@dataclass(frozen=True)
-class CardPage:
+class CardPage(NamedTuple):
     """The five rules, at the end of the course."""
 
     heading: str
@@ -159,8 +154,7 @@ class CardPage:
     examples: tuple[tuple[CourseRule, Position], ...]  # Each with a small board where it fits.
 
 
-@dataclass(frozen=True)
-class MenuChoice:
+class MenuChoice(NamedTuple):
     """One word of the menu, such as "Easy"."""
 
     label: str
@@ -168,8 +162,7 @@ class MenuChoice:
     is_chosen: bool
 
 
-@dataclass(frozen=True)
-class MenuRow:
+class MenuRow(NamedTuple):
     """One thing to choose, such as the opponent."""
 
     name: str
@@ -180,16 +173,14 @@ class MenuRow:
         return next(choice for choice in self.choices if choice.is_chosen)
 
 
-@dataclass(frozen=True)
-class MenuPage:
+class MenuPage(NamedTuple):
     """The choices that apply, and the command that gives the same game."""
 
     rows: tuple[MenuRow, ...]
     command_line: str
 
 
-@dataclass(frozen=True)
-class TreePage:
+class TreePage(NamedTuple):
     tree: Tree
     voice: Voice
     words: str  # About the chosen board.
