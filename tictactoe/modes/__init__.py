@@ -9,8 +9,8 @@ A front end gives each input to the `Controller`, runs its `tasks`, and shows it
     match_mode  where a cell becomes a move, and where the computer is asked for one
     coaching    the hints and "why?", for any mode that has a board
     captions    decides what is said beside the board
-    suggestions the one thing to do after a game
     advice      works out those hints and reasons, a task at a time
+    suggestions chooses the one thing to do after a game
 
 The modes are play, watch, puzzle, learn, review, retry, variation, tree_walk, working_out and menu.
 """

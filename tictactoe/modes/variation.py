@@ -27,7 +27,9 @@ GOAL = "This shows what follows if both sides play their best. It changes nothin
 TIED_MOVES_SHOWN = 3
 
 
-class Step(NamedTuple):
+class Shown(NamedTuple):
+    """One step of the line."""
+
     explanation: Explanation  # Of the last move.
     is_tie: bool  # Whether the line leads to a tie.
 
@@ -124,11 +126,11 @@ class Variation(Mode):
             cell = self._wanted[0]
             yield Task((self, game, cell), partial(self._go_on, game, cell), self._step, instant)
 
-    def _explain(self, game: Game) -> Step:
+    def _explain(self, game: Game) -> Shown:
         why = explain(game, game.moves[-1], self._voice, self._played)
-        return Step(why, is_tie=best_outcome(game.position) is Outcome.DRAW)
+        return Shown(why, is_tie=best_outcome(game.position) is Outcome.DRAW)
 
-    def _go_on(self, game: Game, cell: int | None) -> Step | None:
+    def _go_on(self, game: Game, cell: int | None) -> Shown | None:
         """A person may name any best move. For another cell it gives None."""
         position = game.position
         if cell is None:
@@ -137,14 +139,14 @@ class Variation(Mode):
             return None
         return self._explain(game.play(cell))
 
-    def _step(self, step: Step | None) -> None:
+    def _step(self, step: Shown | None) -> None:
         del self._wanted[0]
         if step:
             self._show(step)
         else:
             self.say(NOT_NEXT, Tone.ERROR)
 
-    def _show(self, step: Step) -> None:
+    def _show(self, step: Shown) -> None:
         self._explanation = step.explanation
         self._is_tie = step.is_tie
         self._game = step.explanation.game

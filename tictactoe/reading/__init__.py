@@ -4,9 +4,10 @@ One position, in the order of the work:
 
 reader        says what a text holds: a game, or only a board. Start here
 printouts     finds the moves and the rules in what this program printed or drew
-boards        finds every board in a text, with the help of the next three
+boards        finds every board in a text, with the help of the next four
 grids         finds boards drawn in rows
 surroundings  drops the frames, rules and labels around them
+markdown      tells a table's short rule from a row of dashes
 lists         finds boards, pairs and moves in brackets
 cells         says which words can be a cell
 symbols       says when another symbol, such as `+`, is a free cell

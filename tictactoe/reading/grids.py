@@ -14,6 +14,7 @@ from itertools import chain, groupby, product
 from tictactoe.game.rules import CLASSIC, SIDES, Rules
 from tictactoe.reading.cells import Rows, is_cell, is_flat, is_run, number_in, unpacked, words_of
 from tictactoe.reading.lists import fields, tidied
+from tictactoe.reading.markdown import with_a_long_rule
 from tictactoe.reading.marks import CODES, is_whole_board
 from tictactoe.reading.surroundings import (
     LEFT,
@@ -24,7 +25,6 @@ from tictactoe.reading.surroundings import (
     inside_of_frame,
     is_rule,
     may_be_a_collapsed_frame,
-    with_a_long_markdown_rule,
     without_heading,
     without_labels,
 )
@@ -62,7 +62,7 @@ def find_grids(text: str, rules: Rules) -> list[Rows]:
     bare_lines = [re.sub(_AROUND_A_ROW, "", line) for line in lines]
     found: list[Rows] = []
     for block in _blocks(bare_lines, rules):
-        rows = _rows_of(with_a_long_markdown_rule(block, rules), rules)
+        rows = _rows_of(with_a_long_rule(block, rules), rules)
         if not is_whole_board(rows, rules) and _are_side_by_side(block, rules):
             raise InputError("There are two boards here: give only one")
         if all(is_flat([row]) for row in rows):

@@ -21,8 +21,6 @@ _WAYS_TO_COUNT = ("0123456789", "9876543210", "abcdef", "fedcba")
 _ONLY_STROKES = r"[-+=|:_\u2013\u2014\u2500-\u257f ]+"
 # `--+--`, `:-:` or `___`, but not `-|-`, which may be free cells.
 _SIGN_OF_A_RULE = r"[+=\u2500-\u257f]|[-\u2013\u2014]{2}|:-|-:|^[ _]{3,}$"
-# `|-|-|-|` or `| - | - | - |`, but not `|-|X|-|`.
-_SHORT_MARKDOWN_RULE = r"\|( ?- ?\|)+"
 # The `a` and the `b` of `a | b`, but not its `|`.
 _NAME_OF_A_COLUMN = r"\w+"
 # `-+-` or `-|-`, where a rule passes between two cells, but not the corner of `+---`.
@@ -48,25 +46,6 @@ RIGHT = Side(label=r"(?i)([,;\t] *|(?<=[\s|]))(?P<name>[0-9a-f])\s*$", bar=r"\|\
 def is_rule(line: str) -> bool:
     line = line.translate(TO_PLAIN_BARS).strip()
     return bool(re.fullmatch(_ONLY_STROKES, line) and re.search(_SIGN_OF_A_RULE, line))
-
-
-def with_a_long_markdown_rule(lines: Lines, rules: Rules) -> Lines:
-    """The second line of a table may be `|-|-|-|`, which also looks like a row of free cells."""
-    if len(lines) - rules.height not in (1, 2):  # The rule, and perhaps a heading.
-        return lines
-    top, rule, *body = lines
-    is_a_table = all(line.count("|") == rule.count("|") and not is_rule(line) for line in lines)
-    if not is_a_table or not re.fullmatch(_SHORT_MARKDOWN_RULE, rule.strip()):
-        return lines
-    rows = [line for line in [top, *body] if line != rule]
-    dashes_are_cells = any("-" in row for row in rows)
-    if len(body) == rules.height:  # Then the top line must be a heading.
-        is_a_rule = not re.search("[-XOxo]", top) and (dashes_are_cells or body[1] != rule)
-    elif without_heading(lines, 0) != lines:  # Then every other line is a row.
-        is_a_rule = False
-    else:
-        is_a_rule = not dashes_are_cells or all(len(row) != len(rule) for row in rows)
-    return [top, rule.replace("-", "---"), *body] if is_a_rule else lines
 
 
 def _is_only_drawing(line: str) -> bool:
