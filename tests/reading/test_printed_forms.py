@@ -142,6 +142,7 @@ def test_examples(text, cells):
         ("X | O | . | . |/. | X | . | . |/. | . | . | . |/. | . | . | . |", "--board 4x4"),
         ("|X|-|O|/|-|-|-|/|-|X|-|/|-|-|-|", "--board 3x4"),
         ("| | | |/|-|-|-|/|X|O|X|/|-|-|-|/|O|X|O|", "may be a rule, or a row"),
+        ("|2|1|0|/|-|-|-|/|1|2|1|/|1|2|2|", "may be a rule, or a row"),
         ("0 1 2 0/1 0 1 0/2 0 0 0", "--board 4x3"),
         ("[1, 3]", "two moves, or one row and column"),
     ],

@@ -15,6 +15,8 @@ from tictactoe.text import InputError
 
 # `|-|-|-|` or `| - | - | - |`, but not `|-|X|-|`.
 _SHORT_RULE = r"\|( ?- ?\|)+"
+# `| 0 | 1 | 2 |`, as a program keeps its marks, but not `| 1 | 2 | 3 |`.
+_ROW_OF_NUMBERS = r"[| ]*([012][| ]*)+"
 RULE_OR_ROW = "a line of dashes here may be a rule, or a row: write . for each free cell"
 
 
@@ -35,9 +37,11 @@ def _may_have_a_short_rule(lines: Lines) -> bool:
 
 
 def _is_under_the_first_row(lines: Lines) -> bool:
-    if without_heading(lines, 0) != lines:  # Then all the lines below the heading are rows.
-        return False
-    rule = lines[1]
+    top, rule, *body = lines
+    if without_heading(lines, 0) != lines:
+        if all(re.fullmatch(_ROW_OF_NUMBERS, row) for row in [top, *body]):
+            raise InputError(RULE_OR_ROW)  # `0 1 2` may be that heading, or the first row.
+        return False  # All the lines below the heading are rows.
     rows = [line for line in lines if line != rule]
     is_as_long_as_a_row = any(len(row) == len(rule) for row in rows)
     return not (is_as_long_as_a_row and _has_a_dash(rows))

@@ -104,7 +104,7 @@ def may_be_a_collapsed_frame(lines: Lines, rules: Rules) -> bool:
         return False
     has_kept_spaces = any("  " in line for line in lines if "|" in line)
     has_crossings = any(re.search(_CROSSING, line) for line in lines if is_rule(line))
-    has_one_cell_a_row = all(is_cell(text) for text in insides)
+    has_one_cell_a_row = all(len(text.strip()) <= 1 and is_cell(text) for text in insides)
     has_room_beside_a_sign = any(len(text) > 1 for text in insides)
     return has_one_cell_a_row and has_room_beside_a_sign and not (has_kept_spaces or has_crossings)
 
