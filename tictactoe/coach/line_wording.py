@@ -14,7 +14,7 @@ from tictactoe.solver.verdict import Outcome
 from tictactoe.text import in_words
 
 
-def step_words(reason: Reason, voice: Voice, *, hides_answer: bool) -> str:
+def shown_move_words(reason: Reason, voice: Voice, *, hides_answer: bool) -> str:
     """`If you play 3, the computer can play 7.`"""
     mover = reason.position.turn
     them = voice.name(mover.other)

@@ -3,21 +3,20 @@
 from typing import NamedTuple
 
 from tictactoe.game.rules import is_3x3
-from tictactoe.modes.commands import LEARN, MENU, RETRY, Command
+from tictactoe.modes.commands import LEARN, MENU, RETRY
 from tictactoe.modes.match import Match
 from tictactoe.solver.verdict import Outcome
 
 
 class Suggestion(NamedTuple):
-    command: Command
     words: str
 
 
-TRY_AGAIN = Suggestion(RETRY, f"Press {RETRY.key} to try it again.")
-COURSE = Suggestion(LEARN, f"Five rules never lose. Press {LEARN.key} to learn them.")
-EASIER_GAME = Suggestion(MENU, f"You can beat Easy. Press {MENU.key} to choose it.")
-PUZZLES = Suggestion(MENU, f"Puzzles can be won. Press {MENU.key} to try one.")
-LARGER_BOARD = Suggestion(MENU, f"You can win on 6x6. Press {MENU.key} to try.")
+TRY_AGAIN = Suggestion(f"Press {RETRY.key} to try it again.")
+COURSE = Suggestion(f"Five rules never lose. Press {LEARN.key} to learn them.")
+EASIER_GAME = Suggestion(f"You can beat Easy. Press {MENU.key} to choose it.")
+PUZZLES = Suggestion(f"Puzzles can be won. Press {MENU.key} to try one.")
+LARGER_BOARD = Suggestion(f"You can win on 6x6. Press {MENU.key} to try.")
 
 AFTER_LOSSES = (TRY_AGAIN, COURSE, EASIER_GAME)
 AFTER_TIES = (TRY_AGAIN, PUZZLES, LARGER_BOARD)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tictactoe.coach.explanation import Explanation, explain
-from tictactoe.coach.line_wording import result_words, step_words
+from tictactoe.coach.line_wording import result_words, shown_move_words
 from tictactoe.coach.reasons import NO_GAME, Played, best_as_played
 from tictactoe.coach.voice import Voice
 from tictactoe.game.history import Game
@@ -51,16 +51,18 @@ class Variation(Mode):
         """
         super().__init__(session, game.position.rules)
         self._first_game = game
-        self._game = game
         self._voice = voice.at(len(game.moves) - 1)
         self._hides_answer = hides_answer
         self._played = played
         self._opening = opening
-        self._explanation: Explanation | None = None
+        self._shown: Shown | None = None  # None until the first move has been explained.
         # Steps that were asked for, and are not shown yet. Each has the cell, if one was typed.
         self._wanted: list[int | None] = []
-        self._is_tie = False
         self._enough_moves = len(game.moves) + TIED_MOVES_SHOWN
+
+    @property
+    def _game(self) -> Game:
+        return self._shown.explanation.game if self._shown else self._first_game
 
     @property
     def _is_at_end(self) -> bool:
@@ -68,7 +70,8 @@ class Variation(Mode):
         if position.is_over or not can_be_won(position):
             return True
         is_calm = not (threats(position, Mark.X) or threats(position, Mark.O))
-        return self._is_tie and is_calm and len(self._game.moves) >= self._enough_moves
+        is_tie = self._shown is not None and self._shown.is_tie
+        return is_tie and is_calm and len(self._game.moves) >= self._enough_moves
 
     def view(self) -> View:
         keys = Keys(
@@ -88,10 +91,10 @@ class Variation(Mode):
         if self._is_at_end:
             heading = result_words(position, self._voice)
             status = heading
-        why = self._explanation
-        if not why:
+        if not self._shown:
             return BoardPage(self._game, status, heading)
-        words = step_words(why.reason, self._voice, hides_answer=self._hides_answer)
+        why = self._shown.explanation
+        words = shown_move_words(why.reason, self._voice, hides_answer=self._hides_answer)
         caption = opening._replace(remark=Note(words))
         drawing = None if position.is_over else why.drawing.first_step()
         return BoardPage(self._game, status, heading, caption=caption, drawing=drawing)
@@ -120,7 +123,7 @@ class Variation(Mode):
     def tasks(self) -> Iterator[Task]:
         game = self._game
         instant = is_3x3(self.rules)
-        if not self._explanation:
+        if not self._shown:
             yield Task((self, game), partial(self._explain, game), self._show, instant)
         elif self._wanted and not self._is_at_end:
             cell = self._wanted[0]
@@ -147,9 +150,7 @@ class Variation(Mode):
             self.say(NOT_NEXT, Tone.ERROR)
 
     def _show(self, step: Shown) -> None:
-        self._explanation = step.explanation
-        self._is_tie = step.is_tie
-        self._game = step.explanation.game
+        self._shown = step
 
 
 def wrong_answer(session: Session, game: Game, voice: Voice, rule: str = "") -> Variation:

@@ -96,9 +96,8 @@ class Board:
         if has_won and self._height < LOWEST_CELL_WITH_A_CLEAR_LINE:
             self._fill(cell, f"{mark}.filled")
             # Letters, since a picture made of blocks cannot be read in reverse video.
-            self._draw_picture(
-                cell, mark, mark_picture(mark, self._height, ASCII), f"{mark}.filled"
-            )
+            letters = mark_picture(mark, self._height, ASCII)
+            self._draw_picture(cell, mark, letters, f"{mark}.filled")
             return
         is_dim = game.position.winner and not has_won
         picture = mark_picture(mark, self._height, self._glyphs)

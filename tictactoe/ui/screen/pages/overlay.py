@@ -55,9 +55,10 @@ def _helps(view: View, window: Window) -> list[Text]:
     forms = [
         [Text("Help", "title"), Text(view.goal), hints, keys, signs],
         [hints, keys],
-        [hints, _short_help(view, glyphs, most_rows=0)] if hints else [keys],
-        [_short_help(view, glyphs, most_rows=window.rows - 1)],
     ]
+    if hints:
+        forms.append([hints, _short_help(view, glyphs, most_rows=0)])
+    forms.append([_short_help(view, glyphs, most_rows=window.rows - 1)])
     return [Text("\n\n").join(part for part in parts if part) for parts in forms]
 
 
